@@ -1,0 +1,36 @@
+// Building blocks for schemas. `zod/mini` keeps bundles small and cold starts short.
+import * as z from 'zod/mini';
+import { isPrintable } from './text.ts';
+
+export const withDefault = z._default;
+
+export function integer(min: number, max: number): z.ZodMiniNumberFormat {
+  return z.int().check(z.gte(min), z.lte(max));
+}
+
+export function numberFrom(min: number, max: number): z.ZodMiniNumber<number> {
+  return z.number().check(z.gte(min), z.lte(max));
+}
+
+export function listOf<Item extends z.ZodMiniType>(
+  item: Item,
+  min: number,
+  max: number,
+): z.ZodMiniArray<Item> {
+  return z.array(item).check(z.minLength(min), z.maxLength(max));
+}
+
+/** Text that is safe to put on one line of a transcript, a log or a terminal. */
+export const printableText = z
+  .string()
+  .check(z.refine(isPrintable, 'Must not hold control characters.'));
+
+export const nameSchema = printableText.check(
+  z.minLength(1),
+  z.maxLength(64),
+  z.refine((name) => name === '' || name.trim() !== '', 'Must hold more than spaces.'),
+);
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,33 @@
+/** Controls, half surrogate pairs, line separators and the marks that reorder what follows them. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+const LONGEST_QUOTE = 80;
+
+export function isPrintable(text: string): boolean {
+  return text.search(UNPRINTABLE) === -1;
+}
+
+/** Spells out whatever a terminal or a log viewer would obey instead of showing. */
+export function printable(text: string): string {
+  return text.replace(
+    UNPRINTABLE,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+export function shortened(text: string, longest: number): string {
+  return text.length > longest ? `${text.slice(0, longest).replace(/\p{Cs}$/u, '')}…` : text;
+}
+
+/** A caller's own words, fit to repeat in a message. */
+export function quote(text: string): string {
+  return `"${printable(shortened(text, LONGEST_QUOTE))}"`;
+}
+
+/** The form in which keywords are compared: people vary letter case and leave stray spaces. */
+export function folded(text: string): string {
+  return text.trim().replace(/\s+/g, ' ').toLowerCase();
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${Math.abs(count) === 1 ? '' : 's'}`;
+}
