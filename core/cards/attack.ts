@@ -1,0 +1,68 @@
+import { illegalMove } from '../engine/rule-error.ts';
+import { quote } from '../engine/text.ts';
+import { cardOf } from './card-table.ts';
+import { damageCreature, damageHero } from './harm.ts';
+import { HERO, type AttackMove, type Target } from './schemas.ts';
+import {
+  attackOf,
+  copyOf,
+  creatureAt,
+  inOrder,
+  opponentOf,
+  step,
+  withCreature,
+  type CardGame,
+  type CardsStep,
+  type Condition,
+  type Creature,
+  type Player,
+} from './state.ts';
+
+const HINDRANCES: Record<Exclude<Condition, 'ready'>, { rule: string; reason: string }> = {
+  'just-played': { rule: 'creature-not-ready', reason: 'was played in this turn' },
+  'has-attacked': { rule: 'already-attacked', reason: 'has already attacked in this turn' },
+  frozen: { rule: 'creature-frozen', reason: 'is frozen until you end this turn' },
+};
+
+export function attack(game: CardGame, { attacker: id, target }: AttackMove): CardsStep {
+  const attacker: Creature = { ...readyAttacker(game, id), condition: 'has-attacked' };
+  const seat = game.activeSeat;
+  const enemySeat = opponentOf(seat);
+  if (target === HERO) {
+    return inOrder(charge(game, attacker, HERO), (next) =>
+      damageHero(next, enemySeat, attackOf(attacker)),
+    );
+  }
+
+  const defender = creatureAt(game, enemySeat, target);
+  if (!defender) {
+    const message = `Attack "${HERO}" or an enemy creature; ${quote(target)} is neither.`;
+    throw illegalMove('illegal-target', message);
+  }
+  // The blows fall at once: a defender strikes back even as it dies.
+  return inOrder(
+    charge(game, attacker, copyOf(defender)),
+    (next) => damageCreature(next, enemySeat, defender, attackOf(attacker)),
+    (next) => damageCreature(next, seat, attacker, attackOf(defender)),
+  );
+}
+
+export function readyCreatures({ board }: Player): Creature[] {
+  return board.filter(({ condition }) => condition === 'ready');
+}
+
+function readyAttacker(game: CardGame, id: string): Creature {
+  const creature = creatureAt(game, game.activeSeat, id);
+  if (!creature) {
+    throw illegalMove('not-your-creature', `Your side has no creature with id ${quote(id)}.`);
+  }
+  if (creature.condition === 'ready') return creature;
+  const { rule, reason } = HINDRANCES[creature.condition];
+  throw illegalMove(rule, `${cardOf(creature).name} cannot attack: it ${reason}.`);
+}
+
+function charge(game: CardGame, attacker: Creature, target: Target): CardsStep {
+  const seat = game.activeSeat;
+  const state = withCreature(game, seat, attacker);
+  return step(state, { type: 'creature-attacked', seat, creature: copyOf(attacker), target });
+}

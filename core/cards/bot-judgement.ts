@@ -1,0 +1,59 @@
+// How much the bot likes a position, in points of its own.
+import { cardOf } from './card-table.ts';
+import type { Card } from './card.ts';
+import { LIMITS } from './limits.ts';
+import { activePlayer, attackOf, waitingPlayer, type CardGame, type Player } from './state.ts';
+import { isIdle } from './turns.ts';
+
+const WORTH = {
+  attack: 1.5,
+  life: 0.7,
+  hero: 8,
+  /** A spell in hand, for each mana of its cost: the reason not to waste it on a small target. */
+  savedSpell: 0.7,
+  /** On top of the life that the penalty takes, so that any harmless play beats it. */
+  playingACard: 2,
+};
+
+/** Each outweighs all that comes after it, and any board. */
+const DYING_NOW = -1_000_000;
+const DYING_NEXT_TURN = -1000;
+
+/** Judges the game for the active player, as if the turn ended here. */
+export function judge(game: CardGame): number {
+  const own = activePlayer(game);
+  const enemy = waitingPlayer(game);
+  const idle = isIdle(own);
+  const life = own.hero.life - (idle ? LIMITS.idlePenalty : 0);
+  if (life <= 0) return DYING_NOW;
+
+  const heroes = heroWorth(life - threatFrom(enemy)) - heroWorth(enemy.hero.life);
+  const boards = boardWorth(own) - boardWorth(enemy);
+  const hand = sumOf(own.hand, (copy) => worthInHand(cardOf(copy)));
+  return heroes + boards + hand + (idle ? 0 : WORTH.playingACard);
+}
+
+export function creatureWorth(attack: number, life: number): number {
+  return attack * WORTH.attack + life * WORTH.life;
+}
+
+export function sumOf<Item>(items: readonly Item[], amount: (item: Item) => number): number {
+  return items.reduce((sum, item) => sum + amount(item), 0);
+}
+
+/** The root makes the last points of life the dearest: the bot defends when low, and presses a low enemy. */
+function heroWorth(life: number): number {
+  return life > 0 ? WORTH.hero * Math.sqrt(life) : DYING_NEXT_TURN + WORTH.hero * life;
+}
+
+function threatFrom({ board }: Player): number {
+  return sumOf(board, (creature) => (creature.condition === 'frozen' ? 0 : attackOf(creature)));
+}
+
+function boardWorth({ board }: Player): number {
+  return sumOf(board, (creature) => creatureWorth(attackOf(creature), creature.life));
+}
+
+function worthInHand({ kind, cost }: Card): number {
+  return kind === 'spell' ? cost * WORTH.savedSpell : 0;
+}

@@ -1,0 +1,135 @@
+// The runs of actions that are worth a thought. Choosing among them is left to the bot.
+import { readyCreatures } from './attack.ts';
+import { creatureWorth, sumOf } from './bot-judgement.ts';
+import type { Action } from './bot-plan.ts';
+import { cardOf } from './card-table.ts';
+import type { Card } from './card.ts';
+import { freePlaces } from './play.ts';
+import { HERO, type Copy } from './schemas.ts';
+import {
+  activePlayer,
+  attackOf,
+  waitingPlayer,
+  type CardGame,
+  type Creature,
+  type Player,
+} from './state.ts';
+
+/** An attack or a spell, aimed at one target. */
+interface Blow {
+  action: Action;
+  cost: number;
+  damage: number;
+}
+
+interface Selection {
+  copies: readonly Copy[];
+  worth: number;
+}
+
+const NOTHING: Selection = { copies: [], worth: 0 };
+
+/** Nothing shields a hero, so all attacks and the best affordable spells are the most there is. */
+export function winningActions(game: CardGame): Action[] | null {
+  const player = activePlayer(game);
+  const spells = bestSelection(player.hand, player.mana, player.hand.length, damageOf);
+  const damage = sumOf(readyCreatures(player), attackOf) + spells.worth;
+  if (damage < waitingPlayer(game).hero.life) return null;
+  return [...attacksOnHero(player), ...spells.copies.map((copy) => castOf(copy, HERO))];
+}
+
+export function attacksOnHero(player: Player): Action[] {
+  return readyCreatures(player).map((creature) => attackBy(creature, HERO));
+}
+
+/** The strongest creatures that the mana and the free places allow. */
+export function bestSummons(player: Player): Action[] {
+  const { copies } = bestSelection(player.hand, player.mana, freePlaces(player), worthOnBoard);
+  return copies.map(({ id }) => ({ type: 'play', card: id }));
+}
+
+/** Every way to kill or freeze this enemy creature, or to free a place by dying against it. */
+export function answersTo(enemy: Creature, player: Player): Action[][] {
+  return [
+    ...killingRuns(blowsAt(enemy, player), enemy.life, player.mana),
+    ...[...freezesOf(enemy, player), ...sacrificesTo(enemy, player)].map((action) => [action]),
+  ];
+}
+
+function blowsAt(enemy: Creature, player: Player): Blow[] {
+  const blows = readyCreatures(player).map((creature) => ({
+    action: attackBy(creature, enemy.id),
+    cost: 0,
+    damage: attackOf(creature),
+  }));
+  for (const copy of player.hand) {
+    const card = cardOf(copy);
+    const damage = hasEffect(card, 'destroy') ? enemy.life : damageOf(card);
+    if (damage > 0) blows.push({ action: castOf(copy, enemy.id), cost: card.cost, damage });
+  }
+  return blows.sort((first, second) => second.damage - first.damage);
+}
+
+/** With the heaviest blows first, a run that stops at the kill holds no blow that it could spare. */
+function killingRuns(blows: readonly Blow[], life: number, mana: number): Action[][] {
+  const runs: Action[][] = [];
+  blows.forEach(({ action, cost, damage }, index) => {
+    if (cost > mana) return;
+    const endings =
+      damage >= life ? [[]] : killingRuns(blows.slice(index + 1), life - damage, mana - cost);
+    for (const ending of endings) runs.push([action, ...ending]);
+  });
+  return runs;
+}
+
+function freezesOf(enemy: Creature, { hand, mana }: Player): Action[] {
+  if (enemy.condition === 'frozen') return [];
+  return hand
+    .filter((copy) => hasEffect(cardOf(copy), 'freeze') && cardOf(copy).cost <= mana)
+    .map((copy) => castOf(copy, enemy.id));
+}
+
+function sacrificesTo(enemy: Creature, player: Player): Action[] {
+  if (freePlaces(player) > 0) return [];
+  return readyCreatures(player)
+    .filter(({ life }) => life <= attackOf(enemy))
+    .map((creature) => attackBy(creature, enemy.id));
+}
+
+/** A knapsack, small enough to solve by trying: a hand has ten cards at most. */
+function bestSelection(
+  hand: readonly Copy[],
+  mana: number,
+  mostCards: number,
+  worthOf: (card: Card) => number,
+): Selection {
+  if (mostCards === 0) return NOTHING;
+  return hand.reduce((best, copy, index) => {
+    const card = cardOf(copy);
+    const worth = worthOf(card);
+    if (worth === 0 || card.cost > mana) return best;
+    const rest = bestSelection(hand.slice(index + 1), mana - card.cost, mostCards - 1, worthOf);
+    const total = worth + rest.worth;
+    return total > best.worth ? { copies: [copy, ...rest.copies], worth: total } : best;
+  }, NOTHING);
+}
+
+function worthOnBoard(card: Card): number {
+  return card.kind === 'creature' ? creatureWorth(card.attack, card.life) : 0;
+}
+
+function damageOf(card: Card): number {
+  return card.kind === 'spell' && card.effect === 'damage' ? card.damage : 0;
+}
+
+function hasEffect(card: Card, effect: 'destroy' | 'freeze'): boolean {
+  return card.kind === 'spell' && card.effect === effect;
+}
+
+function attackBy({ id }: Creature, target: string): Action {
+  return { type: 'attack', attacker: id, target };
+}
+
+function castOf({ id }: Copy, target: string): Action {
+  return { type: 'play', card: id, target };
+}

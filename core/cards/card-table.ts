@@ -1,0 +1,55 @@
+import { creature, spell, type Card, type CreatureCard } from './card.ts';
+
+/** A new card is one more entry. A creature's last two numbers are its attack and its life. */
+export const CARDS: readonly Card[] = [
+  creature(1, ['Barn Cat', 'Хамбарен котарак'], 1, 3),
+  creature(1, ['Ember Moth', 'Огнена пеперуда'], 2, 1),
+  creature(2, ['Hill Bandit', 'Горски разбойник'], 4, 1),
+  creature(2, ['Reed Sentry', 'Тръстиков страж'], 2, 4),
+  creature(2, ['Wild Goat', 'Дива коза'], 3, 3),
+  creature(3, ['Fire Dancer', 'Нестинарка'], 5, 2),
+  creature(3, ['Snow Lynx', 'Снежен рис'], 3, 5),
+  creature(3, ['Moss Turtle', 'Мъхеста костенурка'], 2, 7),
+  creature(4, ['Ash Wolf', 'Пепеляв вълк'], 6, 3),
+  creature(4, ['Bell Mummer', 'Кукер'], 4, 6),
+  creature(5, ['Raid Chief', 'Войвода'], 7, 4),
+  creature(5, ['River Nymph', 'Речна самодива'], 5, 7),
+  creature(6, ['Cave Bear', 'Пещерна мечка'], 6, 7),
+  creature(6, ['Night Hag', 'Нощна вещица'], 7, 5),
+  creature(7, ['Storm Rider', 'Буреносен ездач'], 9, 5),
+  creature(7, ['Ice Warden', 'Леден пазител'], 6, 9),
+  creature(8, ['Elder Oak', 'Вековен дъб'], 6, 11),
+  creature(9, ['Hail Serpent', 'Градоносна хала'], 9, 8),
+  creature(10, ['Sun Drake', 'Слънчев змей'], 11, 7),
+  creature(11, ['Stone Giant', 'Каменен исполин'], 10, 12),
+
+  spell(1, ['Hot Coal', 'Жив въглен'], { effect: 'damage', damage: 2 }),
+  spell(2, ['Sling Shot', 'Камък от прашка'], { effect: 'damage', damage: 3 }),
+  spell(3, ['Flame Lash', 'Огнен бич'], { effect: 'damage', damage: 5 }),
+  spell(4, ['Icicle', 'Ледена висулка'], { effect: 'damage', damage: 6 }),
+  spell(6, ['Rockslide', 'Каменопад'], { effect: 'damage', damage: 8 }),
+  spell(8, ['Noon Blaze', 'Пладнешки зной'], { effect: 'damage', damage: 10 }),
+  spell(5, ['Thin Ice', 'Тънък лед'], { effect: 'destroy' }),
+  spell(7, ['Old Curse', 'Стара клетва'], { effect: 'destroy' }),
+  spell(1, ['Hoarfrost', 'Скреж'], { effect: 'freeze' }),
+  spell(2, ['North Wind', 'Северняк'], { effect: 'freeze' }),
+];
+
+const CARDS_BY_ID = new Map(CARDS.map((card) => [card.id, card]));
+
+export function isCardId(id: string): boolean {
+  return CARDS_BY_ID.has(id);
+}
+
+/** For a card from a checked deck: a miss is a bug, not bad input. */
+export function cardOf({ catalogId }: { catalogId: string }): Card {
+  const card = CARDS_BY_ID.get(catalogId);
+  if (!card) throw new Error(`The catalog has no card ${catalogId}.`);
+  return card;
+}
+
+export function creatureCardOf(copy: { catalogId: string }): CreatureCard {
+  const card = cardOf(copy);
+  if (card.kind !== 'creature') throw new Error(`${card.name} is no creature.`);
+  return card;
+}

@@ -1,0 +1,90 @@
+import { shuffled, type Dice } from '../engine/dice.ts';
+import type { Context, Seat } from '../engine/game.ts';
+import { drawCard } from './draw.ts';
+import { damageHero } from './harm.ts';
+import { LIMITS } from './limits.ts';
+import {
+  activePlayer,
+  copyOf,
+  inOrder,
+  opponentOf,
+  playerAt,
+  step,
+  withPlayer,
+  type CardGame,
+  type CardsEvent,
+  type CardsStep,
+  type Creature,
+  type Input,
+  type Player,
+  type Side,
+} from './state.ts';
+
+export function startGame({ sides, turnSeconds }: Input, context: Context): CardsStep {
+  const { dice, now } = context;
+  const players = sides.map((side) => seatedPlayer(side, dice));
+  const first = dice.integer(0, 1);
+  const table = { players, activeSeat: first, turnSeconds, turnStartedAt: now, loss: null };
+  const openingDraws = [
+    ...Array<Seat>(LIMITS.firstPlayerCards).fill(first),
+    ...Array<Seat>(LIMITS.secondPlayerCards).fill(opponentOf(first)),
+  ];
+  return inOrder(
+    step(table, { type: 'first-player-chosen', seat: first }),
+    ...openingDraws.map((seat) => (game: CardGame) => drawCard(game, seat, dice)),
+    (game) => beginTurn(game, first, context),
+  );
+}
+
+export function endTurn(game: CardGame, context: Context): CardsStep {
+  const seat = game.activeSeat;
+  const ended = step(game, { type: 'turn-ended', seat });
+  const settled = inOrder(ended, penaliseIdleness);
+  if (settled.state.loss) return settled;
+  return inOrder(settled, standDown, (next) => beginTurn(next, opponentOf(seat), context));
+}
+
+export function manaInTurn(turn: number): number {
+  return LIMITS.manaSteps.findLast(({ fromTurn }) => fromTurn <= turn)?.mana ?? 0;
+}
+
+/** No card is free, so a player who has all the turn's mana has played none. */
+export function isIdle({ mana, turn }: Player): boolean {
+  return mana === manaInTurn(turn);
+}
+
+function seatedPlayer({ hero, deck }: Side, dice: Dice): Player {
+  return {
+    hero: { name: hero, life: LIMITS.heroLife },
+    mana: 0,
+    turn: 0,
+    deck: shuffled(dice, deck),
+    usedIds: [],
+    hand: [],
+    board: [],
+  };
+}
+
+function beginTurn(game: CardGame, seat: Seat, { dice, now }: Context): CardsStep {
+  const turn = playerAt(game, seat).turn + 1;
+  const mana = manaInTurn(turn);
+  const state = { ...withPlayer(game, seat, { turn, mana }), activeSeat: seat, turnStartedAt: now };
+  const started = step(state, { type: 'turn-started', seat, turn, mana });
+  return inOrder(started, (next) => drawCard(next, seat, dice));
+}
+
+function penaliseIdleness(game: CardGame): CardsStep {
+  if (!isIdle(activePlayer(game))) return step(game);
+  return damageHero(game, game.activeSeat, LIMITS.idlePenalty, 'hero-penalised');
+}
+
+/** Unspent mana is lost, and the player's creatures thaw and are ready for the next turn. */
+function standDown(game: CardGame): CardsStep {
+  const seat = game.activeSeat;
+  const { board } = activePlayer(game);
+  const thaws = board
+    .filter(({ condition }) => condition === 'frozen')
+    .map((frozen): CardsEvent => ({ type: 'creature-thawed', seat, creature: copyOf(frozen) }));
+  const rested = board.map((creature): Creature => ({ ...creature, condition: 'ready' }));
+  return step(withPlayer(game, seat, { mana: 0, board: rested }), ...thaws);
+}
