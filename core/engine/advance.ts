@@ -1,0 +1,70 @@
+// The one move of a battle that fights itself: its only player says how many turns to play.
+import * as z from 'zod/mini';
+import type { Dice } from './dice.ts';
+import type { Game, GameTypes, Outcome, Step } from './game.ts';
+import { integer, withDefault } from './schemas.ts';
+
+export const MOST_TURNS_A_MOVE = 500;
+
+export const advanceSchema = z.strictObject({
+  type: z.literal('advance'),
+  turns: withDefault(integer(1, MOST_TURNS_A_MOVE), 1),
+});
+export type Advance = z.infer<typeof advanceSchema>;
+
+export function advance(turns: number = MOST_TURNS_A_MOVE): Advance {
+  return { type: 'advance', turns };
+}
+
+/** A battle has no secrets, so its events are shown as they are stored. */
+export interface BattleTypes<Input, State, Event extends { type: string }, View> extends GameTypes {
+  input: Input;
+  entrant: never;
+  fixed: never;
+  state: State;
+  move: Advance;
+  event: Event;
+  shown: Event;
+  view: View;
+}
+
+export interface Battle<State, Event> {
+  /** Plays one fighter's turn. Called only while there is no outcome. */
+  takeTurn: (state: State, dice: Dice) => Step<State, Event>;
+  outcome: (state: State) => Outcome | null;
+}
+
+type Advancing<State, Event extends { type: string }> = Pick<
+  Game<BattleTypes<unknown, State, Event, unknown>>,
+  'apply' | 'legalMoves' | 'outcome' | 'show' | 'toAct'
+>;
+
+/** The part of a game that follows from its being a battle. */
+export function advancing<State, Event extends { type: string }>(
+  battle: Battle<State, Event>,
+): Advancing<State, Event> {
+  return {
+    apply: (state, _seat, { turns }, { dice }) => playTurns(battle, state, turns, dice),
+    // Any number between these two is legal too; listing all 500 would swamp each reply.
+    legalMoves: () => [advance(1), advance(MOST_TURNS_A_MOVE)],
+    outcome: battle.outcome,
+    show: (event) => [event],
+    toAct: () => [0],
+  };
+}
+
+function playTurns<State, Event>(
+  { takeTurn, outcome }: Battle<State, Event>,
+  start: State,
+  turns: number,
+  dice: Dice,
+): Step<State, Event> {
+  let state = start;
+  const events: Event[] = [];
+  for (let played = 0; played < turns && !outcome(state); played++) {
+    const step = takeTurn(state, dice);
+    state = step.state;
+    events.push(...step.events);
+  }
+  return { state, events };
+}
