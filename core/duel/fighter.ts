@@ -1,0 +1,43 @@
+import { PROFESSIONS, type Profession, type ProfessionId } from './professions.ts';
+import type { Status } from './schemas.ts';
+import { LENGTHS, ORDINARY_REACH, type Armor, type Weapon } from './weapons.ts';
+
+export interface Player {
+  name: string;
+  life: number;
+  attack: number;
+}
+
+export interface Commoner extends Player {
+  /** With none given, a fighter is a commoner who goes without the title. */
+  profession: 'commoner' | null;
+  weapon: null;
+  armor: null;
+}
+
+export interface Soldier extends Player {
+  profession: Exclude<ProfessionId, 'commoner'>;
+  weapon: Weapon | null;
+  armor: Armor | null;
+}
+
+/** A fighter as it enters the arena. */
+export type Entrant = Commoner | Soldier;
+
+export type Fighter = Entrant & { startingLife: number; status: Status | null };
+
+export function professionOf({ profession }: { profession?: ProfessionId | null }): Profession {
+  return PROFESSIONS[profession ?? 'commoner'];
+}
+
+export function mayCarry({ isSoldier, lengths }: Profession, { length }: Weapon): boolean {
+  return isSoldier && (length === null || lengths.includes(length));
+}
+
+export function reachOf({ weapon }: Fighter): number {
+  return weapon?.length ? LENGTHS[weapon.length].reach : ORDINARY_REACH;
+}
+
+export function hasFallen({ life }: Fighter): boolean {
+  return life <= 0;
+}

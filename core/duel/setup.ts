@@ -1,0 +1,80 @@
+import { invalidInput, type Fault } from '../engine/rule-error.ts';
+import { READY_ARMORS, READY_WEAPONS } from './armory.ts';
+import { mayCarry, professionOf, type Entrant } from './fighter.ts';
+import { DEFAULTS } from './limits.ts';
+import type { Profession } from './professions.ts';
+import type { FighterSetup, Setup, WeaponSetup } from './schemas.ts';
+import type { DuelInput } from './state.ts';
+import type { Armor, Weapon } from './weapons.ts';
+
+/** The fields of a weapon that belong to one length. */
+const LENGTH_FIELDS = [
+  ['defense', 'medium'],
+  ['knockback', 'long'],
+] as const;
+
+/** Throws `invalidInput` with every fault in the fighters' kit. */
+export function makeInput({ arena, distance, fighters }: Setup): DuelInput {
+  const faults = fighters.flatMap((fighter, side) => [
+    ...loadoutFaults(fighter, `fighters[${side}]`),
+    ...weaponFaults(fighter.weapon, `fighters[${side}].weapon`),
+  ]);
+  if (faults.length > 0) throw invalidInput(faults);
+  return { arena: arena ?? null, distance, fighters: fighters.map(makeEntrant) };
+}
+
+function makeEntrant({ name, life, attack, profession, weapon, armor }: FighterSetup): Entrant {
+  const player = { name, life, attack };
+  if (profession === undefined || profession === 'commoner') {
+    return { ...player, profession: profession ?? null, weapon: null, armor: null };
+  }
+  return { ...player, profession, weapon: makeWeapon(weapon), armor: makeArmor(armor) };
+}
+
+function makeWeapon(setup: FighterSetup['weapon']): Weapon | null {
+  if (setup === undefined) return null;
+  return typeof setup === 'string' ? READY_WEAPONS[setup] : makeOwnWeapon(setup);
+}
+
+function makeOwnWeapon({ length, defense, knockback, ...common }: WeaponSetup): Weapon {
+  switch (length) {
+    case 'medium':
+      return { ...common, length, defense: defense ?? DEFAULTS.defense };
+    case 'long':
+      return { ...common, length, knockback: knockback ?? DEFAULTS.knockback };
+    default:
+      return { ...common, length: length ?? null };
+  }
+}
+
+function makeArmor(setup: FighterSetup['armor']): Armor | null {
+  if (setup === undefined) return null;
+  if (typeof setup === 'string') return READY_ARMORS[setup];
+  return { name: setup.name ?? null, defense: setup.defense };
+}
+
+function loadoutFaults(fighter: FighterSetup, path: string): Fault[] {
+  const profession = professionOf(fighter);
+  const weapon = makeWeapon(fighter.weapon);
+  const refused: string[] = [];
+  if (weapon && !mayCarry(profession, weapon)) refused.push('weapon');
+  if (fighter.armor !== undefined && !profession.isSoldier) refused.push('armor');
+  return refused.map((kit) => ({ path: `${path}.${kit}`, message: allowanceOf(profession) }));
+}
+
+function allowanceOf({ name, isSoldier, lengths }: Profession): string {
+  const who = `The ${name.toLowerCase()}`;
+  return isSoldier
+    ? `${who} may carry only a ${lengths.join(' or ')} weapon, or one with no length.`
+    : `${who} may carry no weapon and wear no armour; give this fighter another profession.`;
+}
+
+function weaponFaults(weapon: FighterSetup['weapon'], path: string): Fault[] {
+  if (typeof weapon !== 'object') return [];
+  return LENGTH_FIELDS.filter(
+    ([field, length]) => weapon[field] !== undefined && weapon.length !== length,
+  ).map(([field, length]) => ({
+    path: `${path}.${field}`,
+    message: `Only a ${length} weapon may have ${field}.`,
+  }));
+}

@@ -1,0 +1,39 @@
+import { advance } from '../engine/advance.ts';
+import type { Simulation } from '../engine/simulation.ts';
+import { READY_WEAPON_ATTACK, type ReadyWeaponId } from './armory.ts';
+import { duel, type DuelTypes } from './game.ts';
+import { PROFESSION_IDS } from './professions.ts';
+import { setupSchema, type Setup } from './schemas.ts';
+import { makeInput } from './setup.ts';
+
+const LIFE = 100;
+const BLOW = 12;
+
+/** For each soldier, the weapon without traits that lets it use its skill. */
+const SKILL_WEAPONS = new Map<string, ReadyWeaponId>([
+  ['assassin', 'emei-piercers'],
+  ['warrior', 'sword'],
+  ['knight', 'spear'],
+]);
+
+export const duelSimulation: Simulation<DuelTypes, Setup> = {
+  game: duel,
+  setupSchema,
+  input: makeInput,
+  sides: ({ fighters }) => fighters.map(({ name }) => name),
+  chooseMove: () => advance(),
+  turnsTaken: ({ turn }) => turn,
+  contenders: PROFESSION_IDS,
+  pairing: (first, second) => ({
+    fighters: [contender('First', first), contender('Second', second)],
+  }),
+};
+
+/** All hit equally hard, the bare-handed commoner too, so a matrix shows what each skill is worth. */
+function contender(place: string, profession: string): object {
+  const weapon = SKILL_WEAPONS.get(profession);
+  const body = { name: `${place} ${profession}`, profession, life: LIFE };
+  return weapon
+    ? { ...body, attack: BLOW - READY_WEAPON_ATTACK, weapon }
+    : { ...body, attack: BLOW };
+}

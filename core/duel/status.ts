@@ -1,0 +1,69 @@
+import type { Fighter } from './fighter.ts';
+import type { Shown, Status } from './schemas.ts';
+import type { StatusTrait } from './weapons.ts';
+
+/** The turns that a frozen fighter has before each one that it loses. */
+const FREE_TURNS = 2;
+
+/** A status adds to one of its own kind, and replaces any other. */
+export function inflict(trait: StatusTrait, present: Status | null): Status {
+  const same = present?.kind === trait.kind ? present : null;
+  const times = trait.times + (same?.times ?? 0);
+  switch (trait.kind) {
+    case 'poison':
+    case 'fire': {
+      const damage = trait.damage + (same?.kind === trait.kind ? same.damage : 0);
+      return { kind: trait.kind, times, damage };
+    }
+    case 'freeze': {
+      const freeTurns = same?.kind === 'freeze' ? same.freeTurns : FREE_TURNS;
+      return { kind: 'freeze', times, freeTurns };
+    }
+    case 'stun':
+      return { kind: 'stun', times };
+  }
+}
+
+export interface Suffering {
+  fighter: Fighter;
+  event: Shown | null;
+}
+
+/** What its status does to a fighter as its turn begins. */
+export function sufferStatus(fighter: Fighter, side: number): Suffering {
+  const { status } = fighter;
+  if (!status) return { fighter, event: null };
+  switch (status.kind) {
+    case 'poison':
+    case 'fire': {
+      const { kind, damage } = status;
+      const life = fighter.life - damage;
+      return {
+        fighter: { ...fighter, life, status: fired(status) },
+        event: { type: 'status-damage', fighter: side, status: kind, damage, life },
+      };
+    }
+    case 'freeze': {
+      const freeTurns = status.freeTurns - 1;
+      if (freeTurns < 0) return loseTurn(fighter, side, { ...status, freeTurns: FREE_TURNS });
+      return { fighter: { ...fighter, status: { ...status, freeTurns } }, event: null };
+    }
+    case 'stun':
+      return loseTurn(fighter, side, status);
+  }
+}
+
+function loseTurn(
+  fighter: Fighter,
+  side: number,
+  status: Extract<Status, { kind: 'freeze' | 'stun' }>,
+): Suffering {
+  return {
+    fighter: { ...fighter, status: fired(status) },
+    event: { type: 'turn-lost', fighter: side, status: status.kind, timesLeft: status.times - 1 },
+  };
+}
+
+function fired(status: Status): Status | null {
+  return status.times > 1 ? { ...status, times: status.times - 1 } : null;
+}
