@@ -41,7 +41,7 @@ export function sumOf<Item>(items: readonly Item[], amount: (item: Item) => numb
   return items.reduce((sum, item) => sum + amount(item), 0);
 }
 
-/** The root makes the last points of life the dearest: the bot defends when low, and presses a low enemy. */
+/** The root makes the last points dearest: the bot defends when low, and presses a low enemy. */
 function heroWorth(life: number): number {
   return life > 0 ? WORTH.hero * Math.sqrt(life) : DYING_NEXT_TURN + WORTH.hero * life;
 }

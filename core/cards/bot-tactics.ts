@@ -70,7 +70,7 @@ function blowsAt(enemy: Creature, player: Player): Blow[] {
   return blows.sort((first, second) => second.damage - first.damage);
 }
 
-/** With the heaviest blows first, a run that stops at the kill holds no blow that it could spare. */
+/** With the heaviest blows first, a run that stops at the kill has no blow to spare. */
 function killingRuns(blows: readonly Blow[], life: number, mana: number): Action[][] {
   const runs: Action[][] = [];
   blows.forEach(({ action, cost, damage }, index) => {

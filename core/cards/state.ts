@@ -91,8 +91,20 @@ export function copyOf({ id, catalogId }: Copy): Copy {
   return { id, catalogId };
 }
 
+/** Spelt out because spreading is slower, and the bot calls this more than anything else. */
 export function withPlayer(game: CardGame, seat: Seat, change: Partial<Player>): CardGame {
-  return { ...game, players: game.players.with(seat, { ...playerAt(game, seat), ...change }) };
+  const old = playerAt(game, seat);
+  const changed: Player = {
+    hero: change.hero ?? old.hero,
+    mana: change.mana ?? old.mana,
+    turn: change.turn ?? old.turn,
+    deck: change.deck ?? old.deck,
+    usedIds: change.usedIds ?? old.usedIds,
+    hand: change.hand ?? old.hand,
+    board: change.board ?? old.board,
+  };
+  const { players, activeSeat, turnSeconds, turnStartedAt, loss } = game;
+  return { players: players.with(seat, changed), activeSeat, turnSeconds, turnStartedAt, loss };
 }
 
 export function withCreature(game: CardGame, seat: Seat, changed: Creature): CardGame {
