@@ -1,0 +1,96 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import * as z from 'zod/mini';
+import { catalog } from '../../../core/cards/catalog.ts';
+import { checkDeck, starterDeck } from '../../../core/cards/deck.ts';
+import * as schemas from '../../../core/cards/schemas.ts';
+import { parseInput } from '../../../core/engine/parse-input.ts';
+import { CARD_POOL, refusalOf } from './positions.ts';
+
+const faultsOf = (attempt) => refusalOf(attempt)?.faults ?? [];
+
+describe('the catalog', () => {
+  test('has at least 30 cards, at every cost from 1 to 11 and at no other', () => {
+    expect(catalog.cards.length).toBeGreaterThanOrEqual(30);
+    const costs = new Set(catalog.cards.map(({ cost }) => cost));
+    expect(costs).toEqual(new Set([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]));
+  });
+
+  test('gives each card a readable id of its own, and a Bulgarian name', () => {
+    expect(new Set(catalog.cards.map(({ id }) => id)).size).toBe(catalog.cards.length);
+    for (const { id, localNames } of catalog.cards) {
+      expect(id).toMatch(/^[a-z]+(-[a-z]+)*$/);
+      expect(localNames.bg).toMatch(/^[\p{Script=Cyrillic} ]+$/u);
+    }
+  });
+
+  test('has three starter decks, all legal', () => {
+    const faults = catalog.starterDecks.map(({ cards }) => faultsOf(() => checkDeck(cards)));
+    expect(faults).toEqual([[], [], []]);
+  });
+
+  test('fits its schema', () => {
+    expect(schemas.catalogSchema.parse(catalog)).toEqual(catalog);
+  });
+
+  test.each(['Wildfire', 'constructor', '__proto__'])('has no starter deck %s', (id) => {
+    expect(starterDeck(id)).toBeUndefined();
+  });
+});
+
+describe('a deck', () => {
+  test.each([20, 40])('may have %i cards', (size) => {
+    expect(faultsOf(() => checkDeck(CARD_POOL.slice(0, size)))).toEqual([]);
+  });
+
+  test.each([19, 41])('may not have %i cards', (size) => {
+    expect(faultsOf(() => checkDeck(CARD_POOL.slice(0, size)))).toEqual([
+      { path: 'cards', message: `Must have 20 to 40 cards, but has ${size}.` },
+    ]);
+  });
+
+  test('is refused by naming, once, each unknown card and each fourth copy', () => {
+    const wrong = ['barn-cat', 'barn-cat', 'constructor', '__proto__', '__proto__'];
+    expect(faultsOf(() => checkDeck([...CARD_POOL.slice(0, 20), ...wrong], 'deck'))).toEqual([
+      { path: 'deck[20]', message: 'A deck holds at most 3 copies of "barn-cat".' },
+      { path: 'deck[22]', message: 'The catalog has no card "constructor".' },
+      { path: 'deck[23]', message: 'The catalog has no card "__proto__".' },
+    ]);
+  });
+
+  test('in the examples is legal', () => {
+    const file = new URL('../../../examples/cards/deck.json', import.meta.url);
+    const deck = parseInput(schemas.deckSchema, JSON.parse(readFileSync(file, 'utf8')));
+    expect(faultsOf(() => checkDeck(deck.cards))).toEqual([]);
+  });
+});
+
+describe('a setup', () => {
+  const parse = (more) =>
+    parseInput(schemas.setupSchema, { deck: 'wildfire', opponent: { kind: 'bot' }, ...more });
+
+  test('is unlisted and untimed unless it says otherwise', () => {
+    expect(parse({ opponent: { kind: ' Player' }, turnSeconds: null })).toEqual({
+      deck: 'wildfire',
+      opponent: { kind: 'player', listed: false },
+    });
+  });
+
+  test('takes turnSeconds from 1 second to 7 days', () => {
+    const isAccepted = (turnSeconds) => !refusalOf(() => parse({ turnSeconds }));
+    expect([0, 1, 604_800, 604_801].map(isAccepted)).toEqual([false, true, true, false]);
+  });
+
+  test('for hot-seat play needs the second deck', () => {
+    expect(faultsOf(() => parse({ opponent: { kind: 'hotseat' } }))).toEqual([
+      { path: 'opponent.deck', message: 'Is required.' },
+    ]);
+  });
+});
+
+test.each(['setup', 'deck', 'move', 'view', 'shown', 'catalog'])(
+  'the %s schema converts to JSON Schema',
+  (name) => {
+    expect(z.toJSONSchema({ ...schemas }[`${name}Schema`])).toHaveProperty('$schema');
+  },
+);
