@@ -48,7 +48,10 @@ export interface Step<State, Event> {
  * One line of the transcript, or null for an event that has none. The view is the one at the end
  * of the event's version, so take only lasting facts from it, such as names.
  */
-export type Narrator<Shown, View> = (event: Shown, view: View) => string | null;
+export type Narrator<Shown, View> = {
+  // Spelt as a method, like a game's other functions, so that any game is a `Game<GameTypes>`.
+  narrate(event: Shown, view: View): string | null;
+}['narrate'];
 
 /** For a game whose matches may wait for players. */
 export interface Joining<T extends GameTypes> {

@@ -4,6 +4,9 @@ import { isPrintable } from './text.ts';
 
 export const withDefault = z._default;
 
+/** Stand-ins for the schemas that JSON Schema cannot express. */
+export const documentedAs = new Map<z.core.$ZodType, z.ZodMiniType>();
+
 export function integer(min: number, max: number): z.ZodMiniNumberFormat {
   return z.int().check(z.gte(min), z.lte(max));
 }
