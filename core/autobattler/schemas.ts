@@ -1,0 +1,124 @@
+import * as z from 'zod/mini';
+import { integer, nameSchema } from '../engine/schemas.ts';
+import { CLASS_IDS, MOST_LUCK, STATS } from './classes.ts';
+
+/** Above all the points that a hero can ever earn. */
+export const LARGEST_STAT = 1000;
+
+const classIdSchema = z.enum(CLASS_IDS);
+const statsSchema = z.record(z.enum(STATS), z.int());
+const someStat = z.optional(integer(0, LARGEST_STAT));
+
+export const newHeroSchema = z.strictObject({ name: nameSchema, class: classIdSchema });
+
+export const upgradeSchema = z.strictObject({
+  strength: someStat,
+  dexterity: someStat,
+  intelligence: someStat,
+  endurance: someStat,
+  luck: someStat,
+});
+
+export const setupSchema = z.strictObject({ hero: z.string(), opponent: z.string() });
+
+export const simulatedHeroSchema = z.strictObject({
+  class: classIdSchema,
+  name: z.optional(nameSchema),
+  stats: z.optional(
+    z.extend(upgradeSchema, {
+      endurance: z.optional(integer(1, LARGEST_STAT)),
+      luck: z.optional(integer(0, MOST_LUCK)),
+    }),
+  ),
+});
+
+export const heroSchema = z.object({
+  id: z.string(),
+  owner: z.string(),
+  name: z.string(),
+  class: classIdSchema,
+  weapon: z.string(),
+  level: z.int(),
+  exp: z.int(),
+  nextLevelExp: z.nullable(z.int()),
+  points: z.int(),
+  gold: z.int(),
+  stats: statsSchema,
+  life: z.int(),
+  damage: z.int(),
+  wins: z.int(),
+  losses: z.int(),
+});
+
+const spoilsShape = { winner: z.int(), gold: z.int(), exp: z.int() };
+
+export const viewSchema = z.object({
+  heroes: z.array(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      class: classIdSchema,
+      level: z.int(),
+      stats: statsSchema,
+      startingLife: z.int(),
+      life: z.int(),
+    }),
+  ),
+  blows: z.int(),
+  spoils: z.nullable(z.object(spoilsShape)),
+});
+
+export const shownSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('fight-began'), first: z.int() }),
+  z.object({
+    type: z.literal('blow-struck'),
+    attacker: z.int(),
+    damage: z.int(),
+    shielded: z.boolean(),
+    lifeLeft: z.int(),
+  }),
+  z.object({ type: z.literal('blow-dodged'), attacker: z.int() }),
+  z.object({ type: z.literal('fight-won'), ...spoilsShape }),
+  z.object({ type: z.literal('level-gained'), hero: z.int(), level: z.int(), points: z.int() }),
+  z.object({ type: z.literal('fight-drawn') }),
+]);
+
+const rateSchema = z.nullable(z.number());
+
+export const statisticsSchema = z.object({
+  classes: z.record(classIdSchema, z.object({ wins: z.int(), losses: z.int(), rate: rateSchema })),
+  pairings: z.array(
+    z.object({
+      classes: z.array(classIdSchema),
+      wins: z.array(z.int()),
+      rates: z.array(rateSchema),
+    }),
+  ),
+});
+
+export const catalogSchema = z.object({
+  classes: z.array(
+    z.object({
+      id: classIdSchema,
+      name: z.string(),
+      weapon: z.string(),
+      stats: statsSchema,
+      lifePerEndurance: z.int(),
+      mainStat: z.enum(STATS),
+      damagePerPoint: z.int(),
+      defence: z.string(),
+    }),
+  ),
+  stats: z.array(z.enum(STATS)),
+  startingExp: z.int(),
+  startingGold: z.int(),
+  pointsPerLevel: z.int(),
+  limits: z.object({ luck: z.int(), dodgePercent: z.int() }),
+});
+
+export type Upgrade = z.infer<typeof upgradeSchema>;
+export type ShownHero = z.infer<typeof heroSchema>;
+export type AutobattlerView = z.infer<typeof viewSchema>;
+export type AutobattlerShown = z.infer<typeof shownSchema>;
+export type Statistics = z.infer<typeof statisticsSchema>;
+export type Catalog = z.infer<typeof catalogSchema>;

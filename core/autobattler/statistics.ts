@@ -1,0 +1,30 @@
+import { CLASS_IDS, type ClassId } from './classes.ts';
+import type { Statistics } from './schemas.ts';
+
+const PAIRINGS: [ClassId, ClassId][] = [
+  ['warrior', 'mage'],
+  ['warrior', 'hunter'],
+  ['hunter', 'mage'],
+];
+
+/** `victories` is asked only about two different classes. */
+export function makeStatistics(victories: (winner: ClassId, loser: ClassId) => number): Statistics {
+  const recordOf = (id: ClassId): Statistics['classes'][ClassId] => {
+    const others = CLASS_IDS.filter((other) => other !== id);
+    const wins = others.reduce((sum, other) => sum + victories(id, other), 0);
+    const losses = others.reduce((sum, other) => sum + victories(other, id), 0);
+    return { wins, losses, rate: rateOf(wins, losses) };
+  };
+  return {
+    classes: { warrior: recordOf('warrior'), hunter: recordOf('hunter'), mage: recordOf('mage') },
+    pairings: PAIRINGS.map(([first, second]) => {
+      const [won, lost] = [victories(first, second), victories(second, first)];
+      const rates = [rateOf(won, lost), rateOf(lost, won)];
+      return { classes: [first, second], wins: [won, lost], rates };
+    }),
+  };
+}
+
+function rateOf(wins: number, losses: number): number | null {
+  return wins + losses === 0 ? null : wins / (wins + losses);
+}
