@@ -1,0 +1,121 @@
+import * as z from 'zod/mini';
+import {
+  catalogSchema,
+  heroSchema,
+  newHeroSchema,
+  setupSchema,
+  shownSchema,
+  statisticsSchema,
+  upgradeSchema,
+  viewSchema,
+} from '../core/autobattler/schemas.ts';
+import { declareAction } from './action.ts';
+import { pageOf, pageQuery } from './lists.ts';
+import { matchActions } from './match-actions.ts';
+import { timeSchema } from './match-shapes.ts';
+
+const ledgerLineSchema = z.object({
+  match: z.string(),
+  at: timeSchema,
+  opponent: z.object({ id: z.string(), name: z.string() }),
+  result: z.enum(['win', 'loss', 'draw']),
+  goldChange: z.int(),
+  expChange: z.int(),
+  gold: z.int(),
+});
+
+export type LedgerLine = z.infer<typeof ledgerLineSchema>;
+
+// A fight is finished when it is created, so there is no move to declare.
+const { move: _move, ...fightActions } = matchActions({
+  name: 'autobattler',
+  languages: ['en', 'pl'],
+  setup: setupSchema,
+  move: z.never('A fight has no moves; leave this out.'),
+  view: viewSchema,
+  shown: shownSchema,
+  catalog: catalogSchema,
+  table: { start: ['UpdateItem'] },
+});
+
+export const autobattlerActions = {
+  ...fightActions,
+  createHero: declareAction({
+    name: 'autobattler.create-hero',
+    method: 'POST',
+    path: '/v1/autobattler/heroes',
+    summary: 'Create a hero',
+    access: 'token',
+    body: newHeroSchema,
+    status: 201,
+    reply: heroSchema,
+    table: ['GetItem', 'PutItem'],
+    takesIdempotencyKey: true,
+  }),
+  listHeroes: declareAction({
+    name: 'autobattler.list-heroes',
+    method: 'GET',
+    path: '/v1/autobattler/heroes',
+    summary: "The caller's heroes, newest first",
+    access: 'token',
+    query: pageQuery,
+    status: 200,
+    reply: pageOf(heroSchema),
+    table: ['Query', 'BatchGetItem'],
+  }),
+  getHero: declareAction({
+    name: 'autobattler.get-hero',
+    method: 'GET',
+    path: '/v1/autobattler/heroes/{id}',
+    summary: 'Any hero',
+    access: 'token',
+    status: 200,
+    reply: heroSchema,
+    table: ['GetItem'],
+  }),
+  getLedger: declareAction({
+    name: 'autobattler.get-ledger',
+    method: 'GET',
+    path: '/v1/autobattler/heroes/{id}/matches',
+    summary: "A hero's fights, newest first, with every change of its gold",
+    access: 'token',
+    query: pageQuery,
+    status: 200,
+    reply: pageOf(ledgerLineSchema),
+    table: ['GetItem', 'Query'],
+  }),
+  upgradeHero: declareAction({
+    name: 'autobattler.upgrade-hero',
+    method: 'POST',
+    path: '/v1/autobattler/heroes/{id}/upgrades',
+    summary: "Spend a hero's points",
+    access: 'token',
+    body: upgradeSchema,
+    status: 200,
+    reply: heroSchema,
+    refusals: ['forbidden', 'illegal-move'],
+    table: ['GetItem', 'PutItem'],
+    takesIdempotencyKey: true,
+  }),
+  getLadder: declareAction({
+    name: 'autobattler.get-ladder',
+    method: 'GET',
+    path: '/v1/autobattler/ladder',
+    summary: 'All heroes, most experienced first',
+    access: 'token',
+    query: pageQuery,
+    status: 200,
+    reply: pageOf(heroSchema),
+    table: ['QueryIndex'],
+  }),
+  getStatistics: declareAction({
+    name: 'autobattler.get-statistics',
+    method: 'GET',
+    path: '/v1/autobattler/statistics',
+    summary: 'Wins by class and by pairing',
+    access: 'token',
+    status: 200,
+    reply: statisticsSchema,
+    table: ['BatchGetItem'],
+  }),
+};

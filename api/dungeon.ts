@@ -1,0 +1,139 @@
+import * as z from 'zod/mini';
+import { entitySetSchema } from '../core/dungeon/entities.ts';
+import {
+  mapSchema,
+  moveSchema,
+  setupSchema,
+  shownSchema,
+  viewSchema,
+} from '../core/dungeon/schemas.ts';
+import { declareAction } from './action.ts';
+import { pageOf, pageQuery } from './lists.ts';
+import { matchActions } from './match-actions.ts';
+import { timeSchema } from './match-shapes.ts';
+
+export const MAP_LIMIT_BYTES = 4 * 1024 * 1024;
+
+const mapSummarySchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  roomCount: z.int(),
+  builtIn: z.boolean(),
+});
+
+const storedEntitySetSchema = z.object({ id: z.string(), ...entitySetSchema.shape });
+
+const bestRunSchema = z.object({
+  player: z.string(),
+  name: z.string(),
+  score: z.int(),
+  moves: z.int(),
+  match: z.string(),
+  at: timeSchema,
+});
+
+export type MapSummary = z.infer<typeof mapSummarySchema>;
+export type BestRun = z.infer<typeof bestRunSchema>;
+
+export const dungeonActions = {
+  ...matchActions({
+    name: 'dungeon',
+    languages: ['en', 'ru'],
+    setup: setupSchema,
+    move: moveSchema,
+    view: viewSchema,
+    shown: shownSchema,
+    catalog: z.object({
+      entities: entitySetSchema,
+      maps: z.array(mapSummarySchema),
+      limits: z.object({ rooms: z.int(), doors: z.int(), roomIdBytes: z.int(), mapBytes: z.int() }),
+    }),
+  }),
+  uploadEntitySet: declareAction({
+    name: 'dungeon.upload-entity-set',
+    method: 'POST',
+    path: '/v1/dungeon/entity-sets',
+    summary: 'Store chests, monsters and a die for maps to name',
+    access: 'token',
+    body: entitySetSchema,
+    status: 201,
+    reply: storedEntitySetSchema,
+    table: ['GetItem', 'PutItem'],
+    takesIdempotencyKey: true,
+  }),
+  getEntitySet: declareAction({
+    name: 'dungeon.get-entity-set',
+    method: 'GET',
+    path: '/v1/dungeon/entity-sets/{id}',
+    summary: 'An entity set, with its defaults filled in',
+    access: 'token',
+    status: 200,
+    reply: storedEntitySetSchema,
+    table: ['GetItem'],
+  }),
+  uploadMap: declareAction({
+    name: 'dungeon.upload-map',
+    method: 'POST',
+    path: '/v1/dungeon/maps',
+    summary: 'Check and store a map',
+    access: 'token',
+    body: mapSchema,
+    status: 201,
+    reply: mapSummarySchema,
+    refusals: ['not-found'],
+    table: ['GetItem', 'PutItem', 'BatchWriteItem'],
+    takesIdempotencyKey: true,
+    bodyLimitBytes: MAP_LIMIT_BYTES,
+    heavy: true,
+    throttle: 'upload',
+  }),
+  listMaps: declareAction({
+    name: 'dungeon.list-maps',
+    method: 'GET',
+    path: '/v1/dungeon/maps',
+    summary: "The built-in maps, then the caller's, newest first",
+    access: 'token',
+    query: pageQuery,
+    status: 200,
+    reply: pageOf(mapSummarySchema),
+    table: ['Query'],
+  }),
+  getMap: declareAction({
+    name: 'dungeon.get-map',
+    method: 'GET',
+    path: '/v1/dungeon/maps/{id}',
+    summary: 'A map; its rooms only for its owner',
+    access: 'token',
+    status: 200,
+    reply: z.extend(mapSummarySchema, {
+      entities: z.optional(entitySetSchema),
+      start: z.optional(z.string()),
+      exit: z.optional(z.string()),
+      rooms: z.optional(mapSchema.shape.rooms),
+    }),
+    table: ['GetItem', 'Query'],
+    heavy: true,
+  }),
+  getScore: declareAction({
+    name: 'dungeon.get-score',
+    method: 'GET',
+    path: '/v1/dungeon/matches/{id}/score',
+    summary: "A finished run's score, and a shortest way out",
+    access: 'token',
+    status: 200,
+    reply: z.object({ score: z.int(), moves: z.int(), shortestRoute: z.array(z.string()) }),
+    refusals: ['match-not-finished'],
+    table: ['Query'],
+  }),
+  getLeaderboard: declareAction({
+    name: 'dungeon.get-leaderboard',
+    method: 'GET',
+    path: '/v1/dungeon/maps/{id}/leaderboard',
+    summary: "Each player's best run: highest score first, then fewest moves",
+    access: 'token',
+    query: pageQuery,
+    status: 200,
+    reply: pageOf(bestRunSchema),
+    table: ['GetItem', 'QueryIndex'],
+  }),
+};

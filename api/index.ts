@@ -1,0 +1,2 @@
+// `turnkeep/client`. Each export is a lasting promise.
+export { allItems, ApiError, createClient, type Client, type ClientOptions } from './client.ts';

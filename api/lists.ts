@@ -1,0 +1,30 @@
+import * as z from 'zod/mini';
+import { integer } from '../core/engine/schemas.ts';
+
+export const DEFAULT_LIMIT = 100;
+export const LARGEST_LIMIT = 1000;
+
+export interface Page<Item> {
+  items: Item[];
+  next: string | null;
+}
+
+/** A query string has only text; whatever is not digits stays text, and is refused as such. */
+export function queryInteger(min: number, max: number): z.ZodMiniType<number, number> {
+  const fromText = (value: number): number =>
+    /^-?\d+$/.test(String(value)) ? Number(value) : value;
+  return z.pipe(z.transform(fromText), integer(min, max));
+}
+
+export const pageShape = {
+  limit: z.optional(queryInteger(1, LARGEST_LIMIT)),
+  cursor: z.optional(z.string()),
+};
+
+export const pageQuery = z.strictObject(pageShape);
+
+export type PageQuery = z.infer<typeof pageQuery>;
+
+export function pageOf<Item>(item: z.ZodMiniType<Item>): z.ZodMiniType<Page<Item>> {
+  return z.object({ items: z.array(item), next: z.nullable(z.string()) });
+}

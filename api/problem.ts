@@ -1,0 +1,64 @@
+import * as z from 'zod/mini';
+import type { Fault } from '../core/engine/rule-error.ts';
+
+export const PROBLEM_TYPE = 'application/problem+json';
+
+export const PROBLEMS = {
+  'invalid-json': { status: 400, title: 'Invalid JSON' },
+  forbidden: { status: 403, title: 'Forbidden' },
+  'not-found': { status: 404, title: 'Not found' },
+  'stale-version': { status: 409, title: 'Stale version' },
+  'not-your-turn': { status: 409, title: 'Not your turn' },
+  'match-finished': { status: 409, title: 'Match finished' },
+  'match-not-finished': { status: 409, title: 'Match not finished' },
+  'seat-taken': { status: 409, title: 'Seat taken' },
+  'last-token': { status: 409, title: 'Last token' },
+  'too-many-tokens': { status: 409, title: 'Too many tokens' },
+  contended: { status: 409, title: 'Contended' },
+  'too-large': { status: 413, title: 'Too large' },
+  'invalid-input': { status: 422, title: 'Invalid input' },
+  'key-reused': { status: 422, title: 'Idempotency key reused' },
+  'illegal-move': { status: 422, title: 'Illegal move' },
+  internal: { status: 500, title: 'Internal error' },
+  'storage-unavailable': { status: 503, title: 'Storage unavailable' },
+} as const;
+
+export type ProblemCode = keyof typeof PROBLEMS;
+
+/** Nothing is wrong with the request: the same one may well succeed a moment later. */
+export const TRANSIENT_CODES: readonly string[] = ['contended', 'storage-unavailable'];
+
+export const problemSchema = z.object({
+  title: z.string(),
+  status: z.int(),
+  code: z.string(),
+  detail: z.string(),
+  errors: z.optional(z.array(z.object({ path: z.string(), message: z.string() }))),
+  rule: z.optional(z.string()),
+  currentVersion: z.optional(z.int()),
+  requestId: z.optional(z.string()),
+});
+
+/** What API Gateway itself answers; it cannot be reworded. */
+export const gatewayRefusalSchema = z.object({ message: z.string() });
+
+export type ProblemBody = z.infer<typeof problemSchema>;
+
+export interface ProblemDetails {
+  errors?: Fault[] | undefined;
+  rule?: string | undefined;
+  currentVersion?: number;
+  requestId?: string;
+}
+
+/** Thrown by a handler to refuse a request. */
+export class Problem extends Error {
+  override readonly name = 'Problem';
+  readonly body: ProblemBody;
+
+  constructor(code: ProblemCode, detail: string, details: ProblemDetails = {}, cause?: unknown) {
+    super(detail, { cause });
+    const { title, status } = PROBLEMS[code];
+    this.body = { title, status, code, detail, ...details };
+  }
+}

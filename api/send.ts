@@ -1,0 +1,133 @@
+// One call over HTTP, sent again for as long as that is both safe and hopeful.
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
+import type { Action } from './action.ts';
+import {
+  gatewayRefusalSchema,
+  problemSchema,
+  TRANSIENT_CODES,
+  type ProblemBody,
+} from './problem.ts';
+
+export interface ClientOptions {
+  /** Where the API is, without `/v1`. */
+  url: string;
+  token?: string;
+  /** Tries of one call, the first included. Default 6. */
+  attempts?: number;
+  fetch?: typeof fetch;
+}
+
+export interface Sendable {
+  id?: string;
+  body?: unknown;
+  query?: Record<string, string | number | undefined>;
+  idempotencyKey?: string;
+  signal?: AbortSignal;
+}
+
+/** A refusal, or a failure that outlasted the retries. */
+export class ApiError extends Error {
+  override readonly name = 'ApiError';
+  /** 0 when no reply came. */
+  readonly status: number;
+  /** The problem's code; `gateway` for API Gateway's own refusals, `network` for no reply. */
+  readonly code: string;
+  readonly problem: ProblemBody | undefined;
+
+  constructor(status: number, message: string, problem?: ProblemBody, cause?: unknown) {
+    super(message, { cause });
+    this.status = status;
+    this.code = problem?.code ?? (status === 0 ? 'network' : 'gateway');
+    this.problem = problem;
+  }
+}
+
+type Attempt = { reply: unknown } | { error: ApiError; retryAfterMs?: number };
+
+const DEFAULT_ATTEMPTS = 6;
+const FIRST_PAUSE_MS = 100;
+const LONGEST_PAUSE_MS = 3000;
+/** API Gateway gives up after 30 seconds. */
+const REPLY_TIMEOUT_MS = 35_000;
+
+export async function send(
+  options: ClientOptions,
+  action: Action,
+  request: Sendable = {},
+): Promise<unknown> {
+  const url = urlFor(options, action, request);
+  const init = initFor(options, action, request);
+  for (let attempt = 1; ; attempt++) {
+    const result = await sendOnce(options.fetch ?? fetch, url, init, request.signal);
+    if ('reply' in result) return result.reply;
+    const isLast = attempt >= (options.attempts ?? DEFAULT_ATTEMPTS);
+    if (isLast || !isWorthRepeating(result.error)) throw result.error;
+    const jitter = Math.random() * Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** attempt);
+    await new Promise((resolve) => setTimeout(resolve, (result.retryAfterMs ?? 0) + jitter));
+  }
+}
+
+// Moves name their version and creates carry a key, so no repeat applies twice. The two calls
+// that give out a token take no key: a repeat may leave behind a token that nobody ever saw.
+function isWorthRepeating({ status, code }: ApiError): boolean {
+  if (code === 'gateway') return status === 429 || status >= 500;
+  return code === 'network' || TRANSIENT_CODES.includes(code);
+}
+
+function urlFor({ url }: ClientOptions, action: Action, { id = '', query = {} }: Sendable): string {
+  const search = new URLSearchParams();
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== undefined) search.set(name, String(value));
+  }
+  const path = action.path.replace('{id}', encodeURIComponent(id));
+  return `${url.replace(/\/+$/, '')}${path}${search.size > 0 ? `?${search.toString()}` : ''}`;
+}
+
+function initFor({ token }: ClientOptions, action: Action, request: Sendable): RequestInit {
+  const { body, idempotencyKey } = request;
+  const headers = new Headers();
+  if (token && action.access === 'token') headers.set('authorization', `Bearer ${token}`);
+  if (action.takesIdempotencyKey) {
+    headers.set('idempotency-key', idempotencyKey ?? bytesToHex(randomBytes(16)));
+  }
+  if (body === undefined) return { method: action.method, headers };
+  const isBytes = body instanceof Uint8Array;
+  headers.set('content-type', isBytes ? 'application/octet-stream' : 'application/json');
+  return { method: action.method, headers, body: isBytes ? body.slice() : JSON.stringify(body) };
+}
+
+async function sendOnce(
+  fetchReply: typeof fetch,
+  url: string,
+  init: RequestInit,
+  signal: AbortSignal | undefined,
+): Promise<Attempt> {
+  const timeout = AbortSignal.timeout(REPLY_TIMEOUT_MS);
+  let response: Response;
+  let text: string;
+  try {
+    const either = signal ? AbortSignal.any([signal, timeout]) : timeout;
+    response = await fetchReply(url, { ...init, signal: either });
+    text = await response.text();
+  } catch (cause) {
+    signal?.throwIfAborted();
+    return { error: new ApiError(0, `No reply from ${url}.`, undefined, cause) };
+  }
+  const body = jsonIn(text);
+  if (response.ok && (body !== undefined || response.status === 204)) return { reply: body };
+  const problem = problemSchema.safeParse(body).data;
+  const message =
+    problem?.detail ??
+    gatewayRefusalSchema.safeParse(body).data?.message ??
+    `${url} answered ${response.status}, and not as a Turnkeep API does.`;
+  const retryAfterMs = (Number(response.headers.get('retry-after')) || 0) * 1000;
+  return { error: new ApiError(response.status, message, problem), retryAfterMs };
+}
+
+function jsonIn(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
