@@ -1,0 +1,8 @@
+import { autobattlerActions } from '../../api/autobattler.ts';
+import { showHero } from '../../core/autobattler/hero.ts';
+import { handle } from '../platform/handler.ts';
+import { loadHero } from './hero-store.ts';
+
+export default handle(autobattlerActions.getHero, async ({ table, id }) =>
+  showHero((await loadHero(table, id)).summary),
+);

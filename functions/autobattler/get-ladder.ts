@@ -1,0 +1,10 @@
+import { autobattlerActions } from '../../api/autobattler.ts';
+import { showHero, type Hero } from '../../core/autobattler/hero.ts';
+import { handle } from '../platform/handler.ts';
+import { listRanking } from '../platform/paging.ts';
+import { LADDER } from './hero-store.ts';
+
+export default handle(autobattlerActions.getLadder, async (call) => {
+  const { items, next } = await listRanking<Hero>(call, LADDER);
+  return { items: items.map(showHero), next };
+});

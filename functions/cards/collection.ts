@@ -1,0 +1,65 @@
+// A player's heroes and decks. None of them ever changes.
+import type { CardsHero, StoredDeck } from '../../api/cards.ts';
+import { Problem } from '../../api/problem.ts';
+import { starterDeck } from '../../core/cards/deck.ts';
+import type { Side } from '../../core/cards/game.ts';
+import type { Call } from '../platform/handler.ts';
+import { keyOf, partitionOf, timeOrder } from '../platform/keys.ts';
+import { notFound } from '../platform/response.ts';
+import { putNew, type Listed, type Write } from '../platform/writes.ts';
+
+interface OwnedItem<Summary> extends Listed<Summary> {
+  owner: string;
+}
+
+interface DeckItem extends OwnedItem<StoredDeck> {
+  heroName: string;
+}
+
+export function heroesOf(player: string): string {
+  return partitionOf('cards-heroes', player);
+}
+
+export function decksOf(hero: string): string {
+  return partitionOf('cards-decks', hero);
+}
+
+export function saveHero({ caller, now }: Call, summary: CardsHero): Write[] {
+  const { id } = summary;
+  return [
+    putNew<OwnedItem<CardsHero>>({ ...keyOf('cards-hero', id), owner: caller.id, summary }),
+    putNew<Listed<CardsHero>>({ pk: heroesOf(caller.id), sk: timeOrder(now, id), summary }),
+  ];
+}
+
+export function saveDeck({ caller, now }: Call, hero: CardsHero, summary: StoredDeck): Write[] {
+  const { id } = summary;
+  const heroName = hero.name;
+  return [
+    putNew<DeckItem>({ ...keyOf('cards-deck', id), owner: caller.id, heroName, summary }),
+    putNew<Listed<StoredDeck>>({ pk: decksOf(hero.id), sk: timeOrder(now, id), summary }),
+  ];
+}
+
+export async function loadOwnHero(call: Call, id: string): Promise<CardsHero> {
+  return (await loadOwn<OwnedItem<CardsHero>>(call, 'hero', id)).summary;
+}
+
+/** A copy of a deck and its hero's name. A starter deck's hero bears the name given. */
+export async function loadSide(call: Call, deck: string, name = call.caller.name): Promise<Side> {
+  const starter = starterDeck(deck);
+  if (starter) return { hero: name, deck: starter.cards };
+  const { heroName, summary } = await loadOwn<DeckItem>(call, 'deck', deck);
+  return { hero: heroName, deck: summary.cards };
+}
+
+async function loadOwn<Item extends OwnedItem<unknown>>(
+  { table, caller }: Call,
+  kind: 'hero' | 'deck',
+  id: string,
+): Promise<Item> {
+  const item = await table.get<Item>(keyOf(`cards-${kind}`, id));
+  if (!item) throw notFound(kind, id);
+  if (item.owner !== caller.id) throw new Problem('forbidden', `That ${kind} is another player's.`);
+  return item;
+}

@@ -1,0 +1,14 @@
+import { cardsActions } from '../../api/cards.ts';
+import { checkDeck } from '../../core/cards/deck.ts';
+import { writeOnce } from '../platform/create-once.ts';
+import { handle } from '../platform/handler.ts';
+import { loadOwnHero, saveDeck } from './collection.ts';
+
+export default handle(cardsActions.createDeck, (call) =>
+  writeOnce(call, async (id) => {
+    const hero = await loadOwnHero(call, call.id);
+    checkDeck(call.body.cards);
+    const deck = { id, hero: hero.id, ...call.body };
+    return { reply: deck, writes: saveDeck(call, hero, deck) };
+  }),
+);

@@ -1,0 +1,11 @@
+import { cardsActions } from '../../api/cards.ts';
+import { writeOnce } from '../platform/create-once.ts';
+import { handle } from '../platform/handler.ts';
+import { saveHero } from './collection.ts';
+
+export default handle(cardsActions.createHero, (call) =>
+  writeOnce(call, (id) => {
+    const hero = { id, name: call.body.name };
+    return { reply: hero, writes: saveHero(call, hero) };
+  }),
+);

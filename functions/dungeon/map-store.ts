@@ -1,0 +1,53 @@
+import type { MapSummary } from '../../api/dungeon.ts';
+import type { EntitySet } from '../../core/dungeon/entities.ts';
+import { keyOf, partitionOf, timeOrder, type Key } from '../platform/keys.ts';
+import { pack, unpack, type Packed } from '../platform/packing.ts';
+import { notFound } from '../platform/response.ts';
+import type { Table } from '../platform/table.ts';
+import { putNew, type Listed, type Write } from '../platform/writes.ts';
+import { BUILT_IN_MAPS } from './built-in-maps.ts';
+
+export interface StoredMap {
+  summary: MapSummary;
+  layout: string;
+  /** Missing from a built-in map. */
+  upload?: { owner: string; start: string; exit: string; entities: EntitySet };
+}
+
+interface PackedItem<Value> extends Key {
+  data: Packed<Value>;
+}
+
+export function mapsOf(player: string): string {
+  return partitionOf('dungeon-maps', player);
+}
+
+export function saveMap(map: Required<StoredMap>, now: number): Write[] {
+  const { summary, upload } = map;
+  return [
+    putNew<PackedItem<StoredMap>>({ ...keyOf('dungeon-map', summary.id), data: pack(map) }),
+    putNew<Listed<MapSummary>>({
+      pk: mapsOf(upload.owner),
+      sk: timeOrder(now, summary.id),
+      summary,
+    }),
+  ];
+}
+
+export async function loadMap(table: Table, id: string): Promise<StoredMap> {
+  const builtIn = BUILT_IN_MAPS.get(id);
+  if (builtIn) return { summary: builtIn.summary, layout: id };
+  const item = await table.get<PackedItem<StoredMap>>(keyOf('dungeon-map', id));
+  if (!item) throw notFound('map', id);
+  return unpack(item.data);
+}
+
+export function saveEntitySet(id: string, entities: EntitySet): Write {
+  return putNew<PackedItem<EntitySet>>({ ...keyOf('dungeon-entities', id), data: pack(entities) });
+}
+
+export async function loadEntitySet(table: Table, id: string): Promise<EntitySet> {
+  const item = await table.get<PackedItem<EntitySet>>(keyOf('dungeon-entities', id));
+  if (!item) throw notFound('entity set', id);
+  return unpack(item.data);
+}

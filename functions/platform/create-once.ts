@@ -1,0 +1,82 @@
+// `Idempotency-Key`: the key fixes the id of what is created, so a repeat finds the first one's work.
+import { createHmac } from 'node:crypto';
+import { Problem } from '../../api/problem.ts';
+import { RuleError } from '../../core/engine/rule-error.ts';
+import type { Call } from './handler.ts';
+import { idFrom, keyOf, randomId, sha256, type Key } from './keys.ts';
+import { pack, unpack, type Packed } from './packing.ts';
+import { retrying } from './retrying.ts';
+import { putNew, type Write } from './writes.ts';
+
+export interface Creation<Result> {
+  /** What an earlier request stored under this id, and that request's fingerprint. */
+  find(id: string): Promise<{ result: Result; fingerprint: string | undefined } | undefined>;
+  /** Must write conditionally, so that only one request creates an id. */
+  create(id: string, fingerprint: string): Promise<Result>;
+}
+
+/** Of the checked input, so that spacing, key order and encoding make no difference. */
+export function fingerprintOf({ id, body }: Call): string {
+  return sha256(JSON.stringify([id, body])).toString('base64url', 0, 12);
+}
+
+export function createOnce<Result>(call: Call, creation: Creation<Result>): Promise<Result> {
+  const isKeyed = call.idempotencyKey !== undefined;
+  const id = isKeyed ? keyedId(call) : randomId();
+  const fingerprint = fingerprintOf(call);
+
+  const findFirst = async (): Promise<{ result: Result } | undefined> => {
+    const first = await creation.find(id);
+    if (!first || first.fingerprint === fingerprint) return first;
+    const detail = 'This Idempotency-Key was used for a different request. Use a new key.';
+    throw new Problem('key-reused', detail);
+  };
+
+  return retrying(call, async (isRetry) => {
+    const first = isKeyed || isRetry ? await findFirst() : undefined;
+    if (first) return first.result;
+    try {
+      return await creation.create(id, fingerprint);
+    } catch (error) {
+      // The first request may have landed since we looked, and spent what this one is refused for.
+      const raced = isKeyed && error instanceof RuleError ? await findFirst() : undefined;
+      if (raced) return raced.result;
+      throw error;
+    }
+  });
+}
+
+interface Receipt<Reply> extends Key {
+  fingerprint: string;
+  data: Packed<Reply>;
+}
+
+/** Stores a receipt of the reply with the writes, so a repeat gets it whatever has changed since. */
+export function writeOnce<Reply>(
+  call: Call,
+  plan: (id: string) => Planned<Reply> | Promise<Planned<Reply>>,
+): Promise<Reply> {
+  return createOnce(call, {
+    async find(id) {
+      const receipt = await call.table.get<Receipt<Reply>>(keyOf('receipt', id));
+      return receipt && { result: unpack(receipt.data), fingerprint: receipt.fingerprint };
+    },
+    async create(id, fingerprint) {
+      const { reply, writes } = await plan(id);
+      const receipt: Receipt<Reply> = { ...keyOf('receipt', id), fingerprint, data: pack(reply) };
+      await call.table.write(putNew(receipt), ...writes);
+      return reply;
+    },
+  });
+}
+
+export interface Planned<Reply> {
+  reply: Reply;
+  writes: Write[];
+}
+
+/** Under the player's secret, so that knowing a key does not give the id. */
+function keyedId({ action, caller, idempotencyKey }: Call): string {
+  const message = JSON.stringify(['id', action.name, idempotencyKey]);
+  return idFrom(createHmac('sha256', caller.secret).update(message).digest());
+}

@@ -1,0 +1,99 @@
+// The one wrapper around every action: parse, run, reply, log.
+import { randomUUID } from 'node:crypto';
+import middy from '@middy/core';
+import type { Context } from 'aws-lambda';
+import type * as z from 'zod/mini';
+import type { Action } from '../../api/action.ts';
+import { Problem } from '../../api/problem.ts';
+import {
+  callerOf,
+  readBody,
+  readIdempotencyKey,
+  readQuery,
+  type Caller,
+  type GatewayEvent,
+} from './request.ts';
+import { problemFrom, refuse, respond, type GatewayResult, type RawReply } from './response.ts';
+import type { Runtime } from './runtime.ts';
+import { storageUnavailable } from './storage-errors.ts';
+import type { Table } from './table.ts';
+import { Journal, makeJournalWriter } from './telemetry.ts';
+
+/** Time kept back to answer 503 ourselves, rather than have Lambda cut the request off. */
+const TIME_TO_ANSWER_MS = 500;
+
+/** One request, checked against its action's schemas. */
+export interface Call<Body = unknown, Query = unknown> {
+  action: Action;
+  event: GatewayEvent;
+  runtime: Runtime;
+  table: Table;
+  journal: Journal;
+  /** On a public route, asking for it throws. */
+  readonly caller: Caller;
+  /** The path's `{id}`. */
+  id: string;
+  body: Body;
+  query: Query;
+  idempotencyKey: string | undefined;
+  now: number;
+  /** Short, and different in each invocation. */
+  nonce: string;
+}
+
+/** What a function's file exports. Its bundle calls this once, with Lambda's runtime. */
+export type Lambda<Event = GatewayEvent, Result = GatewayResult> = (
+  runtime: Runtime,
+) => (event: Event, context: Context) => Promise<Result>;
+
+type JournalledContext = Context & { journal: Journal };
+
+export function handle<Reply, Body extends z.ZodMiniType, Query extends z.ZodMiniType>(
+  action: Action<string, Reply, Body, Query>,
+  run: (
+    call: Call<z.output<Body>, z.output<Query>>,
+  ) => NoInfer<Reply> | RawReply | Promise<NoInfer<Reply> | RawReply>,
+): Lambda {
+  return (runtime) => {
+    const writeJournal = makeJournalWriter(action, runtime);
+    const lambda = middy<GatewayEvent, GatewayResult, Error, JournalledContext>({
+      timeoutEarlyInMillis: TIME_TO_ANSWER_MS,
+      timeoutEarlyResponse: () => {
+        throw storageUnavailable();
+      },
+    })
+      .after(({ context, event }) => writeJournal(context.journal, event))
+      .onError((request) => {
+        const { context, event, error } = request;
+        context.journal.problem = problemFrom(error, event.requestContext.requestId);
+        request.response = refuse(context.journal.problem);
+        writeJournal(context.journal, event);
+      })
+      .handler(async (event, { journal }) => {
+        const call = makeCall(action, runtime, event, journal);
+        return respond(action, event, await run(call as Call<z.output<Body>, z.output<Query>>));
+      });
+    return (event, context) => lambda(event, Object.assign(context, { journal: new Journal() }));
+  };
+}
+
+function makeCall(action: Action, runtime: Runtime, event: GatewayEvent, journal: Journal): Call {
+  return {
+    action,
+    event,
+    runtime,
+    table: runtime.table,
+    journal,
+    get caller(): Caller {
+      const caller = callerOf(event);
+      if (!caller) throw new Problem('forbidden', 'This request names no player.');
+      return caller;
+    },
+    id: event.pathParameters?.id ?? '',
+    body: readBody(action, event),
+    query: readQuery(action, event),
+    idempotencyKey: readIdempotencyKey(action, event),
+    now: Date.now(),
+    nonce: randomUUID().slice(0, 8),
+  };
+}

@@ -1,0 +1,53 @@
+// What the functions write to the log. The dashboard, the saved queries and `serve` read these.
+import type { MatchStatus } from '../../core/engine/match.ts';
+
+export const METRICS = [
+  'MatchesStarted',
+  'MatchesFinished',
+  'Moves',
+  'Refusals',
+  'Conflicts',
+  'Failures',
+] as const;
+
+export type MetricName = (typeof METRICS)[number];
+
+/** The only dimension: an id as a dimension would make a billed metric of every match. */
+export const METRIC_DIMENSION = 'game';
+
+interface Line {
+  /** The action's group: a game, `players` or `service`. */
+  game: string;
+  player?: string | undefined;
+  requestId: string;
+  durationMs: number;
+}
+
+/** One stored version of a match. A long narration takes several lines, numbered by `part`. */
+export interface VersionLine extends Line {
+  type: 'start' | 'join' | 'move';
+  match: string;
+  version: number;
+  status: MatchStatus;
+  /** English, as a spectator sees it; sentences are apart by line feeds. */
+  narration: string;
+  part?: number;
+}
+
+export interface ProblemLine extends Line {
+  /** A refusal is the caller's doing, a failure ours or the table's. */
+  type: 'refusal' | 'failure';
+  action: string;
+  match?: string | undefined;
+  code: string;
+  rule?: string | undefined;
+  error?: string | undefined;
+}
+
+/** A request that met other writers, and that no other line reports. */
+export interface ConflictLine extends Line {
+  type: 'conflict';
+  action: string;
+}
+
+export type LogLine = VersionLine | ProblemLine | ConflictLine;

@@ -1,0 +1,63 @@
+// From API Gateway's event to checked input.
+import type { APIGatewayProxyEventV2WithLambdaAuthorizer } from 'aws-lambda';
+import * as z from 'zod/mini';
+import { BODY_LIMIT_BYTES, type Action } from '../../api/action.ts';
+import { Problem } from '../../api/problem.ts';
+import { parseInput } from '../../core/engine/parse-input.ts';
+import { invalidInput } from '../../core/engine/rule-error.ts';
+import { checkDecoded, decodeBytes, parseJson } from './json.ts';
+
+/** What the authorizer passes on, so that no action has to read the player. */
+export interface Caller {
+  id: string;
+  name: string;
+  /** Keys the player's ids and cursors. It never leaves the server. */
+  secret: string;
+  tokenId: string;
+}
+
+export type GatewayEvent = APIGatewayProxyEventV2WithLambdaAuthorizer<Caller | undefined>;
+
+const LONGEST_IDEMPOTENCY_KEY = 255;
+const NOTHING = z.strictObject({});
+
+export function callerOf(event: GatewayEvent): Caller | undefined {
+  // The types promise an authorizer, but a public route has none.
+  const context: Partial<GatewayEvent['requestContext']> = event.requestContext;
+  return context.authorizer?.lambda;
+}
+
+export function readQuery(action: Action, event: GatewayEvent): unknown {
+  return parseInput(action.query ?? NOTHING, event.queryStringParameters ?? {});
+}
+
+export function readBody(action: Action, event: GatewayEvent): unknown {
+  const { body = '', isBase64Encoded } = event;
+  if (!action.body && body === '') return undefined;
+  const limit = action.bodyLimitBytes ?? BODY_LIMIT_BYTES;
+  const size = Buffer.byteLength(body, isBase64Encoded ? 'base64' : 'utf8');
+  if (size > limit) {
+    throw new Problem('too-large', `The body has ${size} bytes; this route takes up to ${limit}.`);
+  }
+  const text = isBase64Encoded ? decodeBytes(Buffer.from(body, 'base64')) : checkDecoded(body);
+  return parseInput(action.body ?? NOTHING, parseJson(text));
+}
+
+export function readIdempotencyKey(action: Action, event: GatewayEvent): string | undefined {
+  const key = action.takesIdempotencyKey ? event.headers['idempotency-key'] : undefined;
+  if (key === '' || (key?.length ?? 0) > LONGEST_IDEMPOTENCY_KEY) {
+    const message = `Must have 1 to ${LONGEST_IDEMPOTENCY_KEY} characters.`;
+    throw invalidInput([{ path: 'Idempotency-Key', message }]);
+  }
+  return key;
+}
+
+/** Many HTTP libraries accept both by default, and their users expect JSON. */
+export function prefersText(event: GatewayEvent): boolean {
+  const quality = (type: string): number => {
+    const ranges = (event.headers.accept ?? '').toLowerCase().split(',');
+    const range = ranges.find((candidate) => candidate.split(';')[0]?.trim() === type);
+    return range === undefined ? 0 : Number(/;\s*q=([\d.]+)/.exec(range)?.[1] ?? 1);
+  };
+  return quality('text/plain') > quality('application/json');
+}

@@ -1,0 +1,70 @@
+// From a handler's answer, or its error, to API Gateway's result.
+import type { APIGatewayProxyStructuredResultV2 } from 'aws-lambda';
+import type { Action } from '../../api/action.ts';
+import { Problem, PROBLEM_TYPE, TRANSIENT_CODES } from '../../api/problem.ts';
+import { RuleError } from '../../core/engine/rule-error.ts';
+import { quote } from '../../core/engine/text.ts';
+import { sha256 } from './keys.ts';
+import type { GatewayEvent } from './request.ts';
+
+export type GatewayResult = APIGatewayProxyStructuredResultV2;
+
+type HeaderValues = Record<string, string>;
+
+export const JSON_TYPE = 'application/json';
+
+/** Players' text comes back in bodies, so no browser may guess another type for one. */
+const NO_SNIFFING = { 'x-content-type-options': 'nosniff' };
+
+/** An answer that is already text. */
+export class RawReply {
+  readonly body: string;
+  readonly headers: HeaderValues;
+
+  constructor(body: string, contentType: string, headers: HeaderValues = {}) {
+    this.body = body;
+    this.headers = { 'content-type': contentType, ...headers };
+  }
+}
+
+export function respond(action: Action, event: GatewayEvent, reply: unknown): GatewayResult {
+  if (action.status === 204) return { statusCode: 204 };
+  const raw = reply instanceof RawReply ? reply : new RawReply(JSON.stringify(reply), JSON_TYPE);
+  const headers = { ...raw.headers, ...NO_SNIFFING, 'cache-control': 'no-store' };
+  if (action.method !== 'GET') return { statusCode: action.status, headers, body: raw.body };
+
+  const etag = `"${sha256(raw.body).toString('base64url', 0, 18)}"`;
+  const caching = { etag, 'cache-control': 'private, no-cache' };
+  return holdsTag(event.headers['if-none-match'], etag)
+    ? { statusCode: 304, headers: caching }
+    : { statusCode: 200, headers: { ...headers, ...caching }, body: raw.body };
+}
+
+/** A proxy that compresses a reply marks its tag as weak. */
+function holdsTag(ifNoneMatch: string | undefined, etag: string): boolean {
+  const tags = (ifNoneMatch ?? '').split(',').map((tag) => tag.trim().replace(/^W\//, ''));
+  return tags.includes(etag) || tags.includes('*');
+}
+
+export function problemFrom(error: unknown, requestId: string): Problem {
+  if (error instanceof Problem) return error;
+  if (error instanceof RuleError) {
+    return new Problem(error.code, error.message, { rule: error.rule, errors: error.faults });
+  }
+  const detail = `Something failed on our side. The operator can look up request ${requestId}.`;
+  return new Problem('internal', detail, { requestId }, error);
+}
+
+export function refuse({ body }: Problem): GatewayResult {
+  const headers: HeaderValues = { 'content-type': PROBLEM_TYPE, ...NO_SNIFFING };
+  if (TRANSIENT_CODES.includes(body.code)) headers['retry-after'] = '1';
+  return { statusCode: body.status, headers, body: JSON.stringify(body) };
+}
+
+export function notFound(thing: string, id: string): Problem {
+  return new Problem('not-found', `There is no ${thing} with the id ${quote(id)}.`);
+}
+
+export function isoTime(time: number): string {
+  return new Date(time).toISOString();
+}

@@ -1,0 +1,18 @@
+import type { Action } from '../../api/action.ts';
+
+export interface Sizing {
+  memoryMb: number;
+  timeoutSeconds: number;
+}
+
+/** API Gateway waits 10 seconds for an authorizer, and 30 for an action. */
+export const AUTHORIZER_SIZING: Sizing = { memoryMb: 512, timeoutSeconds: 9 };
+
+/** So a revoked token stops working well within the promised minute. */
+export const AUTHORIZER_CACHE_SECONDS = 30;
+
+export function sizingOf(action: Action): Sizing {
+  return action.heavy
+    ? { memoryMb: 1769, timeoutSeconds: 28 }
+    : { memoryMb: 512, timeoutSeconds: 10 };
+}

@@ -1,0 +1,58 @@
+import { Problem } from '../../api/problem.ts';
+
+/** A write that did not happen, and that may succeed once it is planned again from fresh reads. */
+export class WriteRejected extends Error {
+  override readonly name = 'WriteRejected';
+  readonly reason: 'condition-failed' | 'conflict' | 'throttled';
+
+  constructor(reason: WriteRejected['reason'], cause: unknown) {
+    super(`The table rejected a write: ${reason}.`, { cause });
+    this.reason = reason;
+  }
+}
+
+interface SdkError extends Error {
+  $metadata: { httpStatusCode?: number };
+  CancellationReasons?: { Code?: string }[];
+}
+
+const THROTTLES = [
+  'ProvisionedThroughputExceededException',
+  'RequestLimitExceeded',
+  'ThrottlingException',
+];
+
+// By the name of an error, or by the code of an item in a cancelled transaction.
+const REJECTIONS = new Map<string | undefined, WriteRejected['reason']>([
+  ['ConditionalCheckFailedException', 'condition-failed'],
+  ['ConditionalCheckFailed', 'condition-failed'],
+  ['TransactionConflictException', 'conflict'],
+  ['TransactionInProgressException', 'conflict'],
+  ['TransactionConflict', 'conflict'],
+  ['ProvisionedThroughputExceeded', 'throttled'],
+  ['ThrottlingError', 'throttled'],
+]);
+
+export function storageUnavailable(cause?: unknown): Problem {
+  const detail = 'Storage did not answer in time. Send the same request again.';
+  return new Problem('storage-unavailable', detail, {}, cause);
+}
+
+/** Sorts what the SDK throws once its own retries are spent. Our own mistakes pass through. */
+export function explainStorageError(error: unknown): unknown {
+  if (!isSdkError(error)) return error;
+  const codes = error.CancellationReasons?.map(({ Code }) => Code) ?? [error.name];
+  const reasons = codes.filter((code) => code !== 'None').map((code) => REJECTIONS.get(code));
+  if (!reasons.includes(undefined)) {
+    const reason = (['condition-failed', 'conflict', 'throttled'] as const).find((candidate) =>
+      reasons.includes(candidate),
+    );
+    if (reason) return new WriteRejected(reason, error);
+  }
+  const isOurMistake = error.$metadata.httpStatusCode === 400 && !THROTTLES.includes(error.name);
+  return isOurMistake ? error : storageUnavailable(error);
+}
+
+function isSdkError(error: unknown): error is SdkError {
+  return typeof error === 'object' && error !== null && '$metadata' in error;
+}

@@ -1,0 +1,46 @@
+// Descriptions of writes. `Table.write` applies several of them all or not at all.
+import type { TransactWriteCommandInput } from '@aws-sdk/lib-dynamodb';
+import type { Key } from './keys.ts';
+import { FORMAT } from './table-layout.ts';
+
+type Operation = NonNullable<TransactWriteCommandInput['TransactItems']>[number];
+type Untabled<Name extends keyof Operation> = Omit<NonNullable<Operation[Name]>, 'TableName'>;
+
+export type Write =
+  { put: Untabled<'Put'> } | { update: Untabled<'Update'> } | { remove: Untabled<'Delete'> };
+
+type Condition = Omit<Untabled<'Put'>, 'Item'>;
+
+/** An item in a list. `summary` is what the list shows, and all that the index copies. */
+export interface Listed<Summary> extends Key {
+  summary: Summary;
+}
+
+/** An item in the index, in the list `listKey` at the place `listOrder`, which is unique there. */
+export interface Indexed<Summary> extends Listed<Summary> {
+  listKey: string;
+  listOrder: string;
+}
+
+export function put<Item extends Key>(item: Item, condition?: Condition): Write {
+  return { put: { Item: { ...item, format: FORMAT }, ...condition } };
+}
+
+export function putNew<Item extends Key>(item: Item): Write {
+  return put(item, { ConditionExpression: 'attribute_not_exists(pk)' });
+}
+
+export function remove(key: Key): Write {
+  return { remove: { Key: key } };
+}
+
+export function increment(key: Key, counter: string): Write {
+  return {
+    update: {
+      Key: key,
+      UpdateExpression: 'SET #format = :format ADD #counter :one',
+      ExpressionAttributeNames: { '#format': 'format', '#counter': counter },
+      ExpressionAttributeValues: { ':format': FORMAT, ':one': 1 },
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import { playerActions } from '../../api/players.ts';
+import { Problem } from '../../api/problem.ts';
+import { handle } from '../platform/handler.ts';
+import { retrying } from '../platform/retrying.ts';
+import { loadPlayer, makeToken, playerKey } from './player-store.ts';
+
+const MOST_TOKENS = 20;
+
+export default handle(playerActions.addToken, async (call) => {
+  const { table, caller } = call;
+  const { id, token, stored } = makeToken(caller.id, call.now);
+  await retrying(call, async () => {
+    const { tokens } = await loadPlayer(table, caller.id);
+    if (Object.hasOwn(tokens, id)) return;
+    // The gateway remembers a revoked token for a while, in which it must not beget a new one.
+    if (!Object.hasOwn(tokens, caller.tokenId)) {
+      throw new Problem('forbidden', 'This token has been revoked.');
+    }
+    if (Object.keys(tokens).length >= MOST_TOKENS) {
+      throw new Problem('too-many-tokens', `You have ${MOST_TOKENS} tokens; revoke one first.`);
+    }
+    await table.write({
+      update: {
+        Key: playerKey(caller.id),
+        UpdateExpression: 'SET tokens.#id = :token',
+        ConditionExpression: 'size(tokens) < :most AND attribute_exists(tokens.#current)',
+        ExpressionAttributeNames: { '#id': id, '#current': caller.tokenId },
+        ExpressionAttributeValues: { ':token': stored, ':most': MOST_TOKENS },
+      },
+    });
+  });
+  return { id, token };
+});

@@ -1,0 +1,58 @@
+import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { keyOf, sha256, type Key } from '../platform/keys.ts';
+import { notFound } from '../platform/response.ts';
+import type { Table } from '../platform/table.ts';
+
+export interface StoredToken {
+  hash: string;
+  createdAt: number;
+}
+
+export interface PlayerItem extends Key {
+  id: string;
+  name: string;
+  createdAt: number;
+  secret: string;
+  /** By token id. */
+  tokens: Record<string, StoredToken>;
+  /** Set by an operator. */
+  blocked?: boolean;
+}
+
+/** `tk_PLAYER_SECRET`: naming its player lets the authorizer do with one read. */
+const TOKEN = /^tk_([0-9a-f]{32})_[0-9a-f]{64}$/;
+
+export function playerKey(id: string): Key {
+  return keyOf('player', id);
+}
+
+export async function loadPlayer(table: Table, id: string): Promise<PlayerItem> {
+  const player = await table.get<PlayerItem>(playerKey(id));
+  if (!player) throw notFound('player', id);
+  return player;
+}
+
+export function makeSecret(): string {
+  return randomBytes(32).toString('hex');
+}
+
+export function makeToken(
+  player: string,
+  now: number,
+): { id: string; token: string; stored: StoredToken } {
+  const token = `tk_${player}_${makeSecret()}`;
+  const id = randomBytes(8).toString('hex');
+  return { id, token, stored: { hash: hashOf(token), createdAt: now } };
+}
+
+export function playerNamedBy(token: string): string | undefined {
+  return TOKEN.exec(token)?.[1];
+}
+
+export function hashOf(secret: string): string {
+  return sha256(secret).toString('hex');
+}
+
+export function matchesHash(secret: string, hash: string): boolean {
+  return timingSafeEqual(sha256(secret), Buffer.from(hash, 'hex'));
+}
