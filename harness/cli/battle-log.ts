@@ -1,0 +1,30 @@
+import type { LogLine } from '../../functions/platform/log-lines.ts';
+
+const SHORT_ID = 8;
+
+/** A log line for people: what happened on the first row, and any story indented below. */
+export function formatLogLine(line: LogLine): string {
+  const duration = `${line.durationMs} ms`;
+  switch (line.type) {
+    case 'start':
+    case 'join':
+    case 'move': {
+      const heading = `${line.game} ${line.match.slice(0, SHORT_ID)} v${line.version} ${line.type}`;
+      const ending = line.status === 'active' ? '' : `, ${line.status}`;
+      const rows = (line.part ?? 1) === 1 ? [`${heading}${ending} (${duration})`] : [];
+      return [...rows, ...indented(line.narration)].join('\n');
+    }
+    case 'refusal':
+      return `${line.action} refused: ${line.rule ?? line.code} (${duration})`;
+    case 'failure': {
+      const heading = `${line.action} failed: ${line.code}, request ${line.requestId} (${duration})`;
+      return [heading, ...indented(line.error ?? '')].join('\n');
+    }
+    case 'conflict':
+      return `${line.action} met another writer and tried again (${duration})`;
+  }
+}
+
+function indented(text: string): string[] {
+  return text === '' ? [] : text.split('\n').map((row) => `  ${row}`);
+}

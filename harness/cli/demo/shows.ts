@@ -1,0 +1,79 @@
+// How the demo plays each game: only through the client, as any program would.
+import type { Client } from '../../../api/client.ts';
+import type { MatchReply } from '../../../api/match-shapes.ts';
+import { chooseMove } from '../../../core/cards/bot.ts';
+import { setupSchema as duelSetup } from '../../../core/duel/schemas.ts';
+import { itemAt } from '../../../core/engine/lists.ts';
+import { parseInput } from '../../../core/engine/parse-input.ts';
+import type { GameName } from '../../../core/game-names.ts';
+import { setupSchema as skirmishSetup } from '../../../core/skirmish/schemas.ts';
+import { packageFile } from '../../package-files.ts';
+import { readBytes, readJsonFile } from '../files.ts';
+
+type AnyMatch = MatchReply<unknown, unknown, object>;
+
+export interface Stage {
+  client: Client;
+  /** Prints a reply's narration, and gives the reply back. */
+  tell<Match extends AnyMatch>(this: void, match: Match): Match;
+}
+
+const TURNS_A_REQUEST = 10;
+
+export const SHOWS: Partial<Record<GameName, (stage: Stage) => Promise<AnyMatch>>> = {
+  async dungeon({ client: { dungeon }, tell }) {
+    const file = await readBytes(packageFile('examples', 'dungeon', 'mine.json'));
+    const map = await dungeon.uploadMap({ body: new Uint8Array(file) });
+    const trail: string[] = [];
+    // Depth first: through the first door not yet tried, or else one step back.
+    const first = await dungeon.start({ body: { setup: { map: map.id } } });
+    return playOut(tell, first, dungeon.move, ({ room, doors }) => {
+      const untried = doors.find(({ visited }) => !visited);
+      if (untried) trail.push(room);
+      return { type: 'go' as const, room: untried?.room ?? trail.pop() ?? room };
+    });
+  },
+
+  async duel({ client: { duel }, tell }) {
+    const file = packageFile('examples', 'duel', 'rooftop.json');
+    const setup = await readJsonFile(file, (value) => parseInput(duelSetup, value));
+    return playOut(tell, await duel.start({ body: { setup } }), duel.move, advance);
+  },
+
+  async skirmish({ client: { skirmish }, tell }) {
+    const file = packageFile('examples', 'skirmish', 'six-classes.json');
+    const setup = await readJsonFile(file, (value) => parseInput(skirmishSetup, value));
+    return playOut(tell, await skirmish.start({ body: { setup } }), skirmish.move, advance);
+  },
+
+  async autobattler({ client: { autobattler }, tell }) {
+    const hero = await autobattler.createHero({ body: { name: 'Borys', class: 'warrior' } });
+    const opponent = await autobattler.createHero({ body: { name: 'Wanda', class: 'hunter' } });
+    const setup = { hero: hero.id, opponent: opponent.id };
+    return tell(await autobattler.start({ body: { setup } }));
+  },
+
+  async cards({ client: { cards }, tell }) {
+    const deck = itemAt((await cards.catalog()).starterDecks, 1).id;
+    const first = await cards.start({ body: { setup: { deck, opponent: { kind: 'bot' } } } });
+    return playOut(tell, first, cards.move, chooseMove);
+  },
+};
+
+function advance(): { type: 'advance'; turns: number } {
+  return { type: 'advance', turns: TURNS_A_REQUEST };
+}
+
+async function playOut<View, Move, Match extends AnyMatch>(
+  tell: Stage['tell'],
+  first: Match & { view: View | null },
+  send: (request: { id: string; body: { move: Move; version: number } }) => Promise<typeof first>,
+  choose: (view: View) => Move,
+): Promise<AnyMatch> {
+  let match = tell(first);
+  while (match.status === 'active' && match.view !== null) {
+    const body = { move: choose(match.view), version: match.version };
+    match = tell(await send({ id: match.id, body }));
+  }
+  return match;
+}

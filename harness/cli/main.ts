@@ -1,0 +1,101 @@
+import { availableParallelism } from 'node:os';
+import { Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
+import manifest from '../../package.json' with { type: 'json' };
+import { explain, printError } from './terminal.ts';
+
+// The SDK's notice about future releases does not concern the version that this package pins.
+process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
+
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = /^\d+$/.test(text) ? Number(text) : NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
+  };
+}
+
+function httpUrl(text: string): string {
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return text;
+  throw new InvalidArgumentError('Expected a URL that begins with http:// or https://.');
+}
+
+const data = new Option('--data <dir>', 'where the data is kept').default('.turnkeep');
+const dynamodb = new Option('--dynamodb <url>', 'a DynamoDB endpoint to use instead').argParser(
+  httpUrl,
+);
+const table = new Option('--table <name>', 'the table; created if missing (default: "turnkeep")');
+
+const program = new Command('turnkeep')
+  .description('A serverless backend for turn-based games.')
+  .version(manifest.version)
+  .showHelpAfterError('Add --help for the options.');
+
+// Each command is imported when it runs, so that `simulate` does not wait for the AWS SDK.
+program
+  .command('serve')
+  .description('run the API and the browser client on loopback, and print the battle log')
+  .option('--port <port>', 'the port; 0 takes any free one', wholeNumber(0, 65_535), 3000)
+  .addOption(data)
+  .addOption(dynamodb)
+  .addOption(table)
+  .option('--sign-up-code <code>', 'require this code at sign-up')
+  .option('--json', 'print the log as CloudWatch gets it')
+  .action(async (options) => (await import('./serve.ts')).serve(options));
+
+program
+  .command('invoke')
+  .description('run one handler once, on the same data as serve')
+  .argument('<action>', 'such as dungeon.start')
+  .option('--body <file>', 'the request body; - is standard input')
+  .option('--id <id>', "the path's {id}")
+  .option('--query <query>', 'a query string, such as lang=ru')
+  .option('--token <token>', 'act as this player (default: a player named Local)')
+  .option('--event <file>', 'an API Gateway event, or part of one; prints the whole result')
+  .addOption(data)
+  .addOption(dynamodb)
+  .addOption(table)
+  .action(async (action, options) => (await import('./invoke.ts')).invoke(action, options));
+
+program
+  .command('demo')
+  .description('play every game to its end over HTTP')
+  .option('--url <url>', 'a running server or a deployment (default: a throwaway server)', httpUrl)
+  .option('--sign-up-code <code>', 'if the server requires one')
+  .action(async (options) => (await import('./demo/demo.ts')).demo(options));
+
+program
+  .command('simulate')
+  .description('play a setup many times and print win rates')
+  .argument('<game>', 'any game that can play itself')
+  .argument('[setup]', 'a JSON file; - is standard input')
+  .option('--matrix', 'play every class or starter deck against every other')
+  .option('--matches <count>', 'matches a setup', wholeNumber(1, 1e9), 10_000)
+  .option('--seed <seed>', 'any text; the same seed gives the same result', 'turnkeep')
+  .option('--workers <count>', 'threads', wholeNumber(1, 256), availableParallelism())
+  .option('--json', 'print JSON')
+  .action(async (game, setup, options) =>
+    (await import('./simulate.ts')).runSimulation(game, setup, options),
+  );
+
+program
+  .command('verify')
+  .description('play a finished match again from its replay, and compare')
+  .argument('<match>', "a match's URL, or a saved replay; - is standard input")
+  .option('--commitment <hash>', 'the commitment that you were shown when the match began')
+  .option('--save <file>', 'also save the replay, all its pages in one')
+  .action(async (source, options) => (await import('./verify.ts')).verify(source, options));
+
+program
+  .command('block')
+  .description('shut a player out, within 30 seconds')
+  .argument('<player>', "the player's id")
+  .option('--undo', 'let the player back in')
+  .addOption(data)
+  .addOption(dynamodb)
+  .option('--table <name>', 'a table on AWS, reached with your AWS settings, or at --dynamodb')
+  .action(async (player, options) => (await import('./block.ts')).block(player, options));
+
+await program.parseAsync().catch((error: unknown) => {
+  printError(explain(error));
+  process.exitCode = 1;
+});

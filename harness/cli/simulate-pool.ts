@@ -1,0 +1,61 @@
+import { SingleBar } from 'cli-progress';
+import { Tinypool } from 'tinypool';
+import { addTallies, type Tally } from '../../core/engine/simulation.ts';
+import { packageFile } from '../package-files.ts';
+import type { Batch } from './simulate-worker.ts';
+
+/** Long enough to dwarf the cost of a message, short enough for an even finish and a live bar. */
+const BATCH_MS = 100;
+const FIRST_BATCH_SIZE = 10;
+
+export interface Workload extends Pick<Batch, 'game' | 'seed'> {
+  setups: readonly unknown[];
+  matches: number;
+  workers: number;
+}
+
+/** One tally a setup. Only one batch a worker exists at a time, so memory does not grow. */
+export async function playAll(workload: Workload): Promise<Tally[]> {
+  const { game, seed, setups, matches, workers } = workload;
+  const pool = new Tinypool({
+    filename: packageFile('dist', 'lib', 'simulate-worker.js'),
+    minThreads: workers,
+    maxThreads: workers,
+  });
+  const format = '{bar} {percentage}% of {total} matches, {eta_formatted} left';
+  const bar = new SingleBar({
+    format,
+    clearOnComplete: true,
+    barCompleteChar: '█',
+    barIncompleteChar: '░',
+  });
+  const tallies: Tally[] = [];
+  let position = 0;
+
+  async function work(): Promise<void> {
+    let size = FIRST_BATCH_SIZE;
+    while (position < setups.length * matches) {
+      const index = Math.floor(position / matches);
+      const from = position % matches;
+      const to = Math.min(matches, from + size);
+      position += to - from;
+      const startedAt = performance.now();
+      const batch: Batch = { game, setup: setups[index], seed, from, to };
+      const tally = (await pool.run(batch)) as Tally;
+      const earlier = tallies[index];
+      tallies[index] = earlier ? addTallies(earlier, tally) : tally;
+      bar.increment(tally.matches);
+      const fitting = (tally.matches * BATCH_MS) / (performance.now() - startedAt);
+      size = Math.ceil(Math.min(fitting, size * 10));
+    }
+  }
+
+  bar.start(setups.length * matches, 0);
+  try {
+    await Promise.all(Array.from({ length: workers }, work));
+    return tallies;
+  } finally {
+    bar.stop();
+    await pool.destroy();
+  }
+}

@@ -1,0 +1,92 @@
+// Dynalite's own server hides its store, which transactions need. So we call its operations
+// directly, and the package is pinned to the version whose insides these types describe.
+import { createRequire } from 'node:module';
+
+export type Attribute = Record<string, unknown>;
+export type Item = Record<string, Attribute>;
+export type Input = Record<string, unknown>;
+
+type Callback<Result = void> = (error?: unknown, result?: Result) => void;
+
+export interface Sublevel {
+  put(key: string, value: Item, done: Callback): void;
+  del(key: string, done: Callback): void;
+}
+
+export type LevelOperation =
+  { type: 'put'; key: string; value: Item } | { type: 'del'; key: string };
+
+export interface Store {
+  db: { open(): Promise<void>; batch(operations: LevelOperation[]): Promise<void> };
+  lifecycleManager: { gracefulClose(done: Callback): void };
+  getItemDb(table: string): Sublevel;
+  getIndexDb(kind: string, table: string, index: string): Sublevel;
+}
+
+interface Validations {
+  checkTypes(input: Input, types: unknown): Input;
+  checkValidations(input: Input, types: unknown, custom: unknown, store: Store): void;
+}
+
+type Run = (store: Store, input: Input, done: Callback<object>) => void;
+
+const load = createRequire(import.meta.url);
+const engine = load('dynalite/db') as { create(options: object): Store };
+const validations = load('dynalite/validations') as Validations;
+
+const OPERATIONS = new Map(
+  [
+    'BatchGetItem',
+    'BatchWriteItem',
+    'CreateTable',
+    'DeleteItem',
+    'DeleteTable',
+    'DescribeTable',
+    'GetItem',
+    'ListTables',
+    'PutItem',
+    'Query',
+    'Scan',
+    'UpdateItem',
+  ].map((name) => {
+    const file = name.charAt(0).toLowerCase() + name.slice(1);
+    const rules = load(`dynalite/validations/${file}`) as { types: unknown; custom: unknown };
+    return [name, { run: load(`dynalite/actions/${file}`) as Run, rules }];
+  }),
+);
+
+/** An error in DynamoDB's wire format, as dynalite makes them. */
+export interface WireError extends Error {
+  statusCode: number;
+  body: { __type: string; message?: string };
+}
+
+export function wireError(type: string, message: string, more: object = {}): WireError {
+  const body = { __type: `com.amazonaws.dynamodb.v20120810#${type}`, message, ...more };
+  return Object.assign(new Error(message), { statusCode: 400, body });
+}
+
+export function isWireError(error: unknown): error is WireError {
+  return error instanceof Error && 'statusCode' in error && 'body' in error;
+}
+
+export async function openStore(path: string): Promise<Store> {
+  const store = engine.create({ path, createTableMs: 0, deleteTableMs: 0 });
+  await store.db.open();
+  return store;
+}
+
+export function closeStore(store: Store): Promise<void> {
+  return new Promise((resolve) => store.lifecycleManager.gracefulClose(() => resolve()));
+}
+
+export function runOperation(store: Store, name: string, sent: Input): Promise<object> {
+  return new Promise((resolve, reject) => {
+    const operation = OPERATIONS.get(name);
+    if (!operation) throw wireError('UnknownOperationException', `No operation ${name}.`);
+    const { types, custom } = operation.rules;
+    const input = validations.checkTypes(sent, types);
+    validations.checkValidations(input, types, custom, store);
+    operation.run(store, input, (error, result) => (error ? reject(error) : resolve(result ?? {})));
+  });
+}

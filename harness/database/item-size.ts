@@ -1,0 +1,34 @@
+import type { Attribute, Item } from './dynalite.ts';
+
+export const LARGEST_ITEM_BYTES = 400 * 1024;
+
+/** As DynamoDB bills and limits an item: in UTF-8 bytes, where dynalite counts characters. */
+export function itemBytes(item: Item): number {
+  return sum(Object.entries(item), ([name, value]) => Buffer.byteLength(name) + valueBytes(value));
+}
+
+function valueBytes(attribute: Attribute): number {
+  const [type = '', value] = Object.entries(attribute)[0] ?? [];
+  switch (type) {
+    case 'S':
+      return Buffer.byteLength(value as string);
+    case 'B':
+      return Buffer.byteLength(value as string, 'base64');
+    case 'N':
+      return 1 + Math.ceil((value as string).replace(/\D/g, '').length / 2);
+    case 'SS':
+    case 'BS':
+    case 'NS':
+      return sum(value as string[], (member) => valueBytes({ [type.charAt(0)]: member }));
+    case 'L':
+      return 3 + sum(value as Attribute[], (element) => 1 + valueBytes(element));
+    case 'M':
+      return 3 + Object.keys(value as Item).length + itemBytes(value as Item);
+    default:
+      return 1;
+  }
+}
+
+function sum<Value>(values: readonly Value[], measure: (value: Value) => number): number {
+  return values.reduce((total, value) => total + measure(value), 0);
+}

@@ -1,0 +1,94 @@
+// Where a local run keeps its table: the embedded database, or an endpoint of the user's.
+import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Table } from '../functions/platform/table.ts';
+import { clientFor, DEFAULT_TABLE, ensureTable } from './connect.ts';
+import { FolderInUse, startDatabase } from './database/database.ts';
+import { messageOf, UserError } from './user-error.ts';
+
+export interface StorageOptions {
+  /** A folder for the data. By default a temporary one, removed on closing. */
+  data?: string | undefined;
+  /** A DynamoDB endpoint to use instead of the embedded database. */
+  dynamodb?: string | undefined;
+  /** Default `turnkeep`. It is created if it is missing. */
+  table?: string | undefined;
+  /** Have the embedded database fail overlapping transactions, as DynamoDB does. */
+  rejectOverlaps?: boolean | undefined;
+}
+
+export interface Storage {
+  table: Table;
+  endpoint: string;
+  close(): Promise<void>;
+}
+
+/** Tells a visiting command where the server that holds the folder has its database. */
+const ENDPOINT_FILE = 'endpoint';
+const WAITS_FOR_FOLDER = 100;
+
+/** For a server, which holds the folder for as long as it runs. */
+export async function openStorage(options: StorageOptions): Promise<Storage> {
+  const { data, dynamodb } = options;
+  if (dynamodb !== undefined) return connect(dynamodb, options);
+  const folder = data ?? (await mkdtemp(join(tmpdir(), 'turnkeep-')));
+  const storage = await openFolder(folder, options);
+  await writeFile(join(folder, ENDPOINT_FILE), storage.endpoint);
+  return {
+    ...storage,
+    async close() {
+      await rm(join(folder, ENDPOINT_FILE), { force: true });
+      await storage.close();
+      if (data === undefined) await rm(folder, { recursive: true, force: true });
+    },
+  };
+}
+
+/** For a short command: it shares a running server's database, or waits for another visitor. */
+export async function visitStorage(options: StorageOptions & { data: string }): Promise<Storage> {
+  if (options.dynamodb !== undefined) return connect(options.dynamodb, options);
+  for (let waits = 0; ; waits++) {
+    try {
+      return await openFolder(options.data, options);
+    } catch (error) {
+      if (!(error instanceof FolderInUse) || waits === WAITS_FOR_FOLDER) throw error;
+    }
+    const shared = await readFile(join(options.data, ENDPOINT_FILE), 'utf8').catch(() => '');
+    if (shared) return connect(shared, options);
+    await sleep(100);
+  }
+}
+
+export async function makeFolder(folder: string): Promise<void> {
+  await mkdir(folder, { recursive: true }).catch((error: unknown) => {
+    throw new UserError(`Cannot keep data in ${folder}: ${messageOf(error)}`);
+  });
+}
+
+async function openFolder(folder: string, options: StorageOptions): Promise<Storage> {
+  await makeFolder(folder);
+  const { rejectOverlaps } = options;
+  const database = await startDatabase({ folder: join(folder, 'dynamodb'), rejectOverlaps });
+  // We hold the lock, so any such file was left by a server that was killed.
+  await rm(join(folder, ENDPOINT_FILE), { force: true });
+  return connect(database.url, options, () => database.close());
+}
+
+async function connect(
+  endpoint: string,
+  { table = DEFAULT_TABLE }: StorageOptions,
+  release?: () => Promise<void>,
+): Promise<Storage> {
+  const client = clientFor(endpoint);
+  const close = async (): Promise<void> => {
+    client.destroy();
+    await release?.();
+  };
+  await ensureTable(client, table).catch(async (error: unknown) => {
+    await close();
+    throw error;
+  });
+  return { table: new Table(client, table), endpoint, close };
+}
