@@ -1,0 +1,120 @@
+import { ArnFormat, Duration, Stack } from 'aws-cdk-lib';
+import {
+  AuthorizerPayloadVersion,
+  CfnStage,
+  CorsHttpMethod,
+  HttpApi,
+  HttpAuthorizer,
+  HttpAuthorizerType,
+  type IHttpRouteAuthorizer,
+} from 'aws-cdk-lib/aws-apigatewayv2';
+import { ServicePrincipal } from 'aws-cdk-lib/aws-iam';
+import type { ILogGroup } from 'aws-cdk-lib/aws-logs';
+import { Construct } from 'constructs';
+import { routeKeyOf, type Action } from '../api/action.ts';
+import { CORS } from '../api/cors.ts';
+import { AUTHORIZER_CACHE_SECONDS, AUTHORIZER_SIZING } from '../functions/platform/sizing.ts';
+import { AUTHORIZER } from './bundle-functions.ts';
+import { makeFunction, type Hosting } from './make-function.ts';
+import type { Settings } from './settings.ts';
+
+/** A tightly throttled route may take this many seconds' worth of requests at once. */
+const BURST_SECONDS = 10;
+
+const ACCESS_LOG_FORMAT = JSON.stringify({
+  requestId: '$context.requestId',
+  route: '$context.routeKey',
+  status: '$context.status',
+  ms: '$context.responseLatency',
+  ip: '$context.identity.sourceIp',
+  error: '$context.error.message',
+});
+
+interface GatewayProps {
+  settings: Settings;
+  actions: readonly Action[];
+  hosting: Hosting;
+  accessLog: ILogGroup;
+}
+
+/** The HTTP API without its routes. It has no `$default` route, which would catch preflights. */
+export class Gateway extends Construct {
+  readonly api: HttpApi;
+  readonly authorizer: IHttpRouteAuthorizer;
+  readonly stage: CfnStage;
+
+  constructor(scope: Construct, { settings, actions, hosting, accessLog }: GatewayProps) {
+    super(scope, 'Gateway');
+    this.api = new HttpApi(this, 'Api', {
+      apiName: Stack.of(this).stackName,
+      createDefaultStage: false,
+      corsPreflight: {
+        allowOrigins: settings.allowedOrigins,
+        allowMethods: CORS.allowMethods.map((method) => CorsHttpMethod[method]),
+        allowHeaders: [...CORS.allowHeaders],
+        exposeHeaders: [...CORS.exposeHeaders],
+        maxAge: Duration.seconds(CORS.maxAgeSeconds),
+      },
+    });
+    this.authorizer = this.makeAuthorizer(hosting);
+    // The group's own ARN ends in `:*`, which API Gateway drops and then reports as drift.
+    const destinationArn = Stack.of(this).formatArn({
+      service: 'logs',
+      resource: 'log-group',
+      resourceName: accessLog.logGroupName,
+      arnFormat: ArnFormat.COLON_RESOURCE_NAME,
+    });
+    this.stage = new CfnStage(this, 'Stage', {
+      apiId: this.api.apiId,
+      stageName: '$default',
+      autoDeploy: true,
+      accessLogSettings: { destinationArn, format: ACCESS_LOG_FORMAT },
+      defaultRouteSettings: {
+        throttlingRateLimit: settings.throttleRate,
+        throttlingBurstLimit: settings.throttleBurst,
+      },
+      routeSettings: routeThrottles(settings, actions),
+    });
+  }
+
+  private makeAuthorizer(hosting: Hosting): IHttpRouteAuthorizer {
+    const stack = Stack.of(this);
+    const spec = { name: AUTHORIZER, table: ['GetItem'] as const, ...AUTHORIZER_SIZING };
+    const lambda = makeFunction(this, hosting, spec);
+    const { authorizerId } = new HttpAuthorizer(this, 'Authorizer', {
+      httpApi: this.api,
+      type: HttpAuthorizerType.LAMBDA,
+      authorizerUri: `arn:${stack.partition}:apigateway:${stack.region}:lambda:path/2015-03-31/functions/${lambda.functionArn}/invocations`,
+      identitySource: ['$request.header.Authorization'],
+      payloadFormatVersion: AuthorizerPayloadVersion.VERSION_2_0,
+      enableSimpleResponses: true,
+      resultsCacheTtl: Duration.seconds(AUTHORIZER_CACHE_SECONDS),
+    });
+    lambda.addPermission('Gateway', {
+      principal: new ServicePrincipal('apigateway.amazonaws.com'),
+      sourceArn: stack.formatArn({
+        service: 'execute-api',
+        resource: this.api.apiId,
+        resourceName: `authorizers/${authorizerId}`,
+      }),
+    });
+    return HttpAuthorizer.fromHttpAuthorizerAttributes(this, 'ForRoutes', {
+      authorizerId,
+      authorizerType: 'CUSTOM',
+    });
+  }
+}
+
+/** CloudFormation takes this property as raw JSON, so its keys are spelt its way. */
+function routeThrottles(settings: Settings, actions: readonly Action[]): Record<string, object> {
+  const rates = { signUp: settings.signUpRate, upload: settings.uploadRate };
+  const entries = actions.flatMap((action) => {
+    if (!action.throttle) return [];
+    const rate = Math.min(rates[action.throttle], settings.throttleRate);
+    const burst = Math.min(Math.ceil(rate * BURST_SECONDS), settings.throttleBurst);
+    return [
+      [routeKeyOf(action), { ThrottlingRateLimit: rate, ThrottlingBurstLimit: burst }] as const,
+    ];
+  });
+  return Object.fromEntries(entries);
+}

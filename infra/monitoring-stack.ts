@@ -1,0 +1,174 @@
+import { Duration, NestedStack } from 'aws-cdk-lib';
+import type { HttpApi } from 'aws-cdk-lib/aws-apigatewayv2';
+import {
+  Alarm,
+  ComparisonOperator,
+  Dashboard,
+  GraphWidget,
+  LogQueryWidget,
+  MathExpression,
+  Metric,
+  TreatMissingData,
+  type IMetric,
+} from 'aws-cdk-lib/aws-cloudwatch';
+import { SnsAction } from 'aws-cdk-lib/aws-cloudwatch-actions';
+import { PolicyStatement, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
+import {
+  CfnQueryDefinition,
+  FilterPattern,
+  MetricFilter,
+  type ILogGroup,
+} from 'aws-cdk-lib/aws-logs';
+import { Topic } from 'aws-cdk-lib/aws-sns';
+import { EmailSubscription } from 'aws-cdk-lib/aws-sns-subscriptions';
+import type { Construct } from 'constructs';
+import { GAME_NAMES } from '../core/game-names.ts';
+import { METRIC_DIMENSION, type MetricName } from '../functions/platform/log-lines.ts';
+import { INDEX } from '../functions/platform/table-layout.ts';
+import { BATTLE_FEED, SAVED_QUERIES } from './log-queries.ts';
+import type { Hosting } from './make-function.ts';
+import type { Settings } from './settings.ts';
+
+const SUM_BY_MINUTE = { statistic: 'Sum', period: Duration.minutes(1) };
+
+interface MonitoringProps {
+  /** The dashboard's, and the folder of the saved queries. */
+  name: string;
+  api: HttpApi;
+  accessLog: ILogGroup;
+  hosting: Hosting;
+  settings: Settings;
+}
+
+interface Health {
+  serverErrors: IMetric;
+  slowestLatency: IMetric;
+  gatewayThrottles: IMetric;
+  tableThrottles: IMetric;
+}
+
+export class MonitoringStack extends NestedStack {
+  readonly topic: Topic;
+
+  constructor(scope: Construct, props: MonitoringProps) {
+    super(scope, 'Monitoring');
+    const health = this.measureHealth(props);
+    this.topic = this.makeTopic(props.settings.alarmEmail);
+    this.addDashboard(props, health);
+    this.addAlarms(health);
+    for (const [title, lines] of Object.entries(SAVED_QUERIES)) {
+      new CfnQueryDefinition(this, title, {
+        name: `${props.name}/${title}`,
+        queryString: lines.join('\n| '),
+        logGroupNames: [props.hosting.logGroup.logGroupName],
+      });
+    }
+  }
+
+  private measureHealth({ api, accessLog, hosting }: MonitoringProps): Health {
+    // An HTTP API counts its 429s only among all 4xx, so they are counted from its access log.
+    const throttled = new MetricFilter(this, 'Throttled', {
+      logGroup: accessLog,
+      filterPattern: FilterPattern.stringValue('$.status', '=', '429'),
+      metricNamespace: hosting.metricsNamespace,
+      metricName: 'Throttled',
+    });
+    const ofTable = (name: string, more?: object): IMetric =>
+      hosting.table.metric(name, {
+        ...SUM_BY_MINUTE,
+        dimensionsMap: { TableName: hosting.table.tableName, ...more },
+      });
+    return {
+      serverErrors: api.metricServerError({ ...SUM_BY_MINUTE, label: '5xx' }),
+      slowestLatency: api.metricLatency({ ...SUM_BY_MINUTE, statistic: 'p99', label: 'p99' }),
+      gatewayThrottles: throttled.metric({ ...SUM_BY_MINUTE, label: 'gateway' }),
+      tableThrottles: new MathExpression({
+        label: 'table',
+        period: SUM_BY_MINUTE.period,
+        expression: 'FILL(reads, 0) + FILL(writes, 0) + FILL(indexWrites, 0)',
+        usingMetrics: {
+          reads: ofTable('ReadThrottleEvents'),
+          writes: ofTable('WriteThrottleEvents'),
+          indexWrites: ofTable('WriteThrottleEvents', { GlobalSecondaryIndexName: INDEX.name }),
+        },
+      }),
+    };
+  }
+
+  private addDashboard({ name, api, hosting }: MonitoringProps, health: Health): void {
+    const byGame = (metricName: MetricName): IMetric[] =>
+      GAME_NAMES.map(
+        (game) =>
+          new Metric({
+            ...SUM_BY_MINUTE,
+            namespace: hosting.metricsNamespace,
+            metricName,
+            dimensionsMap: { [METRIC_DIMENSION]: game },
+            label: game,
+          }),
+      );
+    const graph = (title: string, left: IMetric[]): GraphWidget =>
+      new GraphWidget({ title, left, width: 8 });
+    const feed = new LogQueryWidget({
+      title: 'Live battle feed',
+      logGroupNames: [hosting.logGroup.logGroupName],
+      queryLines: BATTLE_FEED,
+      width: 24,
+      height: 10,
+    });
+    const medianLatency = api.metricLatency({ ...SUM_BY_MINUTE, statistic: 'p50', label: 'p50' });
+    new Dashboard(this, 'Dashboard', {
+      dashboardName: name,
+      defaultInterval: Duration.hours(1),
+      widgets: [
+        [feed],
+        [
+          graph('Moves by game', byGame('Moves')),
+          graph('Matches started', byGame('MatchesStarted')),
+          graph('Matches finished', byGame('MatchesFinished')),
+        ],
+        [
+          graph('Latency (ms)', [medianLatency, health.slowestLatency]),
+          graph('Errors', [health.serverErrors, ...byGame('Failures')]),
+          graph('Throttles', [health.gatewayThrottles, health.tableThrottles]),
+        ],
+        [graph('Refusals', byGame('Refusals')), graph('Conflicts', byGame('Conflicts'))],
+      ],
+    });
+  }
+
+  private makeTopic(email: string | undefined): Topic {
+    const topic = new Topic(this, 'Alarms', { enforceSSL: true });
+    // The policy that enforces TLS replaces the default one, under which CloudWatch could publish.
+    topic.addToResourcePolicy(
+      new PolicyStatement({
+        principals: [new ServicePrincipal('cloudwatch.amazonaws.com')],
+        actions: ['sns:Publish'],
+        resources: [topic.topicArn],
+        conditions: { StringEquals: { 'aws:SourceAccount': this.account } },
+      }),
+    );
+    if (email) topic.addSubscription(new EmailSubscription(email));
+    return topic;
+  }
+
+  private addAlarms(health: Health): void {
+    const alarms: [id: string, metric: IMetric, threshold: number, meaning: string][] = [
+      ['Errors', health.serverErrors, 5, 'Requests are failing with 5xx.'],
+      ['Slow', health.slowestLatency, 3000, 'One request in a hundred takes three seconds.'],
+      ['GatewayThrottles', health.gatewayThrottles, 20, 'The gateway is answering 429.'],
+      ['TableThrottles', health.tableThrottles, 1, 'DynamoDB is throttling the table.'],
+    ];
+    for (const [id, metric, threshold, alarmDescription] of alarms) {
+      new Alarm(this, id, {
+        metric,
+        threshold,
+        alarmDescription,
+        comparisonOperator: ComparisonOperator.GREATER_THAN_OR_EQUAL_TO_THRESHOLD,
+        evaluationPeriods: 5,
+        datapointsToAlarm: 3,
+        treatMissingData: TreatMissingData.NOT_BREACHING,
+      }).addAlarmAction(new SnsAction(this.topic));
+    }
+  }
+}
