@@ -5,8 +5,12 @@ export default defineConfig({
     include: ['test/**/*.test.ts'],
     // These need more than Node, or a synthesis first; each has a script of its own.
     exclude: ['test/browser/**', 'test/deployed/**', 'test/package/**', '**/node_modules/**'],
+    globalSetup: 'test/support/build-once.ts',
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    env: { AWS_EC2_METADATA_DISABLED: 'true' },
+    env: {
+      AWS_EC2_METADATA_DISABLED: 'true',
+      AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: 'true',
+    },
   },
 });

@@ -12,7 +12,9 @@ export function parseInput<Output>(schema: z.ZodMiniType<Output>, value: unknown
   if (asSent.success) return asSent.data;
   const tidied = schema.safeParse(tidy(schema, value), { error: describeIssue });
   if (tidied.success) return tidied.data;
-  throw invalidInput(tidied.error.issues.flatMap((issue) => faultsOf(issue, [])));
+  // One fault a field, the last: a field's own bound is checked after its type's.
+  const faults = tidied.error.issues.flatMap((issue) => faultsOf(issue, []));
+  throw invalidInput([...new Map(faults.map((fault) => [fault.path, fault])).values()]);
 }
 
 export function formatPath(path: Path): string {

@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import * as z from 'zod/mini';
+import { parseInput } from '../../../core/engine/parse-input.ts';
+import { integer, nameSchema, withDefault } from '../../../core/engine/schemas.ts';
+
+const schema = z.strictObject({
+  name: nameSchema,
+  level: withDefault(integer(1, 9), 1),
+  class: z.optional(z.enum(['mage', 'hunter'])),
+  weapon: z.optional(z.union([z.enum(['club']), z.strictObject({ attack: z.int() })])),
+  traits: z.optional(
+    z.array(z.discriminatedUnion('kind', [z.strictObject({ kind: z.literal('fire') })])),
+  ),
+  prices: z.optional(z.record(z.enum(['rare']), z.int())),
+});
+
+function faultsOf(value) {
+  try {
+    return parseInput(schema, value);
+  } catch (error) {
+    return error.faults;
+  }
+}
+
+test('keywords may have any case and stray spaces, wherever they stand; names keep theirs', () => {
+  const sent = {
+    name: ' MAGE ',
+    class: ' MAGE ',
+    weapon: 'Club\t',
+    traits: [{ kind: 'Fire ' }],
+    prices: { ' Rare': 3 },
+  };
+  expect(parseInput(schema, sent)).toEqual({
+    name: ' MAGE ',
+    level: 1,
+    class: 'mage',
+    weapon: 'club',
+    traits: [{ kind: 'fire' }],
+    prices: { rare: 3 },
+  });
+});
+
+test('null stands for an optional field left out', () => {
+  const parsed = parseInput(schema, { name: 'A', level: null, class: null });
+  expect(parsed).toStrictEqual({ name: 'A', level: 1 });
+});
+
+test.each(['A', '张三', '😀'.repeat(64), 'علي', '👩‍🚀', '<b>"&'])('%s is a name', (name) => {
+  expect(parseInput(schema, { name }).name).toBe(name);
+});
+
+test.each([
+  [{ name: undefined }, 'name', 'Is required.'],
+  [{ name: null }, 'name', 'Must be a string, but is null.'],
+  [{ name: '' }, 'name', 'Must have at least 1 character.'],
+  [{ name: '  ' }, 'name', 'Must hold more than spaces.'],
+  [{ name: '😀'.repeat(65) }, 'name', 'Must have at most 64 characters.'],
+  [{ name: 'a\u001b[2J' }, 'name', 'Must not hold control characters.'],
+  [{ name: 'a\u009b' }, 'name', 'Must not hold control characters.'],
+  [{ name: 'a\u202e' }, 'name', 'Must not hold control characters.'],
+  [{ name: '\ud800' }, 'name', 'Must not hold control characters.'],
+  [{ level: '3' }, 'level', 'Must be a number, but is "3".'],
+  [{ level: 1.5 }, 'level', 'Must be a whole number, but is 1.5.'],
+  [{ level: 10 }, 'level', 'Must be at most 9.'],
+  [{ level: 1e300 }, 'level', 'Must be at most 9.'],
+  [{ class: 'bard\n' }, 'class', 'Must be one of "mage", "hunter", but is "bard\\u000a".'],
+  [{ weapon: 5 }, 'weapon', 'Must be "club", or an object, but is 5.'],
+  [{ weapon: { attack: true } }, 'weapon.attack', 'Must be a number, but is true.'],
+  [{ traits: [{ kind: 'ice' }] }, 'traits[0].kind', 'Must be "fire", but is "ice".'],
+  [{ traits: [{}] }, 'traits[0].kind', 'Must be "fire", but is missing.'],
+  [
+    { traits: [{ kind: 'fire', times: null }] },
+    'traits[0].times',
+    'Unknown key; known here: kind.',
+  ],
+  [{ prices: { rare: 1, RARE: 2 } }, 'prices.RARE', 'Unknown key.'],
+])('%j is refused at %s', (fields, path, message) => {
+  expect(faultsOf({ name: 'A', ...fields })).toEqual([{ path, message }]);
+});
+
+test.each(['__proto__', 'constructor', 'nmae'])('the unknown key %s is refused by name', (key) => {
+  expect(faultsOf(JSON.parse(`{"name": "A", "${key}": {}}`))).toMatchObject([{ path: key }]);
+});

@@ -1,0 +1,54 @@
+// Starting and playing any game over HTTP.
+import { readFileSync } from 'node:fs';
+import { chooseMove } from '../../core/cards/bot.ts';
+import { CRYPT, CRYPT_ENTITIES } from '../../core/dungeon/crypt.ts';
+import { buildDungeon } from '../../core/dungeon/map.ts';
+import { succeeded } from './http.ts';
+import { go } from './maps.ts';
+
+export const example = (name) => JSON.parse(readFileSync(`examples/${name}.json`, 'utf8'));
+
+export const CRYPT_ROUTE = buildDungeon(CRYPT, CRYPT_ENTITIES).shortestRoute;
+
+/** A setup for each game that has moves. */
+export const SETUPS = {
+  dungeon: { map: 'crypt' },
+  duel: example('duel/rooftop'),
+  skirmish: example('skirmish/six-classes'),
+  cards: { deck: 'wildfire', opponent: { kind: 'bot', deck: 'deep-winter' } },
+};
+
+export const pathOf = ({ game, id }) => `/${game}/matches/${id}`;
+
+export async function start(player, game, setup, more = {}) {
+  setup ??= game === 'autobattler' ? await twoHeroes(player) : SETUPS[game];
+  return player.create(`/${game}/matches`, { setup, ...more });
+}
+
+export async function twoHeroes(player, rival = player) {
+  const hero = await player.create('/autobattler/heroes', { name: 'Borys', class: 'warrior' });
+  const opponent = await rival.create('/autobattler/heroes', { name: 'Wanda', class: 'mage' });
+  return { hero: hero.id, opponent: opponent.id };
+}
+
+export const sendMove = (player, match, move, query = '') =>
+  player.post(`${pathOf(match)}/moves${query}`, { move, version: match.version });
+
+export async function play(player, match, ...moves) {
+  for (const move of moves) match = succeeded(await sendMove(player, match, move));
+  return match;
+}
+
+/** A move that brings the end nearer. A dungeon run must be in the crypt, on its shortest route. */
+export function goodMove({ game, view }) {
+  if (game === 'dungeon') return go(CRYPT_ROUTE[CRYPT_ROUTE.indexOf(view.room) + 1]);
+  return game === 'cards' ? chooseMove(view) : { type: 'advance', turns: 20 };
+}
+
+export async function playOut(player, match) {
+  while (match.status === 'active') match = await play(player, match, goodMove(match));
+  return match;
+}
+
+export const transcriptOf = (player, match, query = '') =>
+  player.read(`${pathOf(match)}/log${query}`, { accept: 'text/plain' });

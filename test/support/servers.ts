@@ -1,0 +1,62 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { startDatabase } from '../../harness/database/database.ts';
+import { startServer } from '../../harness/server.ts';
+import { startProxy } from './proxy.ts';
+
+const makeFolder = () => mkdtempSync(join(tmpdir(), 'turnkeep-test-'));
+const removeFolder = (folder) => rmSync(folder, { recursive: true, force: true });
+
+/** A folder that is removed after the present test. */
+export function scratchFolder() {
+  const folder = makeFolder();
+  onTestFinished(() => removeFolder(folder));
+  return folder;
+}
+
+function forThisFile(start) {
+  const running = {};
+  beforeAll(async () => void Object.assign(running, await start()));
+  afterAll(() => running.close());
+  return running;
+}
+
+async function startLogged(options) {
+  const rawLines = [];
+  const server = await startServer({ onLog: (line) => rawLines.push(line), ...options });
+  return { ...server, rawLines, lines: () => rawLines.map((line) => JSON.parse(line)) };
+}
+
+/** The whole stack, on the DynamoDB that TURNKEEP_TEST_DYNAMODB names or else the embedded one. */
+export function useServer(options = {}) {
+  const dynamodb = process.env.TURNKEEP_TEST_DYNAMODB;
+  return forThisFile(() => startLogged({ dynamodb, table: `test-${randomUUID()}`, ...options }));
+}
+
+/** The embedded database alone, behind a proxy that records calls and can spoil them. */
+export async function startWatchedDatabase(options = {}) {
+  const folder = makeFolder();
+  const database = await startDatabase({ folder, ...options });
+  const proxy = await startProxy(database.url);
+  return {
+    proxy,
+    directUrl: database.url,
+    async close() {
+      await proxy.close();
+      await database.close();
+      removeFolder(folder);
+    },
+  };
+}
+
+export async function startWatchedServer({ rejectOverlaps, ...options } = {}) {
+  const database = await startWatchedDatabase({ rejectOverlaps });
+  const server = await startLogged({ dynamodb: database.proxy.url, ...options });
+  return { ...database, ...server, close: () => server.close().then(() => database.close()) };
+}
+
+export const useWatchedServer = (options) => forThisFile(() => startWatchedServer(options));
+export const useWatchedDatabase = (options) => forThisFile(() => startWatchedDatabase(options));
