@@ -1,0 +1,242 @@
+import { describe, expect, test } from 'vitest';
+import { makeDice } from '../../../core/engine/dice.ts';
+import { verifyReplay } from '../../../core/engine/replay.ts';
+import { GAMES } from '../../../core/games.ts';
+import { cancelled, FAULTS, firstCalls, isWrite, randomFaults } from '../../support/faults.ts';
+import {
+  httpAs,
+  inParallel,
+  signUp,
+  succeeded,
+  untilAnswered,
+  withKey,
+} from '../../support/http.ts';
+import { go, gridMap } from '../../support/maps.ts';
+import { goodMove, pathOf, sendMove, SETUPS, start, twoHeroes } from '../../support/play.ts';
+import { useWatchedServer } from '../../support/servers.ts';
+
+/** `npm run test:faults` asks for the full 5,000. */
+const MOVES = Number(process.env.TURNKEEP_FAULT_MOVES ?? 400);
+
+describe('under every fault at once', () => {
+  const server = useWatchedServer({ authorizerCacheSeconds: 1, rejectOverlaps: true });
+  const RATES = {
+    throttling: 0.08,
+    serverError: 0.08,
+    conflict: 0.08,
+    hang: 0.005,
+    hangAfterWrite: 0.01,
+    lostReply: 0.12,
+    unprocessed: 0.7,
+    shortPage: 0.3,
+    staleIndex: 0.3,
+  };
+
+  test(`${MOVES} moves are neither lost nor applied twice`, { timeout: 900_000 }, async () => {
+    const faults = randomFaults('faults', RATES);
+    const failures = new Set();
+    const deliver = async (request) =>
+      succeeded(
+        await untilAnswered(request, (reply) =>
+          failures.add(`${reply?.status} ${reply?.body.code ?? reply?.body.message}`),
+        ),
+      );
+    const played = [];
+    let moves = 0;
+
+    async function playMatch(player, game, number) {
+      const create = (path, body, key) =>
+        deliver(() => player.post(path, body, withKey(`${number} ${key}`)));
+      const hero = async (name) =>
+        (await create('/autobattler/heroes', { name, class: name }, name)).id;
+      const body =
+        game === 'autobattler'
+          ? { setup: { hero: await hero('mage'), opponent: await hero('warrior') } }
+          : { setup: SETUPS[game], seed: `match ${number}` };
+      const answers = [await create(`/${game}/matches`, body, 'start')];
+      const sent = [];
+      const dice = makeDice(`turns ${number}`);
+      for (let match = answers[0]; match.status === 'active'; match = answers.at(-1), moves++) {
+        const move = goodMove(match).turns
+          ? { type: 'advance', turns: dice.integer(1, 12) }
+          : goodMove(match);
+        sent.push(move);
+        answers.push(await deliver(() => sendMove(player, match, move)));
+      }
+      const last = answers.at(-1);
+      played.push({
+        player,
+        answers,
+        sent,
+        log: await deliver(() => player.get(`${pathOf(last)}/log?limit=1000`)),
+      });
+      await deliver(() =>
+        player.get(number % 2 ? '/autobattler/ladder' : '/autobattler/statistics'),
+      );
+    }
+
+    const games = Object.keys(GAMES);
+    await server.proxy.during(faults, () =>
+      inParallel(10, 10, async (client) => {
+        const { token } = await deliver(() =>
+          httpAs(server).post('/players', { name: `Client ${client}` }),
+        );
+        const player = httpAs(server, token);
+        for (let round = 0; moves < MOVES; round++)
+          await playMatch(player, games[(client + round) % 5], `${client}${round}`);
+      }),
+    );
+
+    for (const { player, answers, sent, log } of played) {
+      const last = answers.at(-1);
+      expect(answers.map(({ version }) => version)).toEqual([...answers.keys()]);
+      expect(log.items.slice(1).map((entry) => entry.moves[0].move)).toEqual(sent);
+      expect(log.items.map(({ events }) => events)).toEqual(answers.map(({ events }) => events));
+      expect(await player.read(pathOf(last))).toEqual(last);
+      expect(
+        verifyReplay(GAMES[last.game], await player.read(`${pathOf(last)}/replay?limit=1000`)),
+      ).toEqual({ verified: true });
+    }
+    for (const player of new Set(played.map((match) => match.player))) {
+      const own = played.filter((match) => match.player === player);
+      expect(await player.readAll('/players/me/matches')).toHaveLength(own.length);
+    }
+    const fights = played.filter(({ answers }) => answers[0].game === 'autobattler').length;
+    const heroes = await played[0].player.readAll('/autobattler/ladder');
+    expect(heroes.reduce((total, { gold }) => total + gold, 0)).toBe(fights * 1000);
+    expect(
+      (await played[0].player.read('/autobattler/statistics')).pairings[0].wins.reduce(
+        (a, b) => a + b,
+      ),
+    ).toBe(fights);
+
+    // An action's own 500 would have failed `deliver`. Here the authorizer's is the only other kind.
+    expect(['503 storage-unavailable', '409 contended', '500 Internal Server Error']).toEqual(
+      expect.arrayContaining([...failures]),
+    );
+    expect(
+      Object.entries(faults.struck).filter(
+        ([name, count]) => count === 0 && !name.startsWith('hang'),
+      ),
+    ).toEqual([]);
+  });
+});
+
+describe('one fault at a time', () => {
+  const server = useWatchedServer({ authorizerCacheSeconds: 3600 });
+  const always = (fault, fits = FAULTS[fault].fits) =>
+    firstCalls(fits, FAULTS[fault].act, Infinity);
+  const UNAVAILABLE = { status: 503, body: { code: 'storage-unavailable' } };
+
+  async function inCrypt() {
+    const ada = await signUp(server);
+    const match = await start(ada, 'dungeon');
+    return { ada, match, move: () => sendMove(ada, match, go('porch')) };
+  }
+
+  test('a move whose write loses its reply is answered, and logged, once', async () => {
+    const { match, move } = await inCrypt();
+    const reply = await server.proxy.during(firstCalls(isWrite, FAULTS.lostReply.act), move);
+    expect(reply).toMatchObject({ status: 200, body: { version: 1 } });
+    expect(
+      server.lines().filter((line) => line.match === match.id && line.type === 'move'),
+    ).toHaveLength(1);
+  });
+
+  test.each(['hang', 'throttling', 'serverError'])(
+    'a lasting %s is a 503 that names a time to retry',
+    async (fault) => {
+      const { move } = await inCrypt();
+      const reply = await server.proxy.during(always(fault), move);
+      expect(reply).toMatchObject(UNAVAILABLE);
+      expect(reply.headers.get('retry-after')).toBe('1');
+      expect((await move()).body.version).toBe(1);
+    },
+  );
+
+  // Without the wrapper's deadline, these hangs would add up to Lambda's timeout: the gateway's 500.
+  test('hangs in one call after another still end in a 503', async () => {
+    const { move } = await inCrypt();
+    let calls = 0;
+    expect(
+      await server.proxy.during(() => (calls++ === 2 ? undefined : 'hang'), move),
+    ).toMatchObject(UNAVAILABLE);
+  });
+
+  test("a failed authorizer is the gateway's 500, and is not remembered", async () => {
+    const ada = await signUp(server);
+    const reply = await server.proxy.during(always('serverError'), () => ada.get('/players/me'));
+    expect([reply.status, reply.body]).toEqual([500, { message: 'Internal Server Error' }]);
+    expect((await ada.get('/players/me')).status).toBe(200);
+  });
+
+  test.each([
+    ['ConditionalCheckFailed', 409, 10],
+    ['TransactionConflict', 409, 10],
+    ['ThrottlingError', 503, 10],
+    ['ProvisionedThroughputExceeded', 503, 10],
+    ['ValidationError', 500, 1],
+  ])(
+    'a fight that is always cancelled with %s gets %i after %i tries',
+    async (code, status, tries) => {
+      const ada = await signUp(server);
+      const setup = await twoHeroes(ada);
+      let writes = 0;
+      const intercept = (call) => (isWrite(call) && ++writes ? cancelled(call, code) : undefined);
+      const reply = await server.proxy.during(intercept, () =>
+        ada.post('/autobattler/matches', { setup }),
+      );
+      expect([reply.status, writes]).toEqual([status, tries]);
+      expect(reply.text).not.toContain(code);
+    },
+  );
+
+  test('a map whose upload fails half-way is never visible, and the same request then succeeds', async () => {
+    const ada = await signUp(server);
+    await ada.read('/players/me');
+    const plan = gridMap(8000);
+    const upload = () => ada.post('/dungeon/maps', plan, withKey('map'));
+    let batches = 0;
+    const failing = always(
+      'serverError',
+      ({ operation }) => operation === 'BatchWriteItem' && ++batches > 4,
+    );
+    expect(await server.proxy.during(failing, upload)).toMatchObject(UNAVAILABLE);
+    expect(await ada.readAll('/dungeon/maps')).toHaveLength(1);
+
+    const { body: map } = await server.proxy.during(always('unprocessed'), upload);
+    const stored = await server.proxy.during(always('shortPage'), () =>
+      ada.read(`/dungeon/maps/${map.id}`),
+    );
+    expect(stored.rooms).toEqual(plan.rooms);
+  });
+
+  test('an empty page that is not the last does not make a match vanish', async () => {
+    const { ada, match } = await inCrypt();
+    const emptyPage = ({ input }) => ({
+      status: 200,
+      body: {
+        Items: [],
+        LastEvaluatedKey: { pk: input.ExpressionAttributeValues[':partition'], sk: { S: '9' } },
+      },
+    });
+    const intercept = firstCalls(FAULTS.shortPage.fits, emptyPage);
+    expect(await server.proxy.during(intercept, () => ada.read(pathOf(match)))).toEqual(match);
+  });
+
+  test('an item of a later format is an error, not a misreading', async () => {
+    const { ada, match } = await inCrypt();
+    const fromTheFuture = async (_, forward) => {
+      const reply = await forward();
+      reply.body.Items[0].format.N = '2';
+      return reply;
+    };
+    const { body } = await server.proxy.during(fromTheFuture, () => ada.get(pathOf(match)));
+    expect(body).toMatchObject({ code: 'internal', requestId: expect.any(String) });
+    expect(server.lines().at(-1)).toMatchObject({
+      type: 'failure',
+      requestId: body.requestId,
+      error: expect.stringContaining('format 2'),
+    });
+  });
+});
