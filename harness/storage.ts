@@ -56,7 +56,9 @@ export async function visitStorage(options: StorageOptions & { data: string }): 
       if (!(error instanceof FolderInUse) || waits === WAITS_FOR_FOLDER) throw error;
     }
     const shared = await readFile(join(options.data, ENDPOINT_FILE), 'utf8').catch(() => '');
-    if (shared) return connect(shared, options);
+    // The file may be a killed server's, which the folder's present holder is about to remove.
+    const storage = shared && (await connect(shared, options).catch(() => undefined));
+    if (storage) return storage;
     await sleep(100);
   }
 }

@@ -22,6 +22,7 @@ import {
 import { Topic } from 'aws-cdk-lib/aws-sns';
 import { EmailSubscription } from 'aws-cdk-lib/aws-sns-subscriptions';
 import type { Construct } from 'constructs';
+import { ACTION_GROUPS } from '../api/actions.ts';
 import { GAME_NAMES } from '../core/game-names.ts';
 import { METRIC_DIMENSION, type MetricName } from '../functions/platform/log-lines.ts';
 import { INDEX } from '../functions/platform/table-layout.ts';
@@ -30,6 +31,8 @@ import type { Hosting } from './make-function.ts';
 import type { Settings } from './settings.ts';
 
 const SUM_BY_MINUTE = { statistic: 'Sum', period: Duration.minutes(1) };
+
+const GAMES_WITH_MOVES = GAME_NAMES.filter((game) => 'move' in ACTION_GROUPS[game]);
 
 interface MonitoringProps {
   /** The dashboard's, and the folder of the saved queries. */
@@ -96,8 +99,8 @@ export class MonitoringStack extends NestedStack {
   }
 
   private addDashboard({ name, api, hosting }: MonitoringProps, health: Health): void {
-    const byGame = (metricName: MetricName): IMetric[] =>
-      GAME_NAMES.map(
+    const byGame = (metricName: MetricName, games: readonly string[] = GAME_NAMES): IMetric[] =>
+      games.map(
         (game) =>
           new Metric({
             ...SUM_BY_MINUTE,
@@ -123,7 +126,7 @@ export class MonitoringStack extends NestedStack {
       widgets: [
         [feed],
         [
-          graph('Moves by game', byGame('Moves')),
+          graph('Moves by game', byGame('Moves', GAMES_WITH_MOVES)),
           graph('Matches started', byGame('MatchesStarted')),
           graph('Matches finished', byGame('MatchesFinished')),
         ],

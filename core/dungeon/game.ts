@@ -82,7 +82,13 @@ export const dungeon: Game<DungeonTypes> = {
       const message = `Room ${quote(run.room)} has no door to ${quote(move.room)}; its doors lead to ${doors}.`;
       throw illegalMove('no-such-door', message);
     }
-    return enter({ ...run, moves: run.moves + 1 }, itemAt(fixed, 0), door[1], dice);
+    const room = itemAt(fixed, 0);
+    // A replay brings its own rooms, and could otherwise pass with a move to any other door.
+    if (room.id !== move.room)
+      throw new Error(
+        `The move is to ${quote(move.room)}, but the room given is ${quote(room.id)}.`,
+      );
+    return enter({ ...run, moves: run.moves + 1 }, room, door[1], dice);
   },
 
   toAct: () => [0],

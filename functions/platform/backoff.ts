@@ -2,10 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 export const MOST_ATTEMPTS = 10;
 
-const FIRST_PAUSE_MS = 25;
-const LONGEST_PAUSE_MS = 600;
+const FIRST_PAUSE_MS = 50;
+const LONGEST_PAUSE_MS = 1000;
 
-/** Full jitter, so that writers who collided do not meet again. All pauses sum to under 4 s. */
+/** Full jitter, so that writers who collided do not meet again. All pauses sum to about 3 s. */
 export function pauseAfter(attempt: number): Promise<void> {
   return sleep(Math.random() * Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** (attempt - 1)));
 }

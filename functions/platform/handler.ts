@@ -37,6 +37,8 @@ export interface Call<Body = unknown, Query = unknown> {
   query: Query;
   idempotencyKey: string | undefined;
   now: number;
+  /** When the wrapper will answer 503 in the handler's place. */
+  deadline: number;
   /** Short, and different in each invocation. */
   nonce: string;
 }
@@ -69,21 +71,27 @@ export function handle<Reply, Body extends z.ZodMiniType, Query extends z.ZodMin
         request.response = refuse(context.journal.problem);
         writeJournal(context.journal, event);
       })
-      .handler(async (event, { journal }) => {
-        const call = makeCall(action, runtime, event, journal);
+      .handler(async (event, context) => {
+        const call = makeCall(action, runtime, event, context);
         return respond(action, event, await run(call as Call<z.output<Body>, z.output<Query>>));
       });
     return (event, context) => lambda(event, Object.assign(context, { journal: new Journal() }));
   };
 }
 
-function makeCall(action: Action, runtime: Runtime, event: GatewayEvent, journal: Journal): Call {
+function makeCall(
+  action: Action,
+  runtime: Runtime,
+  event: GatewayEvent,
+  context: JournalledContext,
+): Call {
+  const now = Date.now();
   return {
     action,
     event,
     runtime,
     table: runtime.table,
-    journal,
+    journal: context.journal,
     get caller(): Caller {
       const caller = callerOf(event);
       if (!caller) throw new Problem('forbidden', 'This request names no player.');
@@ -93,7 +101,8 @@ function makeCall(action: Action, runtime: Runtime, event: GatewayEvent, journal
     body: readBody(action, event),
     query: readQuery(action, event),
     idempotencyKey: readIdempotencyKey(action, event),
-    now: Date.now(),
+    now,
+    deadline: now + context.getRemainingTimeInMillis() - TIME_TO_ANSWER_MS,
     nonce: randomUUID().slice(0, 8),
   };
 }

@@ -15,18 +15,17 @@ const ASK_FOR_UTF8 = 'Send it as UTF-8.';
 export function decodeBytes(bytes: Uint8Array): string {
   const mark = ((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0);
   const encoding = { 0xfffe: 'utf-16le', 0xfeff: 'utf-16be' }[mark] ?? 'utf-8';
-  let text: string;
-  try {
-    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    const lossy = new TextDecoder(encoding).decode(bytes);
-    throw notEncodedAs(encoding.toUpperCase(), lossy);
-  }
-  if (looksLikeUtf16(text)) {
+  const lossy = new TextDecoder(encoding).decode(bytes);
+  if (looksLikeUtf16(lossy)) {
     const detail = `This looks like UTF-16 without a byte-order mark, or UTF-32. ${ASK_FOR_UTF8}`;
     throw new Problem('invalid-json', detail);
   }
-  return text;
+  if (!lossy.includes('\ufffd')) return lossy;
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw notEncodedAs(encoding.toUpperCase(), lossy);
+  }
 }
 
 /** For a body that the gateway has decoded as UTF-8, putting U+FFFD for whatever was not. */

@@ -3,12 +3,15 @@ import { MOST_ATTEMPTS, pauseAfter } from './backoff.ts';
 import type { Call } from './handler.ts';
 import { storageUnavailable, WriteRejected } from './storage-errors.ts';
 
+/** With its pause. An attempt cut off by the deadline would leave its caller unsure of the result. */
+const TIME_FOR_AN_ATTEMPT_MS = 3000;
+
 /**
  * Runs read, decide, write again whenever the write is rejected. The write that got in the way may
  * be this request's own, its reply lost, so each attempt must first look for its own work.
  */
 export async function retrying<Result>(
-  { journal }: Call,
+  { journal, deadline }: Call,
   attempt: (isRetry: boolean) => Promise<Result>,
 ): Promise<Result> {
   for (let count = 1; ; count++) {
@@ -18,7 +21,8 @@ export async function retrying<Result>(
       if (!(error instanceof WriteRejected)) throw error;
       const isThrottled = error.reason === 'throttled';
       if (!isThrottled) journal.conflicts++;
-      if (count === MOST_ATTEMPTS) throw isThrottled ? storageUnavailable(error) : contended();
+      const isLast = count === MOST_ATTEMPTS || Date.now() > deadline - TIME_FOR_AN_ATTEMPT_MS;
+      if (isLast) throw isThrottled ? storageUnavailable(error) : contended();
       await pauseAfter(count);
     }
   }

@@ -13,7 +13,7 @@ export function stage(store: Store): Staging {
   const noting = (sublevel: Sublevel, prefix: string): Sublevel => ({
     ...sublevel,
     put(key, value, done) {
-      if (itemBytes(value) > LARGEST_ITEM_BYTES) {
+      if (prefix.startsWith('item-') && itemBytes(value) > LARGEST_ITEM_BYTES) {
         done(wireError('ValidationException', 'Item size has exceeded the maximum allowed size'));
         return;
       }

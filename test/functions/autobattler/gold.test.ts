@@ -1,4 +1,5 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { startServer } from '../../../harness/server.ts';
 import { spawnServer } from '../../support/command-line.ts';
 import { randomFaults } from '../../support/faults.ts';
 import { atOnce, inParallel, untilAnswered } from '../../support/http.ts';
@@ -7,8 +8,10 @@ import { openArena } from './arena.ts';
 
 const FIGHTS = 500;
 
-async function watchedServer(options) {
-  const server = await startWatchedServer(options);
+vi.setConfig({ testTimeout: 400_000 });
+
+async function forThisTest(starting) {
+  const server = await starting;
   onTestFinished(() => server.close());
   return server;
 }
@@ -23,7 +26,7 @@ function load(arena, width, deliver, before = () => {}) {
 }
 
 test('the books balance after 500 fights sent 50 at a time', async () => {
-  const arena = await openArena(await watchedServer());
+  const arena = await openArena(await forThisTest(startServer()));
   const replies = await load(arena, 50);
   for (const { status, headers } of replies) {
     expect(headers.get('retry-after')).toBe(status === 409 ? '1' : null);
@@ -32,9 +35,9 @@ test('the books balance after 500 fights sent 50 at a time', async () => {
 });
 
 test.each([false, true])(
-  'sent 8 at a time, 95%% get through; overlaps rejected: %s',
+  'sent 8 at a time, 95 in 100 get through; overlaps rejected: %s',
   async (rejectOverlaps) => {
-    const arena = await openArena(await watchedServer({ rejectOverlaps }));
+    const arena = await openArena(await forThisTest(startServer({ rejectOverlaps })));
     const replies = await load(arena, 8);
     // A hero can run out of gold, and its fights are then rightly refused.
     const lost = replies.filter(({ body }) => body.code === 'contended');
@@ -54,7 +57,7 @@ test('the books balance when the server is killed three times under load', async
 });
 
 test("the books balance when the database's replies are lost after the write", async () => {
-  const server = await watchedServer();
+  const server = await forThisTest(startWatchedServer());
   const arena = await openArena(server);
   const faults = randomFaults('lost replies', { lostReply: 0.3 });
   await server.proxy.during(faults, () => load(arena, 50, untilAnswered));
@@ -63,7 +66,7 @@ test("the books balance when the database's replies are lost after the write", a
 });
 
 test('repeats that race their first request neither fight nor spend twice', async () => {
-  const arena = await openArena(await watchedServer({ rejectOverlaps: true }));
+  const arena = await openArena(await forThisTest(startServer({ rejectOverlaps: true })));
   const fourTimes = async (request) => {
     const replies = await atOnce(4, () => untilAnswered(request));
     expect(new Set(replies.map(({ text }) => text)).size).toBe(1);

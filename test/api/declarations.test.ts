@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { routeKeyOf } from '../../api/action.ts';
+import { ACTION_GROUPS, ACTIONS } from '../../api/actions.ts';
+import { GAMES } from '../../core/games.ts';
+import { checkContract } from '../support/contract.ts';
+
+test('no two actions share a name or a route', () => {
+  expect(new Set(ACTIONS.map(({ name }) => name)).size).toBe(ACTIONS.length);
+  expect(new Set(ACTIONS.map(routeKeyOf)).size).toBe(ACTIONS.length);
+});
+
+test('only sign-up, health, the reference, catalogs and replays are public', () => {
+  const open = ACTIONS.filter(({ access }) => access === 'public').map(
+    ({ name }) => name.split('.')[1],
+  );
+  expect(new Set(open)).toEqual(
+    new Set(['sign-up', 'health', 'open-api', 'catalog', 'get-replay']),
+  );
+});
+
+test.each(Object.keys(GAMES))("the %s's routes offer exactly its narrators' languages", (game) => {
+  const offered = ACTION_GROUPS[game].getMatch.query.shape.lang.def.innerType.options;
+  expect(offered).toEqual(Object.keys(GAMES[game].narrators));
+});
+
+test('the reference tolerates new fields and event types, but not a known event in the wrong shape', () => {
+  const check = (event) => () =>
+    checkContract('GET', 'http://localhost/v1/dungeon/matches/1/log', {
+      status: 200,
+      headers: new Headers({ 'content-type': 'application/json' }),
+      body: {
+        items: [{ version: 0, at: '', moves: [], events: [event], newField: 1 }],
+        next: null,
+      },
+    });
+  expect(check({ type: 'ghost-seen' })).not.toThrow();
+  expect(check({ type: 'exit-reached', score: 1, moves: 1, newField: 1 })).not.toThrow();
+  expect(check({ type: 'exit-reached', score: 'high', moves: 1 })).toThrow('must be integer');
+});

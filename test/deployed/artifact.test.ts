@@ -1,0 +1,192 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { ACTIONS } from '../../api/actions.ts';
+import { verifyReplay } from '../../core/engine/replay.ts';
+import { GAMES } from '../../core/games.ts';
+import { FAULTS, firstCalls } from '../support/faults.ts';
+import { httpAs, signUp, withKey } from '../support/http.ts';
+import { go, gridMap } from '../support/maps.ts';
+import { goodMove, pathOf, play, playOut, sendMove, SETUPS, start } from '../support/play.ts';
+import { prepareSamples } from '../support/samples.ts';
+import { useAssembly } from './assembly.ts';
+import { deploy } from './deployment.ts';
+
+const CODE = { signUpCode: 'open sesame' };
+const assembly = useAssembly(CODE);
+let deployment;
+let ada;
+let replies;
+let finished;
+
+/** Every route once, and then the paths that only some requests take. */
+async function exercise() {
+  const sampleFor = await prepareSamples(deployment, ada, CODE);
+  replies = [];
+  for (const { name } of ACTIONS) {
+    const { method, path, body } = await sampleFor(name);
+    // A repeat is what makes a move or a join read the version after its own.
+    for (let count = method === 'POST' ? 2 : 1; count > 0; count--) {
+      replies.push({ name, ...(await ada.send(method, path, { body, headers: withKey(name) })) });
+    }
+  }
+
+  finished = [];
+  for (const game of Object.keys(GAMES)) finished.push(await playOut(ada, await start(ada, game)));
+  const { id: map } = await ada.create('/dungeon/maps', gridMap(4));
+  const run = await play(ada, await start(ada, 'dungeon', { map }, { move: go('1') }), go('3'));
+  await ada.read(`${pathOf(run)}/score`);
+  await play(
+    ada,
+    await start(ada, 'cards', { deck: 'wildfire', opponent: { kind: 'player', listed: true } }),
+    { type: 'concede' },
+  );
+  await upgradeAHero();
+}
+
+async function upgradeAHero() {
+  const create = (classId) => ada.create('/autobattler/heroes', { name: 'Hero', class: classId });
+  let hero;
+  while (!hero?.points) {
+    if (!hero?.gold) hero = await create('warrior');
+    await start(ada, 'autobattler', { hero: hero.id, opponent: (await create('hunter')).id });
+    hero = await ada.read(`/autobattler/heroes/${hero.id}`);
+  }
+  await ada.create(`/autobattler/heroes/${hero.id}/upgrades`, { luck: 1 });
+}
+
+beforeAll(async () => {
+  deployment = await deploy(assembly);
+  ada = await signUp(deployment, 'Ada', CODE);
+  await exercise();
+});
+afterAll(() => deployment.close());
+
+describe('the deployed bundles', () => {
+  test('answer on every route', () => {
+    expect(replies.filter(({ status }) => status >= 300).map(({ body }) => body.rule)).toEqual([
+      'not-enough-points',
+      'not-enough-points',
+    ]);
+    expect(deployment.functions).toHaveLength(ACTIONS.length + 1);
+    expect(deployment.functions.filter(({ succeeded }) => !succeeded)).toEqual([]);
+  });
+
+  test('play all five games to replays that verify', async () => {
+    for (const match of finished) {
+      const replay = await httpAs(deployment).read(`${pathOf(match)}/replay?limit=1000`);
+      expect(verifyReplay(GAMES[match.game], replay)).toEqual({ verified: true });
+    }
+  });
+
+  test('need a token on exactly the routes that declare one, and the code at sign-up', async () => {
+    const anyone = httpAs(deployment);
+    for (const { method, path, access } of ACTIONS) {
+      const { status } = await anyone.send(method, path.replace('/v1', '').replace('{id}', 'x'));
+      expect(status === 401, path).toBe(access === 'token');
+    }
+    expect((await anyone.post('/players', { name: 'Eve' })).status).toBe(403);
+  });
+
+  test('are each granted exactly the table operations that they need, and their log', () => {
+    for (const { name, grants, needed } of deployment.functions) {
+      const logging = ['CreateLogStream', 'PutLogEvents'].map(
+        (action) =>
+          `logs:${action} arn:aws:logs:eu-west-1:123456789012:log-group:/turnkeep/dev/battles:*`,
+      );
+      expect(new Set(grants), name).toEqual(new Set([...needed, ...logging]));
+    }
+  });
+});
+
+describe('what the dashboard and the saved queries name is really emitted', () => {
+  const KEYWORDS = new Set(
+    'fields filter sort limit stats by as and asc desc ispresent count max latest'.split(' '),
+  );
+  const widgets = () =>
+    JSON.parse(assembly.ofType('CloudWatch::Dashboard')[0].Properties.DashboardBody).widgets.map(
+      ({ properties }) => properties,
+    );
+
+  beforeAll(async () => {
+    // For each game a refusal, a conflict and a failure, and a battle long enough to be split.
+    const policies = deployment.proxy.intercept;
+    for (const game of Object.keys(GAMES)) {
+      await ada.get(`/${game}/matches/nothing`);
+      deployment.proxy.intercept = firstCalls(
+        ({ operation }) => operation === 'Query',
+        FAULTS.serverError.act,
+        3,
+      );
+      await ada.get(`/${game}/matches/nothing`);
+      deployment.proxy.intercept = firstCalls(
+        ({ input }) => JSON.stringify(input).includes('"match#') && input.TransactItems,
+        FAULTS.conflict.act,
+      );
+      const match = await start(ada, game);
+      if (game === 'dungeon') await sendMove(ada, match, go('hoard'));
+      else if (SETUPS[game]) await play(ada, match, goodMove(match));
+    }
+    deployment.proxy.intercept = policies;
+    const fighters = ['A', 'B'].map((name) => ({ name: name.repeat(64), life: 9, attack: 0 }));
+    await start(ada, 'duel', { fighters }, { move: { type: 'advance', turns: 500 } });
+  });
+
+  test('every field, and every type filtered on', () => {
+    const queries = [
+      ...assembly.ofType('Logs::QueryDefinition').map(({ Properties }) => Properties.QueryString),
+      ...widgets().flatMap(({ query }) => query?.replace(/^SOURCE '.*?' \|/, '') ?? []),
+    ];
+    expect(queries).toHaveLength(6);
+    for (const query of queries) {
+      const type = /type = "(\w+)"/.exec(query)?.[1];
+      const emitted = new Set(
+        deployment.lines.filter((line) => !type || line.type === type).flatMap(Object.keys),
+      );
+      const aliases = query.match(/(?<= as )\w+/g) ?? [];
+      const fields = query
+        .replace(/".*?"|@\w+/g, '')
+        .match(/[a-z]\w*/gi)
+        .filter((word) => !KEYWORDS.has(word) && !aliases.includes(word));
+      expect(fields.length).toBeGreaterThan(2);
+      expect(
+        fields.filter((field) => !emitted.has(field)),
+        query,
+      ).toEqual([]);
+    }
+  });
+
+  test('every metric of ours, with no dimension but the game', () => {
+    const embedded = deployment.lines.flatMap((line) =>
+      (line._aws?.CloudWatchMetrics ?? []).flatMap(({ Namespace, Dimensions, Metrics }) =>
+        Metrics.filter(({ Name }) => line[Name] > 0).map(({ Name }) =>
+          [Namespace, Name, ...Dimensions.flat().flatMap((name) => [name, line[name]])].join(' '),
+        ),
+      ),
+    );
+    const filtered = assembly
+      .ofType('Logs::MetricFilter')
+      .flatMap(({ Properties }) => Properties.MetricTransformations)
+      .map(({ MetricNamespace, MetricName }) => `${MetricNamespace} ${MetricName}`);
+    const charted = widgets().flatMap(({ metrics = [] }) =>
+      metrics.map((metric) => metric.filter((part) => typeof part === 'string').join(' ')),
+    );
+    const alarmed = assembly
+      .ofType('CloudWatch::Alarm')
+      .flatMap(({ Properties }) => Properties.Metrics)
+      .map(({ MetricStat }) => `${MetricStat?.Metric.Namespace} ${MetricStat?.Metric.MetricName}`);
+    const ours = [...charted, ...alarmed].filter((metric) => metric.startsWith('Turnkeep/'));
+
+    expect(ours.length).toBeGreaterThan(25);
+    expect(ours.filter((metric) => ![...embedded, ...filtered].includes(metric))).toEqual([]);
+    expect(embedded.filter((metric) => !/^Turnkeep\/dev \w+ game [a-z]+$/.test(metric))).toEqual(
+      [],
+    );
+  });
+
+  test("the access log's field that the throttle metric counts", () => {
+    const [{ Properties: filter }] = assembly.ofType('Logs::MetricFilter');
+    const { Format, DestinationArn } =
+      assembly.ofType('ApiGatewayV2::Stage')[0].Properties.AccessLogSettings;
+    expect(JSON.parse(Format)[/\$\.(\w+)/.exec(filter.FilterPattern)[1]]).toBe('$context.status');
+    expect(DestinationArn.endsWith(`:${filter.LogGroupName}`)).toBe(true);
+  });
+});

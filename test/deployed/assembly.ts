@@ -1,0 +1,129 @@
+// Synthesises the app, and reads the result as CloudFormation would: knowing nothing of the source.
+import { execFile } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { afterAll, beforeAll } from 'vitest';
+
+const ACCOUNT = '123456789012';
+const REGION = 'eu-west-1';
+const PSEUDO = {
+  'AWS::AccountId': ACCOUNT,
+  'AWS::Region': REGION,
+  'AWS::Partition': 'aws',
+  'AWS::URLSuffix': 'amazonaws.com',
+};
+
+const readJson = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'));
+
+/** The assembly for this context, for all tests of a file or a `describe`. */
+export function useAssembly(context = {}) {
+  const assembly = {};
+  let folder;
+  beforeAll(async () => {
+    folder = mkdtempSync(join(tmpdir(), 'turnkeep-assembly-'));
+    const settings = Object.entries(context).flatMap(([name, value]) => ['-c', `${name}=${value}`]);
+    await promisify(execFile)('npm', ['run', 'synth', '--', '--output', folder, ...settings]);
+    Object.assign(assembly, readAssembly(folder));
+  });
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+  return assembly;
+}
+
+function readAssembly(folder) {
+  const stacks = Object.entries(readJson(folder, 'manifest.json').artifacts).filter(
+    ([, { type }]) => type === 'aws:cloudformation:stack',
+  );
+  const [[stackName, { properties }]] = stacks;
+  const { files } = readJson(folder, `${stackName}.assets.json`);
+  const assetPath = (objectKey) =>
+    join(folder, files[/(\w+)\.\w+$/.exec(objectKey)[1]].source.path);
+  const root = new Stack(readJson(folder, properties.templateFile), '', {}, assetPath);
+  const resources = root.resources();
+  return {
+    stackCount: stacks.length,
+    stackName,
+    assetPath,
+    resources,
+    outputs: Object.fromEntries(
+      Object.keys(root.template.Outputs).map((name) => [name, root.output(name)]),
+    ),
+    ofType: (type) => resources.filter(({ Type }) => Type === `AWS::${type}`),
+    /** The resource that a resolved Ref or ARN stands for. */
+    named: (reference) => resources.find(({ id }) => reference.split(/[:/]/).includes(id)),
+  };
+}
+
+/** A resource's Ref is its name if it has one, or else its logical id prefixed by its stacks'. */
+class Stack {
+  children = new Map();
+
+  constructor(template, prefix, parameters, assetPath) {
+    Object.assign(this, { template, prefix, parameters, assetPath });
+  }
+
+  resources() {
+    return Object.entries(this.template.Resources).flatMap(([logicalId, resource]) => [
+      { ...resource, id: this.prefix + logicalId, Properties: this.resolve(resource.Properties) },
+      ...(resource.Type === 'AWS::CloudFormation::Stack' ? this.child(logicalId).resources() : []),
+    ]);
+  }
+
+  output(name) {
+    return this.resolve(this.template.Outputs[name].Value);
+  }
+
+  child(logicalId) {
+    if (!this.children.has(logicalId)) {
+      const { TemplateURL, Parameters } = this.resolve(
+        this.template.Resources[logicalId].Properties,
+      );
+      const template = readJson(this.assetPath(TemplateURL));
+      this.children.set(
+        logicalId,
+        new Stack(template, `${this.prefix}${logicalId}.`, Parameters ?? {}, this.assetPath),
+      );
+    }
+    return this.children.get(logicalId);
+  }
+
+  resolve(value) {
+    if (Array.isArray(value)) return value.map((item) => this.resolve(item));
+    if (typeof value !== 'object' || value === null) return value;
+    const entries = Object.entries(value).map(([key, field]) => [key, this.resolve(field)]);
+    const [name = '', argument] = entries[0] ?? [];
+    if (name !== 'Ref' && !name.startsWith('Fn::')) return Object.fromEntries(entries);
+    return {
+      Ref: () => this.ref(argument),
+      'Fn::GetAtt': () => this.attribute(...argument),
+      'Fn::Join': () => argument[1].join(argument[0]),
+      'Fn::Select': () => argument[1][argument[0]],
+      'Fn::Split': () => argument[1].split(argument[0]),
+      'Fn::Sub': () => argument.replace(/\$\{(.+?)\}/g, (_, inner) => this.ref(inner)),
+    }[name]();
+  }
+
+  ref(name) {
+    const resource = this.template.Resources[name];
+    const value = resource
+      ? (resource.Properties?.LogGroupName ?? this.prefix + name)
+      : (PSEUDO[name] ?? this.parameters[name]);
+    if (value === undefined) throw new Error(`Nothing is named ${name}.`);
+    return value;
+  }
+
+  attribute(logicalId, name) {
+    if (name.startsWith('Outputs.'))
+      return this.child(logicalId).output(name.slice('Outputs.'.length));
+    const { Type } = this.template.Resources[logicalId];
+    const id = this.ref(logicalId);
+    if (name !== 'Arn') return name === 'ApiEndpoint' ? `https://${id}` : id;
+    const path =
+      { 'AWS::DynamoDB::Table': `table/${id}`, 'AWS::Logs::LogGroup': `log-group:${id}:*` }[Type] ??
+      id;
+    return arnOf(Type.split('::')[1].toLowerCase(), path);
+  }
+}
+
+export const arnOf = (service, path) => `arn:aws:${service}:${REGION}:${ACCOUNT}:${path}`;

@@ -1,0 +1,237 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { ACTIONS } from '../../api/actions.ts';
+import { CONTENT_SECURITY_POLICY } from '../../api/web-headers.ts';
+import { arnOf, useAssembly } from './assembly.ts';
+import { grantsOf } from './deployment.ts';
+
+const plain = useAssembly();
+const tuned = useAssembly({
+  stage: 'prod',
+  allowedOrigins: 'https://a.example,https://b.example',
+  throttleRate: 50,
+  throttleBurst: 60,
+  signUpRate: 0.1,
+  uploadRate: 2,
+  logRetentionDays: 7,
+  alarmEmail: 'ops@example.com',
+  signUpCode: 'open sesame',
+  tableName: 'restored',
+});
+
+const only = (assembly, type) => {
+  expect(assembly.ofType(type)).toHaveLength(1);
+  return assembly.ofType(type)[0];
+};
+const functionsOf = (assembly) =>
+  assembly
+    .ofType('Lambda::Function')
+    .filter(({ Properties }) => Properties.Environment?.Variables.TABLE_NAME);
+const bundleOf = ({ Properties }) => join(plain.assetPath(Properties.Code.S3Key), 'index.mjs');
+
+describe('with no context', () => {
+  test('there is one stack to deploy, which outputs the URLs', () => {
+    expect([plain.stackCount, plain.stackName]).toEqual([1, 'Turnkeep-dev']);
+    expect(plain.outputs).toMatchObject({
+      ApiUrl: `https://${only(plain, 'ApiGatewayV2::Api').id}`,
+      WebUrl: `https://${only(plain, 'CloudFront::Distribution').id}`,
+    });
+  });
+
+  test('the table keeps its logical id, since a new one would replace it, and is protected', () => {
+    expect(only(plain, 'DynamoDB::Table')).toMatchObject({
+      id: 'DataNestedStackDataNestedStackResourceEC94013D.TableCD117FA1',
+      DeletionPolicy: 'Retain',
+      UpdateReplacePolicy: 'Retain',
+      Properties: {
+        BillingMode: 'PAY_PER_REQUEST',
+        DeletionProtectionEnabled: true,
+        PointInTimeRecoverySpecification: { PointInTimeRecoveryEnabled: true },
+      },
+    });
+    expect(
+      plain.resources.filter(({ DeletionPolicy }) => DeletionPolicy === 'Retain'),
+    ).toHaveLength(1);
+  });
+
+  test('each action has a function and a role of its own, on Node 24 and arm64, and one log group', () => {
+    const functions = functionsOf(plain);
+    expect(new Set(functions.map(({ Properties }) => Properties.Role)).size).toBe(
+      ACTIONS.length + 1,
+    );
+    for (const { Properties } of functions) {
+      expect(Properties).toMatchObject({
+        Runtime: 'nodejs24.x',
+        Architectures: ['arm64'],
+        LoggingConfig: { LogGroup: '/turnkeep/dev/battles', SystemLogLevel: 'WARN' },
+      });
+    }
+  });
+
+  test('the gateway speaks payload 2.0, remembers a verdict for 30 seconds, and has no default route', () => {
+    expect(only(plain, 'ApiGatewayV2::Authorizer').Properties).toMatchObject({
+      AuthorizerPayloadFormatVersion: '2.0',
+      EnableSimpleResponses: true,
+      AuthorizerResultTtlInSeconds: 30,
+      IdentitySource: ['$request.header.Authorization'],
+    });
+    expect(
+      new Set(
+        plain
+          .ofType('ApiGatewayV2::Integration')
+          .map(({ Properties }) => Properties.PayloadFormatVersion),
+      ),
+    ).toEqual(new Set(['2.0']));
+    expect(
+      plain.ofType('ApiGatewayV2::Route').map(({ Properties }) => Properties.RouteKey),
+    ).not.toContain('$default');
+  });
+
+  test('the stage waits for the routes that it throttles', () => {
+    const stage = only(plain, 'ApiGatewayV2::Stage');
+    const throttled = plain
+      .ofType('ApiGatewayV2::Route')
+      .filter(({ Properties }) => Properties.RouteKey in stage.Properties.RouteSettings);
+    expect(throttled).toHaveLength(2);
+    for (const { id } of throttled) expect(stage.DependsOn).toContain(id.split('.')[0]);
+  });
+
+  test('every bundle is under 550 KB, and holds no other game than its own', () => {
+    const marks = {
+      dungeon: 'no-such-door',
+      duel: 'rooftop',
+      skirmish: 'aimed-shot',
+      autobattler: 'lifePerEndurance',
+      cards: 'claim-timeout',
+    };
+    for (const lambda of functionsOf(plain)) {
+      const name = lambda.Properties.Description;
+      expect(statSync(bundleOf(lambda)).size, name).toBeLessThan(550_000);
+      const code = readFileSync(bundleOf(lambda), 'utf8').replaceAll('\\\n', '');
+      const held = Object.keys(marks).filter((game) => code.includes(marks[game]));
+      expect(
+        held.filter((game) => !name.startsWith(game)),
+        name,
+      ).toEqual([]);
+      if (name.endsWith('.start')) expect(held).toHaveLength(1);
+    }
+  });
+
+  test('the client is served from a private bucket under its policy, with /v1/* passed on uncached', () => {
+    expect(
+      Object.values(only(plain, 'S3::Bucket').Properties.PublicAccessBlockConfiguration),
+    ).toEqual([true, true, true, true]);
+    const policy = only(plain, 'CloudFront::ResponseHeadersPolicy');
+    expect(
+      policy.Properties.ResponseHeadersPolicyConfig.SecurityHeadersConfig.ContentSecurityPolicy
+        .ContentSecurityPolicy,
+    ).toBe(CONTENT_SECURITY_POLICY);
+    const config = only(plain, 'CloudFront::Distribution').Properties.DistributionConfig;
+    expect(config.CustomErrorResponses).toBeUndefined();
+    expect(config).toMatchObject({
+      DefaultCacheBehavior: { ResponseHeadersPolicyId: policy.id },
+      // AWS's managed CachingDisabled and AllViewerExceptHostHeader.
+      CacheBehaviors: [
+        {
+          PathPattern: '/v1/*',
+          CachePolicyId: '4135ea2d-6df8-44a3-9df3-4b5a84be39ad',
+          OriginRequestPolicyId: 'b689b0a8-53d0-40ab-baf2-68738e2966ac',
+        },
+      ],
+    });
+    expect(
+      config.Origins.find(({ Id }) => Id === config.CacheBehaviors[0].TargetOriginId).DomainName,
+    ).toBe(only(plain, 'ApiGatewayV2::Api').id);
+    const [upload] = plain.resources.find(({ Type }) => Type === 'Custom::CDKBucketDeployment')
+      .Properties.SourceObjectKeys;
+    expect(readdirSync(plain.assetPath(upload))).toContain(config.DefaultRootObject);
+  });
+
+  test('every alarm goes to the topic, to which CloudWatch may publish', () => {
+    const topic = only(plain, 'SNS::Topic');
+    expect(
+      plain.ofType('CloudWatch::Alarm').map(({ Properties }) => Properties.AlarmActions),
+    ).toEqual(Array(4).fill([topic.id]));
+    expect(only(plain, 'SNS::TopicPolicy').Properties.PolicyDocument.Statement).toContainEqual(
+      expect.objectContaining({
+        Effect: 'Allow',
+        Principal: { Service: 'cloudwatch.amazonaws.com' },
+      }),
+    );
+    expect(plain.ofType('SNS::Subscription')).toEqual([]);
+  });
+});
+
+describe('the context', () => {
+  test('sets origins, throttles, retention and the email', () => {
+    expect(only(tuned, 'ApiGatewayV2::Api').Properties.CorsConfiguration).toMatchObject({
+      AllowOrigins: ['https://a.example', 'https://b.example'],
+      ExposeHeaders: expect.arrayContaining(['etag', 'retry-after']),
+    });
+    expect(only(tuned, 'ApiGatewayV2::Stage').Properties).toMatchObject({
+      DefaultRouteSettings: { ThrottlingRateLimit: 50, ThrottlingBurstLimit: 60 },
+      RouteSettings: {
+        'POST /v1/players': { ThrottlingRateLimit: 0.1, ThrottlingBurstLimit: 1 },
+        'POST /v1/dungeon/maps': { ThrottlingRateLimit: 2, ThrottlingBurstLimit: 20 },
+      },
+    });
+    expect(
+      tuned.ofType('Logs::LogGroup').map(({ Properties }) => Properties.RetentionInDays),
+    ).toEqual([7, 7]);
+    expect(only(tuned, 'SNS::Subscription').Properties.Endpoint).toBe('ops@example.com');
+  });
+
+  test('keeps the sign-up code out of the templates', () => {
+    expect(JSON.stringify(tuned.resources)).not.toContain('open sesame');
+  });
+
+  test('adopts a table, and makes none', () => {
+    expect(tuned.ofType('DynamoDB::Table')).toEqual([]);
+    expect(
+      new Set(
+        functionsOf(tuned).map(({ Properties }) => Properties.Environment.Variables.TABLE_NAME),
+      ),
+    ).toEqual(new Set(['restored']));
+    const ladder = functionsOf(tuned).find(
+      ({ Properties }) => Properties.Description === 'autobattler.get-ladder',
+    );
+    expect(grantsOf(tuned, ladder)).toContain(
+      `dynamodb:Query ${arnOf('dynamodb', 'table/restored/index/lists')}`,
+    );
+  });
+
+  test('lets two stages share an account: nothing that must be unique has one name in both', () => {
+    const namesIn = ({ resources, stackName }) => [
+      stackName,
+      ...resources.flatMap(({ Type, Properties = {} }) => {
+        const {
+          Name,
+          LogGroupName,
+          DashboardName,
+          BucketName,
+          RoleName,
+          TopicName,
+          AlarmName,
+          OriginAccessControlConfig,
+          ResponseHeadersPolicyConfig,
+        } = Properties;
+        // An authorizer's name counts only within its API, and a custom resource names others.
+        if (/Authorizer$|^Custom::/.test(Type)) return [];
+        return (
+          Name ??
+          LogGroupName ??
+          DashboardName ??
+          BucketName ??
+          RoleName ??
+          TopicName ??
+          AlarmName ??
+          (OriginAccessControlConfig ?? ResponseHeadersPolicyConfig)?.Name ??
+          []
+        );
+      }),
+    ];
+    expect(namesIn(plain).length).toBeGreaterThan(10);
+    expect(namesIn(plain).filter((name) => namesIn(tuned).includes(name))).toEqual([]);
+  });
+});

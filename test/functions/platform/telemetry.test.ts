@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import { signUp } from '../../support/http.ts';
+import { go } from '../../support/maps.ts';
+import { goodMove, play, playOut, sendMove, start, transcriptOf } from '../../support/play.ts';
+import { useServer } from '../../support/servers.ts';
+
+const server = useServer();
+const linesOf = ({ id }) => server.lines().filter(({ match }) => match === id);
+const metricsOf = ({ _aws }) => _aws.CloudWatchMetrics[0].Metrics.map(({ Name }) => Name);
+
+test('each move writes one line with its English narration, and a repeat or a read writes none', async () => {
+  const ada = await signUp(server, 'Ada "\\');
+  const first = await start(ada, 'dungeon');
+  const { body: second } = await sendMove(ada, first, go('porch'), '?lang=ru');
+  await play(ada, first, go('porch'));
+  const last = await playOut(ada, second);
+
+  const lines = linesOf(last);
+  expect(lines.map(({ version }) => version)).toEqual([0, 1, 2, 3, 4, 5, 6]);
+  expect(lines[1]).toMatchObject({
+    type: 'move',
+    game: 'dungeon',
+    player: ada.id,
+    status: 'active',
+    requestId: expect.any(String),
+    durationMs: expect.any(Number),
+  });
+  expect(lines.map(({ narration }) => `${narration}\n`).join('')).toBe(
+    await transcriptOf(ada, last),
+  );
+  expect([lines[0], lines[1], lines[6]].map(metricsOf)).toEqual([
+    ['MatchesStarted'],
+    ['Moves'],
+    ['MatchesFinished', 'Moves'],
+  ]);
+  for (const { _aws } of lines) expect(_aws.CloudWatchMetrics[0].Dimensions).toEqual([['game']]);
+});
+
+test('a refusal is counted with its code and rule, and a stale move as a conflict too', async () => {
+  const ada = await signUp(server);
+  const match = await start(ada, 'dungeon');
+  await sendMove(ada, match, go('hoard'));
+  await sendMove(ada, { ...match, version: 9 }, go('porch'));
+  expect(linesOf(match).slice(1)).toMatchObject([
+    {
+      type: 'refusal',
+      action: 'dungeon.move',
+      code: 'illegal-move',
+      rule: 'no-such-door',
+      Refusals: 1,
+    },
+    { type: 'refusal', code: 'stale-version', Refusals: 1, Conflicts: 1 },
+  ]);
+});
+
+test('no line holds a token, a seed or a card in a hand', async () => {
+  const ada = await signUp(server);
+  const catalog = await ada.read('/cards/catalog');
+  const first = await start(ada, 'cards', {
+    deck: 'wildfire',
+    opponent: { kind: 'hotseat', deck: 'wildfire' },
+  });
+  const [opening] = linesOf(first);
+  for (const { name, id } of catalog.cards)
+    expect(JSON.stringify(opening)).not.toMatch(new RegExp(`${name}|${id}`));
+
+  const last = await playOut(ada, await play(ada, first, goodMove(first)));
+  const log = server.rawLines.join('\n');
+  expect(log).not.toContain(last.dice.seed);
+  expect(log).not.toContain(ada.token.slice(-32));
+});

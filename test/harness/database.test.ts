@@ -1,0 +1,144 @@
+import {
+  BatchWriteItemCommand,
+  CreateTableCommand,
+  GetItemCommand,
+  PutItemCommand,
+  QueryCommand,
+  TransactWriteItemsCommand,
+} from '@aws-sdk/client-dynamodb';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { clientFor, ensureTable, tableDefinition } from '../../harness/connect.ts';
+import { atOnce } from '../support/http.ts';
+import { useWatchedDatabase } from '../support/servers.ts';
+
+const TableName = 'things';
+const keyOf = (name) => ({ pk: { S: name }, sk: { S: '-' } });
+const put = (name, more, fields) => ({
+  Put: { TableName, Item: { ...keyOf(name), ...fields }, ...more },
+});
+const add = (name) => ({
+  Update: {
+    TableName,
+    Key: keyOf(name),
+    UpdateExpression: 'ADD n :one',
+    ExpressionAttributeValues: { ':one': { N: '1' } },
+  },
+});
+const IF_PRESENT = { ConditionExpression: 'attribute_exists(pk)' };
+
+function useTable(options) {
+  const database = useWatchedDatabase(options);
+  const table = {
+    transact: (TransactItems, ClientRequestToken) =>
+      table.client.send(new TransactWriteItemsCommand({ TransactItems, ClientRequestToken })),
+    get: async (name) =>
+      (await table.client.send(new GetItemCommand({ TableName, Key: keyOf(name) }))).Item,
+  };
+  beforeAll(async () => {
+    expect(database.directUrl).toMatch(/^http:\/\/127\.0\.0\.1:/);
+    table.client = clientFor(database.directUrl);
+    await ensureTable(table.client, TableName);
+  });
+  return table;
+}
+
+const table = useTable();
+
+describe('a transaction', () => {
+  test('that fails a condition writes nothing, not even to the index, and says which item failed', async () => {
+    const indexed = put('a', {}, { listKey: { S: 'list' }, listOrder: { S: '1' } });
+    const check = { ConditionCheck: { TableName, Key: keyOf('missing'), ...IF_PRESENT } };
+    const listed = async () =>
+      (
+        await table.client.send(
+          new QueryCommand({
+            TableName,
+            IndexName: 'lists',
+            KeyConditionExpression: 'listKey = :list',
+            ExpressionAttributeValues: { ':list': { S: 'list' } },
+          }),
+        )
+      ).Count;
+
+    await expect(table.transact([indexed, check, add('b')])).rejects.toMatchObject({
+      name: 'TransactionCanceledException',
+      CancellationReasons: [{ Code: 'None' }, { Code: 'ConditionalCheckFailed' }, { Code: 'None' }],
+    });
+    expect([await table.get('a'), await table.get('b'), await listed()]).toEqual([
+      undefined,
+      undefined,
+      0,
+    ]);
+
+    await table.transact([put('missing')]);
+    await table.transact([indexed, check]);
+    expect([await table.get('missing'), await listed()]).toEqual([keyOf('missing'), 1]);
+    await table.transact([{ Delete: { TableName, Key: keyOf('a') } }]);
+    expect(await listed()).toBe(0);
+  });
+
+  test('is isolated from others', async () => {
+    await atOnce(40, () => table.transact([add('left'), add('right')]));
+    expect([(await table.get('left')).n, (await table.get('right')).n]).toEqual([
+      { N: '40' },
+      { N: '40' },
+    ]);
+  });
+
+  test('applies once under its token, which no other transaction may use', async () => {
+    await atOnce(5, () => table.transact([add('once')], 'token'));
+    expect((await table.get('once')).n).toEqual({ N: '1' });
+    await expect(table.transact([add('other')], 'token')).rejects.toMatchObject({
+      name: 'IdempotentParameterMismatchException',
+    });
+  });
+
+  test.each([
+    ['one item twice', [add('x'), put('x')]],
+    ['101 items', Array.from({ length: 101 }, (_, index) => put(`${index}`))],
+  ])('with %s is invalid', async (_, items) => {
+    await expect(table.transact(items)).rejects.toMatchObject({ name: 'ValidationException' });
+  });
+});
+
+test('an item is limited to 400 KB in bytes, not characters, however it is written', async () => {
+  const Item = { ...keyOf('large'), text: { S: '界'.repeat(140_000) } };
+  for (const command of [
+    new PutItemCommand({ TableName, Item }),
+    new BatchWriteItemCommand({ RequestItems: { [TableName]: [{ PutRequest: { Item } }] } }),
+    new TransactWriteItemsCommand({ TransactItems: [{ Put: { TableName, Item } }] }),
+  ]) {
+    await expect(table.client.send(command)).rejects.toThrow('maximum allowed size');
+  }
+});
+
+test("another application's table is refused", async () => {
+  const theirs = tableDefinition('theirs');
+  theirs.GlobalSecondaryIndexes[0].IndexName = 'other';
+  await table.client.send(new CreateTableCommand(theirs));
+  await expect(ensureTable(table.client, 'theirs')).rejects.toThrow(
+    'needs the keys pk and sk, and the index lists',
+  );
+});
+
+describe('when overlaps are rejected', () => {
+  const strict = useTable({ rejectOverlaps: true });
+
+  test('a transaction or a put that meets a transaction fails as on AWS', async () => {
+    const writes = await atOnce(60, (index) =>
+      (index % 2
+        ? strict.client.send(new PutItemCommand(put('shared').Put))
+        : strict.transact([add('count'), put('shared')])
+      ).then(
+        () => (index % 2 ? 'put' : 'counted'),
+        (error) => error.CancellationReasons?.[0].Code ?? error.name,
+      ),
+    );
+    expect(writes).toEqual(
+      expect.arrayContaining(['TransactionConflict', 'TransactionConflictException']),
+    );
+    expect(Number((await strict.get('count')).n.N)).toBe(
+      writes.filter((result) => result === 'counted').length,
+    );
+  });
+});

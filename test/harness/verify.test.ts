@@ -1,0 +1,101 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { commitmentOf } from '../../core/engine/dice.ts';
+import { GAME_NAMES } from '../../core/game-names.ts';
+import { turnkeep } from '../support/command-line.ts';
+import { signUp } from '../support/http.ts';
+import { pathOf, playOut, start } from '../support/play.ts';
+import { scratchFolder, useServer } from '../support/servers.ts';
+
+const server = useServer();
+const urlOf = (match) => `${server.url}/v1${pathOf(match)}`;
+let ada;
+beforeAll(async () => {
+  ada = await signUp(server);
+});
+
+test.each(GAME_NAMES)(
+  'a finished %s match verifies from its URL and from a saved file',
+  async (game) => {
+    const first = await start(ada, game);
+    const last = await playOut(ada, first);
+    const file = join(scratchFolder(), 'replay.json');
+    const online = await turnkeep([
+      'verify',
+      urlOf(last),
+      '--save',
+      file,
+      '--commitment',
+      first.dice.commitment,
+    ]);
+    expect(online).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining(`${last.version + 1} version`),
+    });
+    expect(await turnkeep(['verify', file])).toEqual(online);
+    expect(JSON.parse(readFileSync(file, 'utf8')).seed).toBe(last.dice.seed);
+  },
+);
+
+test('a match that is not over cannot be verified', async () => {
+  const { code, stderr } = await turnkeep(['verify', urlOf(await start(ada, 'duel'))]);
+  expect([code, stderr]).toEqual([1, expect.stringContaining('waits for the match to end')]);
+});
+
+describe('a replay fails with', () => {
+  let replay;
+  beforeAll(async () => {
+    const match = await playOut(ada, await start(ada, 'dungeon', undefined, { seed: 'honest' }));
+    replay = await ada.read(`${pathOf(match)}/replay`);
+  });
+
+  test.each([
+    [
+      'a changed roll',
+      ({ items }) => items[3].events[1].rolls[0]++,
+      'version 3. Event 2 is recorded as',
+    ],
+    ['a changed move', ({ items }) => (items[2].moves[0].move.room = 'lodge'), 'version 2.'],
+    [
+      'a move through a wall',
+      ({ items }) => (items[4].moves[0].move.room = 'hoard'),
+      'version 4. Room "crossing" has no door',
+    ],
+    ['a changed seed', (changed) => (changed.seed = 'other'), 'version 0. The seed does not match'],
+    [
+      'a seed changed with its commitment',
+      (changed) => Object.assign(changed, { seed: 'other', commitment: commitmentOf('other') }),
+      'version 1.',
+    ],
+    [
+      'an event left out',
+      ({ items }) => items[6].events.pop(),
+      'version 6. Event 2 is recorded as nothing',
+    ],
+    ['a version left out', ({ items }) => items.splice(2, 1), 'version 2. Its entry is missing'],
+    ['its end cut off', ({ items }) => items.pop(), 'version 6. Its entry is missing'],
+    [
+      'a changed outcome',
+      ({ outcome }) => outcome.score++,
+      'version 6. The outcome is recorded as',
+    ],
+    ['a ruined input', (changed) => (changed.input = 5), 'version 0.'],
+    ['only its first page', (changed) => (changed.next = 'more'), 'one page of several'],
+  ])('%s', async (_, change, message) => {
+    const changed = structuredClone(replay);
+    change(changed);
+    expect(await turnkeep(['verify', '-'], { input: JSON.stringify(changed) })).toMatchObject({
+      code: 1,
+      stdout: '',
+      stderr: expect.stringContaining(message),
+    });
+  });
+
+  test('a commitment other than the one shown at the start', async () => {
+    const { stderr } = await turnkeep(['verify', '-', '--commitment', commitmentOf('other')], {
+      input: JSON.stringify(replay),
+    });
+    expect(stderr).toContain('does not match the commitment');
+  });
+});

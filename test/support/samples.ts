@@ -1,0 +1,58 @@
+import { ACTIONS } from '../../api/actions.ts';
+import { DEFAULT_ENTITIES } from '../../core/dungeon/entities.ts';
+import { signUp } from './http.ts';
+import { example, goodMove, playOut, SETUPS, start, twoHeroes } from './play.ts';
+
+/** Gives a function that makes, for any action, a well-formed request by `player` on fresh data. */
+export async function prepareSamples(server, player, signUpFields = {}) {
+  const host = await signUp(server, 'Host', signUpFields);
+  const made = async (path, body) => ({ id: (await player.create(path, body)).id });
+  const cardsHero = () => made('/cards/heroes', { name: 'Марко' });
+  const battleHero = () => made('/autobattler/heroes', { name: 'Żaneta', class: 'hunter' });
+  const map = () => made('/dungeon/maps', example('dungeon/mine'));
+  const finished = async (game) => ({ id: (await playOut(player, await start(player, game))).id });
+
+  const ofAnyGame = {
+    start: async (game) => ({ body: { setup: SETUPS[game] ?? (await twoHeroes(player)) } }),
+    async move(game) {
+      const match = await start(player, game);
+      return { id: match.id, body: { move: goodMove(match), version: 0 } };
+    },
+    'get-match': finished,
+    'get-log': finished,
+    'get-replay': finished,
+    'get-score': finished,
+  };
+
+  const byName = {
+    'players.sign-up': () => ({ body: { name: 'Ада', ...signUpFields } }),
+    'players.revoke-token': () => made('/players/me/tokens'),
+    'dungeon.upload-entity-set': () => ({ body: DEFAULT_ENTITIES }),
+    'dungeon.get-entity-set': () => made('/dungeon/entity-sets', {}),
+    'dungeon.upload-map': () => ({ body: example('dungeon/mine') }),
+    'dungeon.get-map': map,
+    'dungeon.get-leaderboard': map,
+    'autobattler.create-hero': () => ({ body: { name: 'Żaneta', class: 'hunter' } }),
+    'autobattler.get-hero': battleHero,
+    'autobattler.get-ledger': battleHero,
+    'autobattler.upgrade-hero': async () => ({ ...(await battleHero()), body: { luck: 1 } }),
+    'cards.create-hero': () => ({ body: { name: 'Марко' } }),
+    'cards.create-deck': async () => ({ ...(await cardsHero()), body: example('cards/deck') }),
+    'cards.list-decks': cardsHero,
+    async 'cards.join'() {
+      const { id } = await start(host, 'cards', {
+        deck: 'wildfire',
+        opponent: { kind: 'player', listed: true },
+      });
+      return { id, body: { deck: 'old-mountain' } };
+    },
+  };
+
+  return async (name) => {
+    const { method, path } = ACTIONS.find((action) => action.name === name);
+    const [group, verb] = name.split('.');
+    const { id, body } = (await (byName[name] ?? ofAnyGame[verb])?.(group)) ?? {};
+    const template = path.replace('/v1', '');
+    return { method, template, id, body, path: template.replace('{id}', id) };
+  };
+}
