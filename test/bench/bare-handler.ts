@@ -1,0 +1,27 @@
+// The least that a move could be: the same two calls through the same SDK, and nothing else.
+import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
+import { DynamoDBDocumentClient, PutCommand, QueryCommand } from '@aws-sdk/lib-dynamodb';
+
+const TableName = process.env.TABLE_NAME;
+const client = DynamoDBDocumentClient.from(new DynamoDBClient({}));
+
+export async function handler({ rawPath, pathParameters, body }) {
+  const version = JSON.parse(body).version + 1;
+  const { Items } = await client.send(
+    new QueryCommand({
+      TableName,
+      ConsistentRead: true,
+      KeyConditionExpression: 'pk = :partition',
+      ExpressionAttributeValues: {
+        ':partition': `match#${rawPath.split('/')[2]}#${pathParameters.id}`,
+      },
+      ScanIndexForward: false,
+      Limit: 1,
+    }),
+  );
+  const Item = { ...Items[0], sk: String(version).padStart(16, '0') };
+  await client.send(
+    new PutCommand({ TableName, Item, ConditionExpression: 'attribute_not_exists(pk)' }),
+  );
+  return { statusCode: 200, body: JSON.stringify({ version }) };
+}

@@ -1,0 +1,40 @@
+// `npm run bench`, or `npm run bench -- warm cold` for some of it. Prints a Markdown table.
+import { availableParallelism, cpus } from 'node:os';
+import { benchCost } from './cost.ts';
+import { benchBot, benchEngine } from './engine.ts';
+import { benchColdStart, benchLargeMap, benchLongMatch, benchWarmCpu } from './handlers.ts';
+import { startRig } from './rig.ts';
+import { benchSimulator } from './simulator.ts';
+import { benchThroughput } from './throughput.ts';
+
+const BENCHMARKS = {
+  engine: benchEngine,
+  bot: benchBot,
+  warm: benchWarmCpu,
+  cold: benchColdStart,
+  long: benchLongMatch,
+  large: benchLargeMap,
+  http: benchThroughput,
+  simulate: benchSimulator,
+  cost: benchCost,
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));
+if (unknown)
+  throw new Error(`No benchmark ${unknown}; there are ${Object.keys(BENCHMARKS).join(', ')}.`);
+
+process.env.AWS_EC2_METADATA_DISABLED = 'true';
+process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
+
+console.log(`${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.version}\n`);
+console.log(
+  '| Measure; beside | Turnkeep | Beside | Ratio | Target | Holds |\n| --- | --- | --- | --- | --- | --- |',
+);
+const rig = await startRig();
+for (const name of names) {
+  for await (const { cells, holds } of BENCHMARKS[name](rig)) {
+    console.log(`| ${[...cells, { true: 'yes', false: 'no' }[holds] ?? ''].join(' | ')} |`);
+  }
+}
+await rig.close();

@@ -1,0 +1,33 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { interleaved, median, row } from './statistics.ts';
+
+const REPORT_MEMORY = `data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))`;
+
+async function simulate(matches, workers) {
+  const command = ['bin/turnkeep.js', 'simulate', 'duel', 'examples/duel/rooftop.json', '--json'];
+  const options = ['--matches', `${matches}`, '--workers', `${workers}`];
+  const startedAt = performance.now();
+  const { stderr } = await promisify(execFile)(process.execPath, [
+    '--import',
+    REPORT_MEMORY,
+    ...command,
+    ...options,
+  ]);
+  const peakKb = Math.max(...stderr.trim().split('\n').map(Number));
+  return { rate: (matches / (performance.now() - startedAt)) * 1000, megabytes: peakKb / 1024 };
+}
+
+export async function* benchSimulator() {
+  const rateOn = (workers) => async () => (await simulate(300_000, workers)).rate;
+  const [ours, beside] = (await interleaved(3, rateOn(2), rateOn(1))).map(median);
+  yield row('Duels simulated on two workers; on one', { ours, beside, unit: '/s', atLeast: 1.7 });
+
+  const [many, few] = [await simulate(1_000_000, 2), await simulate(100_000, 2)];
+  yield row('Peak memory for 1,000,000 duels; for 100,000', {
+    ours: many.megabytes,
+    beside: few.megabytes,
+    unit: 'MB',
+    atMost: 1.2,
+  });
+}
