@@ -1,1 +1,4 @@
-export {};
+import { render } from 'preact';
+import { App } from './app/app.tsx';
+
+render(<App />, document.body);

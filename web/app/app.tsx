@@ -1,0 +1,52 @@
+import type { VNode } from 'preact';
+import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
+import { useRoute } from '../lib/route.ts';
+import { SessionContext, useSession } from '../lib/session.ts';
+import { ReferencePage } from '../reference/reference-page.tsx';
+import { Failure } from '../ui/states.tsx';
+import { GamePage } from './game-page.tsx';
+import { findGame } from './games.ts';
+import { Header } from './header.tsx';
+import { HomePage } from './home-page.tsx';
+import { NotFound } from './not-found.tsx';
+import { PlayerPage } from './player-page.tsx';
+import { useStoredSession } from './use-stored-session.ts';
+import { Welcome } from './welcome.tsx';
+
+export function App(): VNode {
+  const session = useStoredSession();
+  const route = useRoute();
+  const screen = [session.player?.id, ...route].join('/');
+
+  // A new screen starts at its top, for the eye and for the keyboard, as a new page would.
+  const main = useRef<HTMLElement>(null);
+  const firstScreen = useRef<string | null>(screen);
+  useLayoutEffect(() => {
+    if (firstScreen.current === screen) return;
+    firstScreen.current = null;
+    scrollTo(0, 0);
+    main.current?.focus({ preventScroll: true });
+  }, [screen]);
+
+  return (
+    <SessionContext.Provider value={session}>
+      <Header section={route[0]} onSkip={() => main.current?.focus()} />
+      <main ref={main} class="stack loose" tabIndex={-1} data-game={findGame(route[0])?.id}>
+        <Screen key={screen} route={route} />
+      </main>
+    </SessionContext.Provider>
+  );
+}
+
+function Screen({ route: [section, ...rest] }: { route: string[] }): VNode {
+  const { player } = useSession();
+  const [crash] = useErrorBoundary() as [unknown, () => void];
+  if (crash !== undefined) return <Failure error={crash} retry={() => location.reload()} />;
+  if (section === 'api') return <ReferencePage group={rest[0]} />;
+  // The route stays as it is, so a link leads to its match as soon as the visitor has a name.
+  if (!player) return <Welcome isInvited={rest[0] === 'matches' && rest.length > 1} />;
+  if (section === undefined) return <HomePage name={player.name} />;
+  if (section === 'player') return <PlayerPage name={player.name} />;
+  const game = findGame(section);
+  return game ? <GamePage game={game} route={rest} /> : <NotFound />;
+}

@@ -1,0 +1,19 @@
+import type { VNode } from 'preact';
+import { Figure, paintOf, type Look } from './figure.tsx';
+import { Scenery, type Landscape } from './scenery.tsx';
+
+/** A picture of pieces in a landscape; the last faces the others. */
+export function Cover({ landscape, looks }: { landscape: Landscape; looks: Look[] }): VNode {
+  return (
+    <>
+      <Scenery landscape={landscape} />
+      <span class="cover-pieces">
+        {looks.map((look, side) => (
+          <span key={side} style={paintOf(side)}>
+            <Figure look={look} />
+          </span>
+        ))}
+      </span>
+    </>
+  );
+}

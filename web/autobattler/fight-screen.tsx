@@ -1,0 +1,72 @@
+// The fight is over when it arrives; this tells it again, blow by blow.
+import type { VNode } from 'preact';
+import { Battlefield } from '../battle/battlefield.tsx';
+import type { BattleScene, Combatant } from '../battle/combatant.ts';
+import { formatSigned, titled } from '../lib/format.ts';
+import { prefersStillness } from '../lib/motion.ts';
+import { MatchLayout } from '../match/match-layout.tsx';
+import { usePlayback } from '../match/use-playback.ts';
+import { Button } from '../ui/button.tsx';
+import { LOOKS } from './portrait.tsx';
+import type { LiveFight, Shown, View } from './types.ts';
+
+const BEAT_MS = 800;
+
+export function FightScreen({ live, view }: { live: LiveFight; view: View }): VNode {
+  const { told, isPlaying, skip, rewind } = usePlayback(live.events, {
+    beatMs: BEAT_MS,
+    from: 'start',
+  });
+  const controls = !prefersStillness() && (
+    <Button icon={isPlaying ? 'skip' : 'play'} onClick={isPlaying ? skip : rewind}>
+      {isPlaying ? 'Skip to the end' : 'Watch again'}
+    </Button>
+  );
+  return (
+    <MatchLayout
+      live={live}
+      title={view.heroes.map(({ name }) => name).join(' against ')}
+      told={told}
+    >
+      <Battlefield scene={sceneOf(view, told)} controls={controls} />
+    </MatchLayout>
+  );
+}
+
+function sceneOf({ heroes }: View, told: Shown[]): BattleScene {
+  const blows = told.filter((event) => 'attacker' in event);
+  const landed = told.filter((event) => event.type === 'blow-struck');
+  const last = told.at(-1);
+  const blow = last && 'attacker' in last ? last : undefined;
+  const cry = blow && (blow.type === 'blow-dodged' ? 'Dodged' : formatSigned(-blow.damage));
+  return {
+    landscape: 'peaks',
+    caption: blows.length === 0 ? 'The heroes take their places' : `Blow ${blows.length}`,
+    beat: told.length,
+    next: null,
+    ruler: 'none',
+    combatants: heroes.map((hero, side) => ({
+      name: hero.name,
+      summary: `${titled(hero.class)}, level ${hero.level}`,
+      look: LOOKS[hero.class],
+      position: side * 1.5,
+      life: landed.findLast(({ attacker }) => attacker !== side)?.lifeLeft ?? hero.startingLife,
+      fullLife: hero.startingLife,
+      status: rewardOf(side, told),
+      hasJustStruck: blow?.attacker === side,
+      cry: blow?.attacker === side ? undefined : cry,
+    })),
+  };
+}
+
+function rewardOf(side: number, told: Shown[]): Combatant['status'] {
+  const spoils = told.find((event) => event.type === 'fight-won');
+  if (spoils?.winner !== side) return undefined;
+  const promotion = told.find((event) => event.type === 'level-gained');
+  const gains = `${formatSigned(spoils.gold)} gold, ${formatSigned(spoils.exp)} exp`;
+  return {
+    icon: 'crown',
+    tone: 'gold',
+    text: promotion ? `${gains}, level ${promotion.level}` : gains,
+  };
+}

@@ -1,0 +1,140 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { counted, formatNumber, formatSigned, titled } from '../lib/format.ts';
+import { useClient } from '../lib/session.ts';
+import { Button } from '../ui/button.tsx';
+import { Form } from '../ui/form.tsx';
+import { Gauge } from '../ui/gauge.tsx';
+import { Badge, Figures, Panel } from '../ui/layout.tsx';
+import { Portrait } from './portrait.tsx';
+import type { Catalog, Hero, Stat } from './types.ts';
+
+interface HeroSheetProps {
+  catalog: Catalog;
+  hero: Hero;
+  onUpgraded: () => Promise<void>;
+}
+
+/** A hero's numbers, and what they would become with the points placed so far. */
+export function HeroSheet({ catalog, hero, onUpgraded }: HeroSheetProps): VNode {
+  const { autobattler } = useClient();
+  const [placed, setPlaced] = useState<Partial<Record<Stat, number>>>({});
+  const on = (stat: Stat | undefined): number => (stat && placed[stat]) ?? 0;
+  const left = hero.points - catalog.stats.reduce((sum, stat) => sum + on(stat), 0);
+  const heroClass = catalog.classes.find(({ id }) => id === hero.class);
+  const limits: Partial<Record<Stat, number>> = catalog.limits;
+
+  async function spend(): Promise<void> {
+    await autobattler.upgradeHero({ id: hero.id, body: placed });
+    await onUpgraded();
+    setPlaced({});
+  }
+
+  const stats = (
+    <ul class="stats">
+      {catalog.stats.map((stat) => (
+        <li key={stat}>
+          <span>
+            <strong>{titled(stat)}</strong> <small>{effectOf(stat, hero, catalog)}</small>
+          </span>
+          <Preview value={hero.stats[stat]} gain={on(stat)} />
+          {hero.points > 0 && (
+            <>
+              <Button
+                icon="minus"
+                label={`Less ${stat}`}
+                isOff={on(stat) === 0}
+                onClick={() => setPlaced({ ...placed, [stat]: on(stat) - 1 })}
+              />
+              <Button
+                icon="plus"
+                label={`More ${stat}`}
+                isOff={left <= 0 || hero.stats[stat] + on(stat) >= (limits[stat] ?? Infinity)}
+                onClick={() => setPlaced({ ...placed, [stat]: on(stat) + 1 })}
+              />
+            </>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+
+  return (
+    <Panel
+      title={hero.name}
+      aside={
+        hero.points > 0 && (
+          <Badge icon="spark" tone="accent">
+            {counted(left, 'point')} to spend
+          </Badge>
+        )
+      }
+    >
+      <div class="hero-summary">
+        <Portrait of={hero.class} />
+        <Figures
+          of={{
+            Level: hero.level,
+            Life: (
+              <Preview
+                value={hero.life}
+                gain={on('endurance') * (heroClass?.lifePerEndurance ?? 0)}
+              />
+            ),
+            Damage: (
+              <Preview
+                value={hero.damage}
+                gain={on(heroClass?.mainStat) * (heroClass?.damagePerPoint ?? 0)}
+              />
+            ),
+            Gold: formatNumber(hero.gold),
+          }}
+        />
+        <Gauge
+          label="Experience"
+          value={hero.exp}
+          full={hero.nextLevelExp ?? hero.exp}
+          tone="plain"
+        />
+      </div>
+      {hero.points > 0 ? (
+        <Form
+          action="Spend points"
+          icon="spark"
+          isIncomplete={left === hero.points}
+          onSubmit={spend}
+        >
+          {stats}
+        </Form>
+      ) : (
+        <>
+          {stats}
+          <small>
+            Win fights to gain levels: each gives {counted(catalog.pointsPerLevel, 'point')}.
+          </small>
+        </>
+      )}
+    </Panel>
+  );
+}
+
+function Preview({ value, gain }: { value: number; gain: number }): VNode {
+  return (
+    <span class="preview">
+      {formatNumber(value + gain)} {gain > 0 && <span class="gain">{formatSigned(gain)}</span>}
+    </span>
+  );
+}
+
+function effectOf(stat: Stat, hero: Hero, { classes }: Catalog): string {
+  const own = classes.find(({ id }) => id === hero.class);
+  const resisted = classes.find(({ mainStat }) => mainStat === stat);
+  const effects = [
+    stat === own?.mainStat && `${own.damagePerPoint} damage a point`,
+    stat === 'endurance' && `${own?.lifePerEndurance} life a point`,
+    stat === 'dexterity' && own?.defence === 'dodge' && 'dodges more',
+    stat === 'luck' && 'strikes first more often, and harder',
+    resisted && `resists ${resisted.id}s`,
+  ];
+  return titled(effects.filter(Boolean).join(', '));
+}

@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { allItems } from '../../api/client.ts';
+import { counted } from '../lib/format.ts';
+import { useClient } from '../lib/session.ts';
+import { useLoad } from '../lib/use-load.ts';
+import { isText, useStored } from '../lib/use-stored.ts';
+import { ChoiceField, type Choice } from '../ui/form.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { HeroSheet } from './hero-sheet.tsx';
+import { Ladder } from './ladder.tsx';
+import { Ledger } from './ledger.tsx';
+import { NewHero } from './new-hero.tsx';
+import { Portrait } from './portrait.tsx';
+import type { Hero } from './types.ts';
+
+export function HeroesPage(): VNode {
+  const { autobattler } = useClient();
+  const [chosen, choose] = useStored('autobattler.hero', isText);
+  const loading = useLoad(() =>
+    Promise.all([
+      autobattler.catalog(),
+      allItems((cursor) => autobattler.listHeroes({ query: { cursor } })),
+    ]),
+  );
+
+  async function welcome({ id }: Hero): Promise<void> {
+    await loading.reload();
+    choose(id);
+  }
+
+  return (
+    <Loaded from={loading}>
+      {([catalog, heroes]) => {
+        const hero = heroes.find(({ id }) => id === chosen) ?? heroes[0];
+        return (
+          <>
+            {hero && (
+              <ChoiceField
+                label="Your heroes"
+                choices={heroes.map(choiceOf)}
+                value={hero.id}
+                onChange={choose}
+              />
+            )}
+            <div class="columns">
+              <div class="stack">
+                {hero && (
+                  <HeroSheet
+                    key={hero.id}
+                    catalog={catalog}
+                    hero={hero}
+                    onUpgraded={loading.reload}
+                  />
+                )}
+                <NewHero key="new" catalog={catalog} onCreated={welcome} />
+              </div>
+              <div class="stack">
+                <Ladder key={heroes.length} challenger={hero} />
+                {hero && <Ledger key={hero.id} hero={hero} />}
+              </div>
+            </div>
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function choiceOf({ id, name, class: classId, level, points }: Hero): Choice {
+  const unspent = points > 0 ? `, ${counted(points, 'point')}` : '';
+  return { id, name, art: <Portrait of={classId} />, note: `Level ${level}${unspent}` };
+}

@@ -1,0 +1,80 @@
+import type { VNode } from 'preact';
+import { formatNumber, titled } from '../lib/format.ts';
+import { openMatch } from '../lib/route.ts';
+import { useClient } from '../lib/session.ts';
+import { useTask } from '../lib/use-task.ts';
+import { Button } from '../ui/button.tsx';
+import { Panel } from '../ui/layout.tsx';
+import { Paged } from '../ui/paged.tsx';
+import { Empty, Failure } from '../ui/states.tsx';
+import { Table } from '../ui/table.tsx';
+import { Portrait } from './portrait.tsx';
+import type { Hero } from './types.ts';
+
+export function Ladder({ challenger }: { challenger: Hero | undefined }): VNode {
+  const { autobattler } = useClient();
+  const task = useTask();
+
+  function challengeButton({ id: opponent, name }: Hero): VNode | null {
+    if (!challenger || challenger.id === opponent) return null;
+    const setup = { hero: challenger.id, opponent };
+    const fight = (): void =>
+      task.run(async () => openMatch(await autobattler.start({ body: { setup } })));
+    return (
+      <Button icon="swords" label={`Fight ${name}`} isOff={task.isBusy} onClick={fight}>
+        Fight
+      </Button>
+    );
+  }
+
+  return (
+    <Panel
+      title="The ladder"
+      aside={challenger && <small>Pick an opponent for {challenger.name}</small>}
+    >
+      <Failure error={task.error} />
+      <Paged
+        load={(query) => autobattler.getLadder({ query })}
+        empty={<Empty icon="shield">No heroes yet. Yours can be the first.</Empty>}
+      >
+        {(heroes) => (
+          <>
+            <Table
+              rows={heroes}
+              isMarked={({ id }) => id === challenger?.id}
+              columns={[
+                { heading: 'Rank', isTight: true, isExtra: true, cell: (_, index) => index + 1 },
+                { heading: 'Hero', cell: (hero) => <Nameplate hero={hero} /> },
+                {
+                  heading: 'Won–lost',
+                  isTight: true,
+                  isExtra: true,
+                  cell: ({ wins, losses }) => `${wins}–${losses}`,
+                },
+                { heading: 'Gold', isTight: true, cell: ({ gold }) => formatNumber(gold) },
+                { heading: 'Challenge', isTight: true, cell: challengeButton },
+              ]}
+            />
+            {heroes.length === 1 && (
+              <Empty icon="swords">A fight takes two. Create a second hero to spar with.</Empty>
+            )}
+          </>
+        )}
+      </Paged>
+    </Panel>
+  );
+}
+
+function Nameplate({ hero }: { hero: Hero }): VNode {
+  return (
+    <span class="nameplate">
+      <Portrait of={hero.class} />
+      <span>
+        <strong>{hero.name}</strong>{' '}
+        <small>
+          {titled(hero.class)}, level {hero.level}
+        </small>
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import { formatSigned, titled } from '../lib/format.ts';
+import { linkToMatch } from '../lib/route.ts';
+import { useClient } from '../lib/session.ts';
+import { Panel } from '../ui/layout.tsx';
+import { Paged } from '../ui/paged.tsx';
+import { Empty } from '../ui/states.tsx';
+import { Table } from '../ui/table.tsx';
+import type { Hero } from './types.ts';
+
+export function Ledger({ hero }: { hero: Hero }): VNode {
+  const { autobattler } = useClient();
+  return (
+    <Panel title="Past fights">
+      <Paged
+        load={(query) => autobattler.getLedger({ id: hero.id, query })}
+        empty={<Empty icon="coin">{hero.name} has not fought yet.</Empty>}
+      >
+        {(lines) => (
+          <Table
+            rows={lines}
+            columns={[
+              {
+                heading: 'Against',
+                cell: ({ match, opponent }) => (
+                  <a href={linkToMatch('autobattler', match)}>{opponent.name}</a>
+                ),
+              },
+              { heading: 'Result', isTight: true, cell: ({ result }) => titled(result) },
+              {
+                heading: 'Gold',
+                isTight: true,
+                cell: ({ goldChange }) => formatSigned(goldChange),
+              },
+              { heading: 'Exp', isTight: true, cell: ({ expChange }) => formatSigned(expChange) },
+            ]}
+          />
+        )}
+      </Paged>
+    </Panel>
+  );
+}

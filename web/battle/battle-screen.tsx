@@ -1,0 +1,74 @@
+// A battle that fights itself, a turn at a time or all at once: the duel and the skirmish.
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { useRepeat } from '../lib/use-repeat.ts';
+import { MatchLayout } from '../match/match-layout.tsx';
+import type { Line } from '../match/narration.tsx';
+import type { LiveMatch } from '../match/use-match.ts';
+import { Button } from '../ui/button.tsx';
+import { Battlefield } from './battlefield.tsx';
+import type { BattleScene } from './combatant.ts';
+
+interface Advance {
+  turns: number;
+}
+
+const PAUSES_MS = { paused: null, playing: 650, skipping: 0 };
+
+interface BattleScreenProps<View, Move, Shown> {
+  live: LiveMatch<View, Move, Shown>;
+  sceneOf: (view: View, latest: Shown[]) => BattleScene;
+}
+
+export function BattleScreen<View, Move extends Advance, Shown extends Line>(
+  props: BattleScreenProps<View, Move, Shown>,
+): VNode | null {
+  const { live, sceneOf } = props;
+  const { view, events } = live.match;
+  if (view === null) return null;
+  // After a skip the events span many turns, and no one blow stands for them.
+  const scene = sceneOf(view, live.match.status === 'finished' ? [] : events);
+  const names = scene.combatants.map(({ name }) => name);
+  const title = names.length === 2 ? names.join(' against ') : `A skirmish of ${names.length}`;
+  return (
+    <MatchLayout live={live} title={title}>
+      <Battlefield scene={scene} controls={<Controls live={live} />} />
+    </MatchLayout>
+  );
+}
+
+function Controls<Move extends Advance>({
+  live,
+}: {
+  live: LiveMatch<unknown, Move, unknown>;
+}): VNode | null {
+  const [pace, setPace] = useState<keyof typeof PAUSES_MS>('paused');
+  const moves = live.match.legalMoves.toSorted((one, other) => one.turns - other.turns);
+  const [shortest, longest] = [moves[0], moves.at(-1)];
+  const ownMove = pace === 'skipping' ? longest : shortest;
+
+  useRepeat(() => ownMove && live.play(ownMove), ownMove && !live.isBusy ? PAUSES_MS[pace] : null);
+  useEffect(() => {
+    if (live.refusal !== undefined) setPace('paused');
+  }, [live.refusal]);
+
+  if (!shortest) return null;
+  const isPaused = pace === 'paused';
+  return (
+    <>
+      <Button icon="step" isOff={!isPaused || live.isBusy} onClick={() => live.play(shortest)}>
+        Step
+      </Button>
+      <Button
+        tone="primary"
+        icon={isPaused ? 'play' : 'pause'}
+        onClick={() => setPace(isPaused ? 'playing' : 'paused')}
+      >
+        {isPaused ? 'Play' : 'Pause'}
+      </Button>
+      <Button icon="skip" onClick={() => setPace('skipping')}>
+        Skip to the end
+      </Button>
+    </>
+  );
+}

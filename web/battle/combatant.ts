@@ -1,0 +1,35 @@
+import type { Look } from '../art/figure.tsx';
+import type { IconName } from '../art/icons.ts';
+import type { Landscape } from '../art/scenery.tsx';
+import type { GaugeProps } from '../ui/gauge.tsx';
+
+/** One fighter as the battlefield draws it, whichever game it is from. */
+export interface Combatant {
+  name: string;
+  /** Its class and kit, in a line. */
+  summary: string;
+  look: Look;
+  position: number;
+  life: number;
+  fullLife: number;
+  /** Besides its life. */
+  gauges?: GaugeProps[];
+  status?: { icon: IconName; tone: string; text: string } | undefined;
+  /** The side that it faces; by default, the middle of the field. */
+  enemy?: number | null;
+  hasJustStruck: boolean;
+  /** What has just befallen it, such as "−12" or "Dodged". */
+  cry: string | undefined;
+}
+
+export interface BattleScene {
+  landscape: Landscape;
+  /** Where the fight stands, such as "Round 3". */
+  caption: string;
+  /** Changes with each turn, so that two like blows in a row are both animated. */
+  beat: number;
+  next: number | null;
+  /** How the line is marked: by position, by plain steps, or not at all. */
+  ruler: 'numbered' | 'plain' | 'none';
+  combatants: Combatant[];
+}

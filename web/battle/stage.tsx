@@ -1,0 +1,89 @@
+// The line that fighters stand on. It only repeats the roster, so screen readers skip it.
+import type { VNode } from 'preact';
+import { Figure, paintOf } from '../art/figure.tsx';
+import { Icon } from '../art/icon.tsx';
+import { Scenery } from '../art/scenery.tsx';
+import { classes } from '../lib/format.ts';
+import { Bar } from '../ui/gauge.tsx';
+import type { BattleScene, Combatant } from './combatant.ts';
+
+const NARROWEST_SPAN = 4;
+const MOST_MARKS = 12;
+/** Pieces that share a cell fan out, up to this many. */
+const DEEPEST_RANK = 3;
+
+export function Stage({ scene }: { scene: BattleScene }): VNode {
+  const { combatants, landscape, beat, ruler } = scene;
+  const standing = combatants.filter(({ life }) => life > 0);
+  const positions = (standing.length > 1 ? standing : combatants).map(({ position }) => position);
+  const [first, last] = [Math.min(...positions), Math.max(...positions)];
+  const middle = (first + last) / 2;
+  const span = Math.max(NARROWEST_SPAN, last - first);
+  const placeOf = (position: number): number => 0.5 + (position - middle) / span;
+
+  function facesLeft({ position, enemy }: Combatant): boolean {
+    return position > (combatants[enemy ?? -1]?.position ?? middle);
+  }
+
+  function rankOf(combatant: Combatant): number {
+    const sharing = standing.filter(({ position }) => position === combatant.position);
+    return Math.min(DEEPEST_RANK, Math.max(0, sharing.indexOf(combatant)));
+  }
+
+  return (
+    <div class={classes('stage', combatants.length > 2 && 'crowded')} aria-hidden="true">
+      <Scenery landscape={landscape} />
+      <div class={`line ${ruler}`}>
+        {marksBetween(middle - span / 2, middle + span / 2).map((mark) => (
+          <span key={`mark ${mark}`} class="mark" style={{ '--place': placeOf(mark) }}>
+            {ruler === 'numbered' && mark}
+          </span>
+        ))}
+        {combatants.map((combatant, side) => (
+          <div
+            key={side}
+            class={classes(
+              'piece',
+              facesLeft(combatant) && 'faces-left',
+              combatant.life <= 0 && 'fallen',
+              combatant.hasJustStruck && 'striking',
+            )}
+            style={{
+              ...paintOf(side),
+              '--place': placeOf(combatant.position),
+              '--rank': rankOf(combatant),
+            }}
+          >
+            <Piece key={beat} combatant={combatant} />
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Piece({ combatant }: { combatant: Combatant }): VNode {
+  const { cry, status, life, fullLife, look } = combatant;
+  return (
+    <>
+      {cry && <span class="cry">{cry}</span>}
+      {status && (
+        <span class="affliction" data-tone={status.tone}>
+          <Icon name={status.icon} />
+        </span>
+      )}
+      <Bar value={life} full={fullLife} tone="life" />
+      <Figure look={look} />
+    </>
+  );
+}
+
+/** Whole positions at a round interval. */
+function marksBetween(from: number, to: number): number[] {
+  const least = Math.max(1, (to - from) / MOST_MARKS);
+  const decade = 10 ** Math.floor(Math.log10(least));
+  const interval = decade * ([1, 2, 5].find((factor) => factor * decade >= least) ?? 10);
+  const start = Math.ceil(from / interval);
+  const length = Math.floor(to / interval) - start + 1;
+  return Array.from({ length }, (_, index) => (start + index) * interval);
+}

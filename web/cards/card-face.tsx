@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { Glyph, Icon } from '../art/icon.tsx';
+import { classes, titled } from '../lib/format.ts';
+import { artOf } from './card-art.ts';
+import type { Card, Catalog, Creature } from './types.ts';
+
+interface CardFaceProps {
+  card: Card;
+  /** On the board, its present numbers show in place of the printed ones. */
+  creature?: Creature | undefined;
+}
+
+export function findCard(catalog: Catalog, id: string): Card | undefined {
+  return catalog.cards.find((card) => card.id === id);
+}
+
+/** All that the face shows, for a screen reader. */
+export function describeCard({ card, creature }: CardFaceProps): string {
+  if (card.kind === 'spell') return `${card.name}, costs ${card.cost}, ${effectOf(card)}`;
+  const { attack, life } = creature ?? card;
+  const state = creature ? conditionOf(creature) : `costs ${card.cost}`;
+  return `${card.name}, ${state}, attack ${attack}, life ${life}`;
+}
+
+export function CardFace({ card, creature }: CardFaceProps): VNode {
+  const [palette, path] = artOf(card);
+  return (
+    <span
+      class={classes('card', card.kind, creature && conditionOf(creature))}
+      data-palette={palette}
+      aria-hidden="true"
+    >
+      {!creature && <span class="cost">{card.cost}</span>}
+      <span class="art">
+        <Glyph path={path} />
+      </span>
+      <span class="name">{card.name}</span>
+      {card.kind === 'spell' ? (
+        <span class="effect">{effectOf(card)}</span>
+      ) : (
+        <span class="numbers">
+          <span class="attack">
+            <Icon name="sword" />
+            {(creature ?? card).attack}
+          </span>
+          <span class={classes('life', creature && creature.life < card.life && 'wounded')}>
+            <Icon name="heart" />
+            {(creature ?? card).life}
+          </span>
+        </span>
+      )}
+      {creature && !creature.ready && (
+        <span class="condition">
+          <Icon name={creature.frozen ? 'snowflake' : 'hourglass'} />
+        </span>
+      )}
+    </span>
+  );
+}
+
+function effectOf(spell: Extract<Card, { kind: 'spell' }>): string {
+  return spell.effect === 'damage' ? `${spell.damage} damage` : titled(spell.effect);
+}
+
+function conditionOf({ ready, frozen }: Creature): string {
+  if (frozen) return 'frozen';
+  return ready ? 'ready' : 'resting';
+}

@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import { Glyph } from '../art/icon.tsx';
+import { ICONS } from '../art/icons.ts';
+import { Scenery } from '../art/scenery.tsx';
+import type { GameModule } from '../lib/game.ts';
+import { useClient } from '../lib/session.ts';
+import { useMatch } from '../match/use-match.ts';
+import { Loaded } from '../ui/states.tsx';
+import { DecksPage } from './decks-page.tsx';
+import { GameScreen } from './game-screen.tsx';
+import { PlayPage } from './play-page.tsx';
+
+function Fan(): VNode {
+  return (
+    <>
+      <Scenery landscape="forest" />
+      <span class="fan">
+        {Object.entries({ frost: ICONS.snowflake, dusk: ICONS.skull, ember: ICONS.flame }).map(
+          ([palette, path]) => (
+            <span key={palette} data-palette={palette}>
+              <Glyph path={path} />
+            </span>
+          ),
+        )}
+      </span>
+    </>
+  );
+}
+
+export const cards: GameModule = {
+  id: 'cards',
+  title: 'Cards',
+  tagline: 'Build a deck, then outplay the bot, a friend or a stranger.',
+  icon: 'cards',
+  language: { code: 'bg', name: 'Български' },
+  Cover: Fan,
+  tabs: [
+    { slug: 'play', label: 'Play', Page: PlayPage },
+    { slug: 'decks', label: 'Decks', Page: DecksPage },
+  ],
+  MatchPage: ({ id }) => (
+    <Loaded from={useMatch(useClient().cards, id)}>{(live) => <GameScreen live={live} />}</Loaded>
+  ),
+};

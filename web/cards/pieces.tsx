@@ -1,0 +1,145 @@
+// What lies on the table: heroes, creatures and hands.
+import type { ComponentChildren, VNode } from 'preact';
+import { Figure, paintOf } from '../art/figure.tsx';
+import { Icon } from '../art/icon.tsx';
+import { classes, counted, formatSigned } from '../lib/format.ts';
+import { Bar } from '../ui/gauge.tsx';
+import { CardFace, describeCard, findCard } from './card-face.tsx';
+import type { Catalog, Creature, Shown, Side } from './types.ts';
+import { HERO, type Aim } from './use-aim.ts';
+
+export interface Tabletop {
+  catalog: Catalog;
+  aim: Aim;
+  version: number;
+  /** The events of this version. */
+  latest: Shown[];
+}
+
+interface SideProps {
+  table: Tabletop;
+  side: Side;
+}
+
+function Pressable(props: {
+  table: Tabletop;
+  id: string;
+  label: string;
+  children: ComponentChildren;
+}): VNode {
+  const { table, id, label, children } = props;
+  const role = table.aim.roleOf(id);
+  return (
+    <button
+      type="button"
+      class="pressable"
+      data-role={role}
+      aria-label={role === 'target' ? `Target ${label}` : label}
+      aria-disabled={role === 'idle'}
+      aria-pressed={role === 'chosen' ? true : undefined}
+      onClick={() => table.aim.press(id)}
+    >
+      {children}
+    </button>
+  );
+}
+
+function Wound({
+  table,
+  isHurt,
+}: {
+  table: Tabletop;
+  isHurt: (event: Shown) => boolean;
+}): VNode | null {
+  const damage = table.latest
+    .filter(isHurt)
+    .reduce((sum, event) => sum + ('damage' in event ? event.damage : 0), 0);
+  if (damage === 0) return null;
+  return (
+    <span key={table.version} class="cry" aria-hidden="true">
+      {formatSigned(-damage)}
+    </span>
+  );
+}
+
+export function HeroFigure({ seat }: { seat: number }): VNode {
+  return <Figure look={{ headgear: seat === 0 ? 'crown' : 'wizard', weapon: 'staff' }} />;
+}
+
+export function HeroPlate(
+  props: SideProps & { seat: number; isEnemy: boolean; isActive: boolean },
+): VNode {
+  const { table, side, seat, isEnemy, isActive } = props;
+  const life = Math.max(0, side.life);
+  return (
+    <div class={classes('hero-plate', isActive && 'active')} style={paintOf(seat)}>
+      <Pressable table={table} id={isEnemy ? HERO : ''} label={`${side.hero}, life ${life}`}>
+        <HeroFigure seat={seat} />
+        <strong>{side.hero}</strong>
+        <span class="hero-life">
+          <Icon name="heart" />
+          {life}
+        </span>
+        <Bar value={life} full={table.catalog.limits.heroLife} tone="life" />
+        <Wound table={table} isHurt={(event) => event.seat === seat && !('creature' in event)} />
+      </Pressable>
+      <p class="supplies">
+        <span class="mana">
+          <span class="gems">
+            {Array.from({ length: side.mana }, (_, index) => (
+              <i key={index} />
+            ))}
+          </span>
+          {side.mana} mana
+        </span>
+        <span>
+          {side.handSize} in hand · {side.deckSize} in deck
+        </span>
+      </p>
+    </div>
+  );
+}
+
+function CardButton(props: {
+  table: Tabletop;
+  copy: { id: string; catalogId: string };
+  creature?: Creature;
+}): VNode | null {
+  const { table, copy, creature } = props;
+  const card = findCard(table.catalog, copy.catalogId);
+  if (!card) return null;
+  return (
+    <Pressable table={table} id={copy.id} label={describeCard({ card, creature })}>
+      <CardFace card={card} creature={creature} />
+      <Wound
+        table={table}
+        isHurt={(event) => 'creature' in event && event.creature.id === copy.id}
+      />
+    </Pressable>
+  );
+}
+
+export function Rank({ table, side }: SideProps): VNode {
+  const freePlaces = Math.max(0, table.catalog.limits.mostCreatures - side.board.length);
+  return (
+    <div class="rank" role="group" aria-label={`${side.hero}'s creatures`}>
+      {side.board.map((creature) => (
+        <CardButton key={creature.id} table={table} copy={creature} creature={creature} />
+      ))}
+      {Array.from({ length: freePlaces }, (_, index) => (
+        <span key={`free ${index}`} class="free-place" />
+      ))}
+    </div>
+  );
+}
+
+export function Hand({ table, side }: SideProps): VNode | null {
+  if (!side.hand) return null;
+  return (
+    <div class="hand" role="group" aria-label={`Your hand of ${counted(side.handSize, 'card')}`}>
+      {side.hand.map((copy) => (
+        <CardButton key={copy.id} table={table} copy={copy} />
+      ))}
+    </div>
+  );
+}

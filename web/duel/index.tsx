@@ -1,0 +1,25 @@
+import { Cover } from '../art/cover.tsx';
+import { BattleScreen } from '../battle/battle-screen.tsx';
+import type { GameModule } from '../lib/game.ts';
+import { useClient } from '../lib/session.ts';
+import { useMatch } from '../match/use-match.ts';
+import { Loaded } from '../ui/states.tsx';
+import { lookOf, sceneOf } from './scene.ts';
+import { SetupPage } from './setup-page.tsx';
+
+const RIVALS = [lookOf('assassin', { length: 'short' }), lookOf('knight', { length: 'long' })];
+
+export const duel: GameModule = {
+  id: 'duel',
+  title: 'Duel',
+  tagline: 'Arm two fighters, and watch them trade blows until one falls.',
+  icon: 'swords',
+  language: { code: 'zh', name: '中文' },
+  Cover: () => <Cover landscape="town" looks={RIVALS} />,
+  tabs: [{ slug: 'new', label: 'New duel', Page: SetupPage }],
+  MatchPage: ({ id }) => (
+    <Loaded from={useMatch(useClient().duel, id)}>
+      {(live) => <BattleScreen live={live} sceneOf={sceneOf} />}
+    </Loaded>
+  ),
+};

@@ -1,0 +1,90 @@
+import type { Look } from '../art/figure.tsx';
+import type { Landscape } from '../art/scenery.tsx';
+import type { BattleScene, Combatant } from '../battle/combatant.ts';
+import { counted, formatSigned, titled } from '../lib/format.ts';
+import type { Fighter, Shown, View } from './types.ts';
+
+const HEADGEAR = {
+  commoner: 'hair',
+  assassin: 'hood',
+  warrior: 'helmet',
+  knight: 'plume',
+} as const;
+const WEAPONS = { short: 'dagger', medium: 'sword', long: 'spear' } as const;
+
+const LANDSCAPES: Record<NonNullable<View['arena']>, Landscape> = {
+  rooftop: 'town',
+  alley: 'town',
+  courtyard: 'keep',
+  avenue: 'keep',
+  battlefield: 'forest',
+  pass: 'peaks',
+};
+
+const STATUSES = {
+  poison: { icon: 'drop', name: 'Poisoned' },
+  fire: { icon: 'flame', name: 'Burning' },
+  freeze: { icon: 'snowflake', name: 'Frozen' },
+  stun: { icon: 'spark', name: 'Stunned' },
+} as const;
+
+export function lookOf(
+  profession: Fighter['profession'] | undefined,
+  weapon: { length?: keyof typeof WEAPONS | null } | null | undefined,
+): Look {
+  return {
+    headgear: HEADGEAR[profession ?? 'commoner'],
+    weapon: weapon ? WEAPONS[weapon.length ?? 'medium'] : 'none',
+  };
+}
+
+export function sceneOf(view: View, latest: Shown[]): BattleScene {
+  const { arena, turn, distance, next, fighters } = view;
+  const caption = [arena && titled(arena), `Turn ${turn}`, `${counted(distance, 'step')} apart`];
+  return {
+    landscape: arena ? LANDSCAPES[arena] : 'peaks',
+    caption: caption.filter(Boolean).join(' · '),
+    beat: turn,
+    next,
+    ruler: 'plain',
+    combatants: fighters.map((fighter, side) => ({
+      name: fighter.name,
+      summary: summaryOf(fighter),
+      look: lookOf(fighter.profession, fighter.weapon),
+      position: side * distance,
+      life: fighter.life,
+      fullLife: fighter.startingLife,
+      status: statusOf(fighter),
+      hasJustStruck: latest.some((event) => event.type === 'attacked' && event.attacker === side),
+      cry: cryOf(side, latest),
+    })),
+  };
+}
+
+function summaryOf({ profession, attack, weapon, armor }: Fighter): string {
+  const kit = [weapon?.name, armor && (armor.name ?? `Defense ${armor.defense}`)];
+  return [titled(profession ?? 'commoner'), `Attack ${attack}`, ...kit].filter(Boolean).join(' · ');
+}
+
+function statusOf({ status }: Fighter): Combatant['status'] {
+  if (!status) return undefined;
+  const { icon, name } = STATUSES[status.kind];
+  return { icon, tone: status.kind, text: `${name} ×${status.times}` };
+}
+
+function cryOf(side: number, latest: Shown[]): string | undefined {
+  const damages = latest.flatMap((event) => damagesTo(side, event));
+  if (damages.length > 0) return damages.map((damage) => formatSigned(-damage)).join(' ');
+  const isHeld = latest.some((event) => event.type === 'turn-lost' && event.fighter === side);
+  return isHeld ? 'Turn lost' : undefined;
+}
+
+function damagesTo(side: number, event: Shown): number[] {
+  if (event.type === 'status-damage') return event.fighter === side ? [event.damage] : [];
+  if (event.type !== 'attacked') return [];
+  const { defender, blow, skill } = event;
+  if (defender === side)
+    return [blow.damage, ...(skill?.kind === 'combo' ? [skill.blow.damage] : [])];
+  const counters = skill?.kind === 'parry' ? skill.counters : [];
+  return counters.flatMap((counter) => (counter.kind === 'blow' ? counter.blow.damage : []));
+}

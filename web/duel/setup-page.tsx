@@ -1,0 +1,81 @@
+import type { VNode } from 'preact';
+import courtyard from '../../examples/duel/courtyard.json' with { type: 'json' };
+import fistfight from '../../examples/duel/fistfight.json' with { type: 'json' };
+import rooftop from '../../examples/duel/rooftop.json' with { type: 'json' };
+import { SetupForm } from '../battle/setup-parts.tsx';
+import { useClient } from '../lib/session.ts';
+import { useLoad } from '../lib/use-load.ts';
+import { NumberField, SelectField } from '../ui/form.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { FighterFields } from './fighter-fields.tsx';
+import type { Catalog, Setup } from './types.ts';
+
+// An imported file's ids are typed as any string.
+const EXAMPLES = {
+  Courtyard: courtyard as Setup,
+  Rooftop: rooftop as Setup,
+  Fistfight: fistfight as Setup,
+};
+
+export function SetupPage(): VNode {
+  const { duel } = useClient();
+  return (
+    <Loaded from={useLoad(() => duel.catalog())}>
+      {(catalog) => (
+        <SetupForm<Setup>
+          action="Begin the duel"
+          examples={EXAMPLES}
+          initial={EXAMPLES.Courtyard}
+          start={duel.start}
+        >
+          {(setup, change) => (
+            <>
+              <div class="columns">
+                {setup.fighters.map((fighter, side) => (
+                  <FighterFields
+                    key={side}
+                    catalog={catalog}
+                    side={side}
+                    fighter={fighter}
+                    onChange={(next) => change({ fighters: setup.fighters.with(side, next) })}
+                  />
+                ))}
+              </div>
+              <ArenaFields catalog={catalog} setup={setup} change={change} />
+            </>
+          )}
+        </SetupForm>
+      )}
+    </Loaded>
+  );
+}
+
+function ArenaFields(props: {
+  catalog: Catalog;
+  setup: Setup;
+  change: (changes: Partial<Setup>) => void;
+}): VNode {
+  const { catalog, setup, change } = props;
+  const arenas = catalog.arenas.map(({ id, name, homeOf }) => ({
+    id,
+    name: `${name}, home of the ${homeOf.join(' and ')}`,
+  }));
+  return (
+    <div class="panel columns">
+      <SelectField<string>
+        label="Arena"
+        hint="A fighter's skill is stronger at home."
+        options={[{ id: '', name: 'Neutral ground' }, ...arenas]}
+        value={setup.arena ?? ''}
+        onChange={(id) => change({ arena: (id || undefined) as Setup['arena'] })}
+      />
+      <NumberField
+        label="Distance"
+        hint="Steps between the two at the start."
+        range={catalog.limits.distance}
+        value={setup.distance ?? catalog.defaults.distance ?? NaN}
+        onChange={(distance) => change({ distance })}
+      />
+    </div>
+  );
+}

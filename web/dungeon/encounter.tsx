@@ -1,0 +1,58 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { Icon } from '../art/icon.tsx';
+import type { IconName } from '../art/icons.ts';
+import { classes, formatSigned, titled } from '../lib/format.ts';
+import { Gauge } from '../ui/gauge.tsx';
+import type { Shown } from './types.ts';
+
+const MOST_ROLLS_SHOWN = 10;
+
+/** What happens in the room that was entered last. */
+export function Encounter({ told }: { told: Shown[] }): VNode {
+  const events = told.slice(told.findLastIndex(({ type }) => type === 'room-entered'));
+  const chest = events.find((event) => event.type === 'chest-opened');
+  const monster = events.find((event) => event.type === 'monster-met');
+  if (chest) {
+    const title = chest.points < 0 ? 'A trapped chest' : `A ${chest.rarity} chest`;
+    return <Find icon="chest" title={title} points={chest.points} />;
+  }
+  if (!monster) {
+    const isOut = events.some(({ type }) => type === 'exit-reached');
+    return (
+      <Find icon={isOut ? 'stairs' : 'door'} title={isOut ? 'The way out' : 'All is quiet here'} />
+    );
+  }
+  const rounds = events.filter((event) => event.type === 'round-fought');
+  const victory = events.find((event) => event.type === 'monster-defeated');
+  const strength = rounds.at(-1)?.strengthLeft ?? monster.strength;
+  return (
+    <Find icon="skull" title={titled(monster.monster)} points={victory?.points}>
+      <Gauge label="Strength" value={strength} full={monster.strength} tone="life" />
+      <ol class="rolls" aria-label="Rolls">
+        {rounds.slice(-MOST_ROLLS_SHOWN).map(({ round, roll, won }) => (
+          <li key={round} class={classes(won && 'won')}>
+            {roll}
+          </li>
+        ))}
+      </ol>
+    </Find>
+  );
+}
+
+function Find(props: {
+  icon: IconName;
+  title: string;
+  points?: number | undefined;
+  children?: ComponentChildren;
+}): VNode {
+  return (
+    <section class="encounter" aria-label="In this room" data-find={props.icon}>
+      <Icon name={props.icon} />
+      <h2>{props.title}</h2>
+      {props.children}
+      {props.points !== undefined && (
+        <strong class={props.points < 0 ? 'loss' : 'gain'}>{formatSigned(props.points)}</strong>
+      )}
+    </section>
+  );
+}

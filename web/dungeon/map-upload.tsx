@@ -1,0 +1,90 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Icon } from '../art/icon.tsx';
+import { useClient } from '../lib/session.ts';
+import { useTask } from '../lib/use-task.ts';
+import { Panel } from '../ui/layout.tsx';
+import { Alert, Failure, FaultList, faultsOf, Spinner, type Fault } from '../ui/states.tsx';
+
+const SAMPLE = `{ "name": "Den", "start": "gate", "exit": "stairs",
+  "rooms": [
+    { "id": "gate", "doors": ["hall"] },
+    { "id": "hall", "doors": ["stairs"], "monster": "orc" },
+    { "id": "stairs", "chest": "rare" } ] }`;
+
+export function MapUpload({ onUploaded }: { onUploaded: (id: string) => Promise<void> }): VNode {
+  const { dungeon } = useClient();
+  const task = useTask();
+  const [sent, setSent] = useState({ name: '', text: '' });
+
+  function upload(input: HTMLInputElement): void {
+    const file = input.files?.[0];
+    if (!file) return;
+    task.run(async () => {
+      // As bytes, so that the server can tell the file's encoding.
+      const body = new Uint8Array(await file.arrayBuffer());
+      // Otherwise choosing the same file again, once mended, would not count as a change.
+      input.value = '';
+      setSent({ name: file.name, text: new TextDecoder().decode(body) });
+      await onUploaded((await dungeon.uploadMap({ body })).id);
+    });
+  }
+
+  const faults = faultsOf(task.error);
+  return (
+    <Panel title="Bring your own map">
+      <label class="dropzone">
+        <input
+          type="file"
+          accept=".json,application/json"
+          onChange={({ currentTarget }) => upload(currentTarget)}
+        />
+        <Icon name="upload" />
+        Choose a map file, or drop one here
+      </label>
+      {task.isBusy && <Spinner />}
+      {faults.length === 0 ? (
+        <Failure error={task.error} />
+      ) : (
+        <Alert>
+          <p>{sent.name} cannot be played yet.</p>
+          {[...byRoom(faults, sent.text)].map(([place, found]) => (
+            <div key={place} role="group" aria-label={place}>
+              <h3>{place}</h3>
+              <FaultList faults={found} />
+            </div>
+          ))}
+        </Alert>
+      )}
+      <details>
+        <summary>What a map file looks like</summary>
+        <pre>{SAMPLE}</pre>
+      </details>
+    </Panel>
+  );
+}
+
+/** A fault's path counts rooms; their names are in the file. */
+function byRoom(faults: Fault[], text: string): Map<string, Fault[]> {
+  const rooms = roomsIn(text);
+  const groups = new Map<string, Fault[]>();
+  for (const fault of faults) {
+    const index = /^rooms\[(\d+)\]/.exec(fault.path)?.[1];
+    const place = index === undefined ? 'The map' : nameOf(rooms[Number(index)]?.id, Number(index));
+    groups.set(place, [...(groups.get(place) ?? []), fault]);
+  }
+  return groups;
+}
+
+function nameOf(id: unknown, index: number): string {
+  const isNamed = typeof id === 'string' || typeof id === 'number';
+  return isNamed ? `Room ${id}` : `Room number ${index + 1}`;
+}
+
+function roomsIn(text: string): ({ id?: unknown } | null)[] {
+  try {
+    return (JSON.parse(text) as { rooms?: { id?: unknown }[] }).rooms ?? [];
+  } catch {
+    return [];
+  }
+}

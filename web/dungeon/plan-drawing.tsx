@@ -1,0 +1,153 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Figure, paintOf } from '../art/figure.tsx';
+import { ICONS } from '../art/icons.ts';
+import { classes, counted } from '../lib/format.ts';
+import type { Cell, Plan, Room } from './survey.ts';
+
+const CELL = { width: 124, height: 104 };
+const ROOM = { width: 88, height: 68 };
+const LONGEST_LABEL = 13;
+const ZOOM = { legible: 0.85, closest: 1.3 };
+
+const EMBLEMS: Partial<Record<Room['holds'], string>> = {
+  start: ICONS.door,
+  chest: ICONS.chest,
+  monster: ICONS.skull,
+  exit: ICONS.stairs,
+};
+
+interface PlanDrawingProps {
+  plan: Plan;
+  /** The rooms that can be entered now, in the order of their keys. */
+  open: string[];
+  /** Rooms to mark as the shortest way out. */
+  route: string[];
+  showsWhole: boolean;
+  onEnter: (room: string) => void;
+}
+
+/** A picture for the eye and the pointer; the door buttons offer the same moves to everyone. */
+export function PlanDrawing({ plan, open, route, showsWhole, onEnter }: PlanDrawingProps): VNode {
+  const frame = useRef<HTMLDivElement>(null);
+  const [size, setSize] = useState<DOMRect>();
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => setSize(entry?.contentRect));
+    if (frame.current) observer.observe(frame.current);
+    return () => observer.disconnect();
+  }, []);
+
+  const isOnRoute = ([one, other]: [Room, Room]): boolean =>
+    route.includes(one.id) && route.includes(other.id);
+
+  return (
+    <div ref={frame} class="plan">
+      <svg role="img" aria-label={`A map of ${counted(plan.rooms.size, 'room')} seen so far`}>
+        {size && plan.here && (
+          <g class="glide" style={{ transform: cameraFor(plan, plan.here, size, showsWhole) }}>
+            {plan.passages.map((passage, index) => (
+              <Passage key={index} ends={passage} isOnRoute={isOnRoute(passage)} />
+            ))}
+            {[...plan.rooms.values()].map((room) => (
+              <Chamber
+                key={room.id}
+                room={room}
+                isHere={room === plan.here}
+                door={open.indexOf(room.id)}
+                onEnter={onEnter}
+              />
+            ))}
+            <g class="glide walker" style={{ ...paintOf(0), transform: moveTo(plan.here) }}>
+              <svg x="-25" y="-48" width="50" height="60">
+                <Figure look={{ headgear: 'helmet', weapon: 'sword' }} />
+              </svg>
+            </g>
+          </g>
+        )}
+      </svg>
+    </div>
+  );
+}
+
+function Passage({ ends, isOnRoute }: { ends: [Room, Room]; isOnRoute: boolean }): VNode {
+  const [one, other] = ends;
+  const [from, to] = [pointOf(one), pointOf(other)];
+  // Rooms that did not land side by side are joined by a tunnel, which bows around those between.
+  const isTunnel = Math.abs(one.x - other.x) + Math.abs(one.y - other.y) > 1;
+  const isInLine = one.x === other.x || one.y === other.y;
+  const bow = isTunnel && isInLine ? CELL.height / Math.hypot(to.x - from.x, to.y - from.y) : 0;
+  const bend = {
+    x: (from.x + to.x) / 2 - (to.y - from.y) * bow,
+    y: (from.y + to.y) / 2 + (to.x - from.x) * bow,
+  };
+  const path = `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}`;
+  return (
+    <g class={classes('passage', isTunnel && 'tunnel', isOnRoute && 'on-route')}>
+      <path d={path} />
+      <path d={path} />
+    </g>
+  );
+}
+
+function Chamber(props: {
+  room: Room;
+  isHere: boolean;
+  door: number;
+  onEnter: (room: string) => void;
+}): VNode {
+  const { room, isHere, door, onEnter } = props;
+  const emblem = EMBLEMS[room.holds];
+  const letters = Array.from(room.id);
+  const label =
+    letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join('')}…` : room.id;
+  const isOpen = door >= 0;
+  return (
+    <g
+      class={classes('room', room.holds, isHere && 'here', isOpen && 'open')}
+      style={{ transform: moveTo(room) }}
+      onClick={() => isOpen && onEnter(room.id)}
+    >
+      <title>{room.id}</title>
+      <rect x={-ROOM.width / 2} y={-ROOM.height / 2} {...ROOM} rx="5" />
+      {emblem && !isHere && <path class="emblem" d={emblem} />}
+      {room.holds === 'unknown' && <text class="mystery">?</text>}
+      <text y="26">{label}</text>
+      {isOpen && (
+        <g class="key" transform={`translate(${ROOM.width / 2 - 3} ${3 - ROOM.height / 2})`}>
+          <circle r="10" />
+          <text y="4">{door + 1}</text>
+        </g>
+      )}
+    </g>
+  );
+}
+
+function pointOf({ x, y }: Cell): Cell {
+  return { x: x * CELL.width, y: y * CELL.height };
+}
+
+function moveTo(cell: Cell): string {
+  const { x, y } = pointOf(cell);
+  return `translate(${x}px, ${y}px)`;
+}
+
+/** Shows the whole plan for as long as it stays legible, and then follows the walker. */
+function cameraFor(plan: Plan, here: Cell, frame: DOMRect, showsWhole: boolean): string {
+  const rooms = [...plan.rooms.values()];
+  const [across, down] = [extentOf(rooms.map(({ x }) => x)), extentOf(rooms.map(({ y }) => y))];
+  const fit = Math.min(
+    frame.width / (across.length * CELL.width),
+    frame.height / (down.length * CELL.height),
+    ZOOM.closest,
+  );
+  const isWhole = showsWhole || fit >= ZOOM.legible;
+  const focus = pointOf(isWhole ? { x: across.middle, y: down.middle } : here);
+  const zoom = isWhole ? fit : ZOOM.legible;
+  const [left, top] = [frame.width / 2 - focus.x * zoom, frame.height / 2 - focus.y * zoom];
+  return `translate(${left}px, ${top}px) scale(${zoom})`;
+}
+
+function extentOf(cells: number[]): { middle: number; length: number } {
+  const [least, most] = [Math.min(...cells), Math.max(...cells)];
+  return { middle: (least + most) / 2, length: most - least + 1.2 };
+}

@@ -1,0 +1,93 @@
+// Draws up a plan from a run's events. A map has no coordinates, so each room takes a free cell
+// when it is first seen, and never moves: the same events always give the same plan.
+import type { Shown } from './types.ts';
+
+export interface Cell {
+  x: number;
+  y: number;
+}
+
+export interface Room extends Cell {
+  id: string;
+  holds: 'unknown' | 'nothing' | 'start' | 'chest' | 'monster' | 'exit';
+}
+
+export interface Plan {
+  rooms: Map<string, Room>;
+  passages: [Room, Room][];
+  here: Room | undefined;
+}
+
+/** By the key that walks that way. East comes first, since screens are wide. */
+export const HEADINGS = {
+  ArrowRight: { x: 1, y: 0 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowLeft: { x: -1, y: 0 },
+};
+
+const FINDS: Partial<Record<Shown['type'], Room['holds']>> = {
+  'chest-opened': 'chest',
+  'monster-met': 'monster',
+  'exit-reached': 'exit',
+};
+
+export function survey(events: readonly Shown[]): Plan {
+  const plan: Plan = { rooms: new Map(), passages: [], here: undefined };
+  const taken = new Set<string>();
+
+  function roomNamed(id: string, near: Cell | undefined): Room {
+    const known = plan.rooms.get(id);
+    if (known) return known;
+    const room: Room = { id, holds: 'unknown', ...(near ? freeCell(near, taken) : { x: 0, y: 0 }) };
+    plan.rooms.set(id, room);
+    taken.add(keyOf(room));
+    return room;
+  }
+
+  for (const event of events) {
+    if (event.type !== 'room-entered') {
+      if (plan.here) plan.here.holds = FINDS[event.type] ?? plan.here.holds;
+      continue;
+    }
+    const here = (plan.here = roomNamed(event.room, plan.here));
+    if (here.holds !== 'unknown') continue;
+    here.holds = event.visit === 'start' ? 'start' : 'nothing';
+    for (const id of event.doors) {
+      const neighbour = roomNamed(id, here);
+      // A visited neighbour has drawn this passage already.
+      if (neighbour.holds === 'unknown') plan.passages.push([here, neighbour]);
+    }
+  }
+  return plan;
+}
+
+/** Of the nearest free cells, the one with the most space around it for rooms yet to be found. */
+function freeCell(near: Cell, taken: ReadonlySet<string>): Cell {
+  const isFree = (cell: Cell): boolean => !taken.has(keyOf(cell));
+  const spaceAround = (cell: Cell): number => neighboursOf(cell).filter(isFree).length;
+  const searched = new Set<string>();
+  for (let ring = neighboursOf(near); ; ring = ring.flatMap(neighboursOf)) {
+    ring = ring.filter((cell) => !searched.has(keyOf(cell)) && searched.add(keyOf(cell)));
+    const [best] = ring.filter(isFree).sort((one, other) => spaceAround(other) - spaceAround(one));
+    if (best) return best;
+  }
+}
+
+function neighboursOf({ x, y }: Cell): Cell[] {
+  return Object.values(HEADINGS).map((step) => ({ x: x + step.x, y: y + step.y }));
+}
+
+function keyOf({ x, y }: Cell): string {
+  return `${x},${y}`;
+}
+
+/** The room that lies most nearly along `heading`, if any lies that way at all. */
+export function roomTowards(heading: Cell, from: Cell, rooms: Room[]): Room | undefined {
+  const alignment = ({ x, y }: Cell): number =>
+    ((x - from.x) * heading.x + (y - from.y) * heading.y) / Math.hypot(x - from.x, y - from.y);
+  const distance = ({ x, y }: Cell): number => Math.hypot(x - from.x, y - from.y);
+  return rooms
+    .filter((room) => alignment(room) > 0)
+    .sort((one, other) => alignment(other) - alignment(one) || distance(one) - distance(other))[0];
+}

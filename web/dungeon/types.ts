@@ -1,0 +1,6 @@
+import type { Client } from '../../api/client.ts';
+import type { LiveMatchOf } from '../match/use-match.ts';
+
+export type LiveRun = LiveMatchOf<Client['dungeon']>;
+export type View = NonNullable<LiveRun['match']['view']>;
+export type Shown = LiveRun['events'][number];

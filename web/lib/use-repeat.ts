@@ -1,0 +1,23 @@
+import { useEffect, useRef } from 'preact/hooks';
+
+/** Runs `work` again and again, `pauseMs` after each run ends. Null, or a hidden tab, rests it. */
+export function useRepeat(work: () => unknown, pauseMs: number | null): void {
+  const latest = useRef(work);
+  latest.current = work;
+  useEffect(() => {
+    if (pauseMs === null) return undefined;
+    let isStopped = false;
+    let timer: number;
+    const schedule = (): void => {
+      if (!isStopped) timer = window.setTimeout(run, pauseMs);
+    };
+    const run = (): void => {
+      void Promise.resolve(document.hidden || latest.current()).finally(schedule);
+    };
+    schedule();
+    return () => {
+      isStopped = true;
+      clearTimeout(timer);
+    };
+  }, [pauseMs]);
+}

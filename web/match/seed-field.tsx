@@ -1,0 +1,22 @@
+import type { VNode } from 'preact';
+import { TextField } from '../ui/form.tsx';
+
+interface SeedFieldProps {
+  value: string | undefined;
+  onChange: (seed: string | undefined) => void;
+}
+
+export function SeedField({ value, onChange }: SeedFieldProps): VNode {
+  return (
+    <details>
+      <summary>Practise with your own dice</summary>
+      <TextField
+        label="Seed"
+        hint="The same seed gives the same rolls. A practice match enters no ranking."
+        isOptional
+        value={value ?? ''}
+        onChange={(seed) => onChange(seed || undefined)}
+      />
+    </details>
+  );
+}

@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import { FighterFrame } from '../battle/setup-parts.tsx';
+import { titled } from '../lib/format.ts';
+import { Button } from '../ui/button.tsx';
+import { NumberField, SelectField, TextField } from '../ui/form.tsx';
+import { lookOf } from './scene.ts';
+import type { Catalog, FighterSetup } from './types.ts';
+
+interface FighterFieldsProps {
+  catalog: Catalog;
+  side: number;
+  fighter: FighterSetup;
+  onChange: (fighter: FighterSetup) => void;
+  /** Missing when the skirmish has no fighter to spare. */
+  onRemove: (() => void) | undefined;
+}
+
+export function FighterFields(props: FighterFieldsProps): VNode {
+  const { catalog, side, fighter, onRemove } = props;
+  const change = (changes: Partial<FighterSetup>): void =>
+    props.onChange({ ...fighter, ...changes });
+  const fighterClass = catalog.classes.find(({ id }) => id === fighter.class);
+  const stats = Object.entries({ ...fighterClass?.stats, ...fighter.stats });
+  return (
+    <FighterFrame side={side} look={lookOf(fighter.class, fighterClass?.weapon ?? 'arm')}>
+      <div class="fields">
+        <TextField label="Name" value={fighter.name} onChange={(name) => change({ name })} />
+        <NumberField
+          label="Position"
+          range={catalog.limits.position}
+          value={fighter.position}
+          onChange={(position) => change({ position })}
+        />
+      </div>
+      <SelectField
+        label="Class"
+        hint={fighterClass?.ability}
+        options={catalog.classes}
+        value={fighter.class}
+        onChange={(id) => change({ class: id, stats: undefined })}
+      />
+      <details>
+        <summary>Stats</summary>
+        <div class="fields">
+          {stats.map(([stat, value]) => (
+            <NumberField
+              key={stat}
+              label={titled(stat)}
+              range={catalog.limits[stat]}
+              value={value}
+              onChange={(next) => change({ stats: { ...fighter.stats, [stat]: next } })}
+            />
+          ))}
+        </div>
+      </details>
+      {onRemove && (
+        <span class="corner">
+          <Button tone="quiet" icon="cross" label={`Remove ${fighter.name}`} onClick={onRemove} />
+        </span>
+      )}
+    </FighterFrame>
+  );
+}

@@ -1,0 +1,69 @@
+import type { Look } from '../art/figure.tsx';
+import type { BattleScene } from '../battle/combatant.ts';
+import { formatSigned, titled } from '../lib/format.ts';
+import type { GaugeProps } from '../ui/gauge.tsx';
+import type { Fighter, Shown, View } from './types.ts';
+
+const HEADGEAR: Record<Fighter['class'], Look['headgear']> = {
+  player: 'hair',
+  warrior: 'helmet',
+  archer: 'cap',
+  mage: 'wizard',
+  dwarf: 'horns',
+  crossbowman: 'hood',
+  demiurge: 'crown',
+};
+
+const WEAPONS: Record<Fighter['weapon']['id'], Look['weapon']> = {
+  arm: 'none',
+  knife: 'dagger',
+  sword: 'sword',
+  bow: 'bow',
+  staff: 'staff',
+  axe: 'axe',
+  'long-bow': 'bow',
+  'storm-staff': 'staff',
+};
+
+export function lookOf(classId: Fighter['class'], weapon: Fighter['weapon']['id']): Look {
+  return { headgear: HEADGEAR[classId], weapon: WEAPONS[weapon] };
+}
+
+export function sceneOf({ round, turn, next, fighters }: View, latest: Shown[]): BattleScene {
+  const standing = fighters.filter(({ life }) => life > 0).length;
+  return {
+    landscape: 'forest',
+    caption: `Round ${round} · ${standing} of ${fighters.length} standing`,
+    beat: turn,
+    next,
+    ruler: 'numbered',
+    combatants: fighters.map((fighter, side) => ({
+      name: fighter.name,
+      summary: `${titled(fighter.class)} at ${fighter.position}`,
+      look: lookOf(fighter.class, fighter.weapon.id),
+      position: fighter.position,
+      life: fighter.life,
+      fullLife: fighter.stats.life,
+      gauges: gaugesOf(fighter),
+      enemy: fighter.enemy,
+      hasJustStruck: latest.some((event) => event.type === 'attacked' && event.fighter === side),
+      cry: latest.map((event) => cryOf(side, event)).findLast(Boolean),
+    })),
+  };
+}
+
+function gaugesOf({ mana, stats, weapon }: Fighter): GaugeProps[] {
+  const { name, durability, startingDurability } = weapon;
+  const gauges: GaugeProps[] = [{ label: 'Mana', value: mana, full: stats.mana, tone: 'mana' }];
+  if (durability === null || startingDurability === null) return gauges;
+  return [
+    ...gauges,
+    { label: titled(name), value: durability, full: startingDurability, tone: 'plain' },
+  ];
+}
+
+function cryOf(side: number, event: Shown): string | undefined {
+  if (!('fighter' in event) || event.fighter !== side) return undefined;
+  if (event.type === 'hit') return formatSigned(-event.damage);
+  return ['blocked', 'dodged', 'rearmed'].includes(event.type) ? titled(event.type) : undefined;
+}

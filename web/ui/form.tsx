@@ -1,0 +1,159 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import type { IconName } from '../art/icons.ts';
+import { useTask } from '../lib/use-task.ts';
+import { Button } from './button.tsx';
+import { Failure } from './states.tsx';
+
+interface FormProps {
+  action: string;
+  icon?: IconName;
+  isIncomplete?: boolean;
+  onSubmit: () => Promise<unknown>;
+  children?: ComponentChildren;
+}
+
+/** Sends once, and shows the server's refusal beside its button. */
+export function Form({ action, icon, isIncomplete, onSubmit, children }: FormProps): VNode {
+  const task = useTask();
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    task.run(onSubmit);
+  };
+  return (
+    <form class="stack" onSubmit={submit}>
+      {children}
+      <Failure error={task.error} />
+      <div>
+        <Button tone="primary" icon={icon} isOff={task.isBusy || isIncomplete}>
+          {action}
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+interface FieldProps<Value> {
+  label: string;
+  value: Value;
+  onChange: (value: Value) => void;
+  hint?: string | undefined;
+}
+
+interface ControlProps {
+  id: string;
+  'aria-describedby': string | undefined;
+}
+
+function Field(props: {
+  label: string;
+  hint?: string | undefined;
+  control: (props: ControlProps) => VNode;
+}): VNode {
+  const id = useId();
+  const hintId = props.hint && `${id}-hint`;
+  return (
+    <div class="field">
+      <label for={id}>{props.label}</label>
+      {props.control({ id, 'aria-describedby': hintId })}
+      {props.hint && <small id={hintId}>{props.hint}</small>}
+    </div>
+  );
+}
+
+export function TextField(props: FieldProps<string> & { isOptional?: boolean }): VNode {
+  const control = (shared: ControlProps): VNode => (
+    <input
+      {...shared}
+      type="text"
+      autocomplete="off"
+      required={!props.isOptional}
+      value={props.value}
+      onInput={({ currentTarget }) => props.onChange(currentTarget.value)}
+    />
+  );
+  return <Field label={props.label} hint={props.hint} control={control} />;
+}
+
+export function NumberField(
+  props: FieldProps<number> & { range: { min: number; max: number } | undefined },
+): VNode {
+  const control = (shared: ControlProps): VNode => (
+    <input
+      {...shared}
+      {...props.range}
+      type="number"
+      required
+      // Half-typed text, such as a lone minus sign, is NaN, and reads back as empty.
+      value={Number.isNaN(props.value) ? '' : props.value}
+      onInput={({ currentTarget }) => props.onChange(currentTarget.valueAsNumber)}
+    />
+  );
+  return <Field label={props.label} hint={props.hint} control={control} />;
+}
+
+export interface Option<Id extends string = string> {
+  id: Id;
+  name: string;
+}
+
+export function SelectField<Id extends string>(
+  props: FieldProps<Id> & { options: readonly Option<Id>[] },
+): VNode {
+  const control = (shared: ControlProps): VNode => (
+    <select
+      {...shared}
+      value={props.value}
+      onChange={({ currentTarget }) => props.onChange(currentTarget.value as Id)}
+    >
+      {props.options.map(({ id, name }) => (
+        <option key={id} value={id}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+  return <Field label={props.label} hint={props.hint} control={control} />;
+}
+
+export function CheckField({ label, value, onChange }: FieldProps<boolean>): VNode {
+  return (
+    <label class="check">
+      <input type="checkbox" checked={value} onChange={() => onChange(!value)} />
+      {label}
+    </label>
+  );
+}
+
+export interface Choice<Id extends string = string> extends Option<Id> {
+  art: VNode;
+  note: string;
+}
+
+/** Radio buttons, drawn as tiles. */
+export function ChoiceField<Id extends string>(
+  props: FieldProps<Id> & { choices: readonly Choice<Id>[] },
+): VNode {
+  const group = useId();
+  return (
+    <fieldset>
+      <legend>{props.label}</legend>
+      <div class="choices">
+        {props.choices.map(({ id, name, art, note }) => (
+          <label key={id} class="choice">
+            <input
+              type="radio"
+              name={group}
+              checked={id === props.value}
+              onChange={() => props.onChange(id)}
+            />
+            {art}
+            <span>
+              <strong>{name}</strong> <small>{note}</small>
+            </span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { classes } from '../lib/format.ts';
+
+export interface Column<Row> {
+  heading: string;
+  cell: (row: Row, index: number) => ComponentChildren;
+  /** As narrow as its content, and set to the right. */
+  isTight?: boolean;
+  /** Left out on a phone. */
+  isExtra?: boolean;
+}
+
+interface TableProps<Row> {
+  rows: Row[];
+  columns: Column<Row>[];
+  isMarked?: (row: Row) => boolean;
+  /** For rows that come and go, so that a button stays with its row. */
+  keyOf?: (row: Row) => string;
+}
+
+export function Table<Row>({ rows, columns, isMarked, keyOf }: TableProps<Row>): VNode {
+  const classOf = ({ isTight, isExtra }: Column<Row>): string =>
+    classes(isTight && 'tight', isExtra && 'extra');
+  return (
+    <table>
+      <thead>
+        <tr>
+          {columns.map((column) => (
+            <th key={column.heading} scope="col" class={classOf(column)}>
+              {column.heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row, index) => (
+          <tr key={keyOf?.(row) ?? index} class={classes(isMarked?.(row) && 'marked')}>
+            {columns.map((column) => (
+              <td key={column.heading} class={classOf(column)}>
+                {column.cell(row, index)}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
