@@ -3,6 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { Icon } from '../art/icon.tsx';
 import { linkTo } from '../lib/route.ts';
 import { useSession } from '../lib/session.ts';
+import { useMedia } from '../lib/use-media.ts';
 import { isText, useStored } from '../lib/use-stored.ts';
 import { Button } from '../ui/button.tsx';
 import { GAMES } from './games.ts';
@@ -49,7 +50,8 @@ function ThemeButton(): VNode {
   useLayoutEffect(() => {
     if (theme) document.documentElement.dataset.theme = theme;
   }, [theme]);
-  const isDark = theme ? theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
+  const isSystemDark = useMedia('(prefers-color-scheme: dark)');
+  const isDark = theme ? theme === 'dark' : isSystemDark;
   const other = isDark ? 'light' : 'dark';
   return (
     <Button

@@ -37,6 +37,7 @@ export function PlayerPage({ name }: { name: string }): VNode {
             {({ tokens }) => (
               <Table
                 rows={tokens}
+                keyOf={({ id }) => id}
                 columns={[
                   { heading: 'Token made', cell: ({ createdAt }) => formatMoment(createdAt) },
                   {

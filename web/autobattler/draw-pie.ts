@@ -21,9 +21,7 @@ export function drawPie(canvas: HTMLCanvasElement, slices: Slice[]): () => void 
         {
           data: slices.map(({ value }) => value),
           backgroundColor: slices.map(({ paint }) => style.getPropertyValue(`--paint-${paint}`)),
-          borderColor: style.getPropertyValue('--night'),
-          borderWidth: 2,
-          borderJoinStyle: 'round',
+          borderWidth: 0,
         },
       ],
     },

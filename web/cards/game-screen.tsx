@@ -11,7 +11,10 @@ import { HeroFigure } from './pieces.tsx';
 import type { LiveGame, View } from './types.ts';
 import { WaitingRoom } from './waiting-room.tsx';
 
-export function GameScreen({ live }: { live: LiveGame }): VNode {
+const NUMERALS = ['I', 'II'];
+
+export function GameScreen(props: { live: LiveGame }): VNode {
+  const live = { ...props.live, match: withHeroesToldApart(props.live.match) };
   const { cards } = useClient();
   const catalog = useLoad(() => cards.catalog());
   const { view, status, seats, yourSeats } = live.match;
@@ -38,6 +41,18 @@ export function GameScreen({ live }: { live: LiveGame }): VNode {
   );
 }
 
+/** A starter deck's hero bears its player's name, so at one screen both may have the same. */
+function withHeroesToldApart(match: LiveGame['match']): LiveGame['match'] {
+  const { view, outcome } = match;
+  if (!view || view.players[0]?.hero !== view.players[1]?.hero) return match;
+  const numbered = (name: string, seat: number): string => `${name} ${NUMERALS[seat]}`;
+  const players = view.players.map((side, seat) => ({ ...side, hero: numbered(side.hero, seat) }));
+  const winner = outcome?.winner
+    ? { ...outcome.winner, name: numbered(outcome.winner.name, outcome.winner.side) }
+    : null;
+  return { ...match, view: { ...view, players }, outcome: outcome && { ...outcome, winner } };
+}
+
 function Curtain({ view, onLift }: { view: View; onLift: () => void }): VNode {
   const { activeSeat, players } = view;
   // The curtain takes the focus, not its button: a second press of Enter must not lift it.
@@ -53,9 +68,7 @@ function Curtain({ view, onLift }: { view: View; onLift: () => void }): VNode {
     >
       <HeroFigure seat={activeSeat} />
       <h2>Pass the screen</h2>
-      <p>
-        Player {activeSeat + 1}, {players[activeSeat]?.hero}, is next. No peeking.
-      </p>
+      <p>{players[activeSeat]?.hero} is next. No peeking.</p>
       <Button tone="primary" icon="eye" onClick={onLift}>
         Show my hand
       </Button>

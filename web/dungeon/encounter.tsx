@@ -24,7 +24,7 @@ export function Encounter({ told }: { told: Shown[] }): VNode {
   }
   const rounds = events.filter((event) => event.type === 'round-fought');
   const victory = events.find((event) => event.type === 'monster-defeated');
-  const strength = rounds.at(-1)?.strengthLeft ?? monster.strength;
+  const strength = victory ? 0 : (rounds.at(-1)?.strengthLeft ?? monster.strength);
   return (
     <Find icon="skull" title={titled(monster.monster)} points={victory?.points}>
       <Gauge label="Strength" value={strength} full={monster.strength} tone="life" />

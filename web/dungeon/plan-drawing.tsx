@@ -7,8 +7,8 @@ import type { Cell, Plan, Room } from './survey.ts';
 
 const CELL = { width: 124, height: 104 };
 const ROOM = { width: 88, height: 68 };
-const LONGEST_LABEL = 13;
-const ZOOM = { legible: 0.85, closest: 1.3 };
+const LONGEST_LABEL = 12;
+const ZOOM = { legible: 0.8, closest: 1.3 };
 
 const EMBLEMS: Partial<Record<Room['holds'], string>> = {
   start: ICONS.door,
@@ -140,14 +140,27 @@ function cameraFor(plan: Plan, here: Cell, frame: DOMRect, showsWhole: boolean):
     frame.height / (down.length * CELL.height),
     ZOOM.closest,
   );
-  const isWhole = showsWhole || fit >= ZOOM.legible;
-  const focus = pointOf(isWhole ? { x: across.middle, y: down.middle } : here);
-  const zoom = isWhole ? fit : ZOOM.legible;
+  const zoom = showsWhole ? fit : Math.max(fit, ZOOM.legible);
+  const focus = pointOf({
+    x: follow(here.x, across, frame.width / (CELL.width * zoom)),
+    y: follow(here.y, down, frame.height / (CELL.height * zoom)),
+  });
   const [left, top] = [frame.width / 2 - focus.x * zoom, frame.height / 2 - focus.y * zoom];
   return `translate(${left}px, ${top}px) scale(${zoom})`;
 }
 
-function extentOf(cells: number[]): { middle: number; length: number } {
+interface Extent {
+  middle: number;
+  length: number;
+}
+
+/** As near to the walker as it can be without looking past the plan's edge. */
+function follow(walker: number, { middle, length }: Extent, cellsInSight: number): number {
+  const slack = Math.max(0, length - cellsInSight) / 2;
+  return Math.min(middle + slack, Math.max(middle - slack, walker));
+}
+
+function extentOf(cells: number[]): Extent {
   const [least, most] = [Math.min(...cells), Math.max(...cells)];
   return { middle: (least + most) / 2, length: most - least + 1.2 };
 }

@@ -62,14 +62,18 @@ export function survey(events: readonly Shown[]): Plan {
   return plan;
 }
 
+/** What each row away from the start's costs a cell, so that the plan grows wide rather than tall. */
+const COST_OF_A_ROW = 1.1;
+
 /** Of the nearest free cells, the one with the most space around it for rooms yet to be found. */
 function freeCell(near: Cell, taken: ReadonlySet<string>): Cell {
   const isFree = (cell: Cell): boolean => !taken.has(keyOf(cell));
-  const spaceAround = (cell: Cell): number => neighboursOf(cell).filter(isFree).length;
+  const merit = (cell: Cell): number =>
+    neighboursOf(cell).filter(isFree).length - Math.abs(cell.y) * COST_OF_A_ROW;
   const searched = new Set<string>();
   for (let ring = neighboursOf(near); ; ring = ring.flatMap(neighboursOf)) {
     ring = ring.filter((cell) => !searched.has(keyOf(cell)) && searched.add(keyOf(cell)));
-    const [best] = ring.filter(isFree).sort((one, other) => spaceAround(other) - spaceAround(one));
+    const [best] = ring.filter(isFree).sort((one, other) => merit(other) - merit(one));
     if (best) return best;
   }
 }

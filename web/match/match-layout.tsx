@@ -35,7 +35,9 @@ export function MatchLayout<Move>(props: MatchLayoutProps<Move>): VNode {
         </a>
         <Title>{title}</Title>
         {match.practice && <Badge icon="die">Practice</Badge>}
-        {match.yourSeats.length === 0 && <Badge icon="eye">Watching</Badge>}
+        {match.yourSeats.length === 0 && match.status !== 'waiting' && (
+          <Badge icon="eye">Watching</Badge>
+        )}
         <CopyButton text={location.href}>Copy link</CopyButton>
       </div>
       <div class="stack">
