@@ -1,0 +1,102 @@
+// The real local stack and a real browser, for one test file.
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { createClient } from '../../api/client.ts';
+import { startServer } from '../../harness/server.ts';
+import { launchChromium } from './chromium.ts';
+import { DESKTOP } from './screens.ts';
+
+/** Fails any test in which a page logs an error, opens a dialog or asks another host for anything. */
+export function useSite(serverOptions = {}) {
+  let server;
+  let browser;
+  let complaints = [];
+
+  beforeAll(async () => {
+    browser = await launchChromium();
+    server = await startServer(serverOptions);
+  });
+  afterEach(async () => {
+    const heard = complaints;
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    complaints = [];
+    expectNoComplaints(heard);
+  });
+  afterAll(async () => {
+    await browser?.close();
+    await server?.close();
+  });
+
+  /** A visitor with a browser of their own. Chromium logs every refusal, so name those expected. */
+  async function visit(route = '', { refusals = [], motion = 'reduce' } = {}) {
+    const context = await browser.newContext({ viewport: DESKTOP, reducedMotion: motion });
+    const page = await context.newPage();
+    page.on('console', (message) => {
+      const isExpected = refusals.some((refusal) => message.text().includes(String(refusal)));
+      if (message.type() === 'error' && !isExpected) complaints.push(message.text());
+    });
+    page.on('pageerror', (error) => complaints.push(error.stack));
+    page.on('dialog', (dialog) => {
+      complaints.push(`A dialog opened: ${dialog.message()}`);
+      void dialog.dismiss();
+    });
+    page.on('request', (request) => {
+      if (!request.url().startsWith(server.url)) complaints.push(`Asked for ${request.url()}`);
+    });
+    await page.goto(route.startsWith('http') ? route : `${server.url}/#/${route}`);
+    return page;
+  }
+
+  async function enter(name, route, options) {
+    const page = await visit(route, options);
+    await signUp(page, name);
+    return page;
+  }
+
+  /** The API as the page's player, to arrange what would take too long by hand. */
+  async function clientOf(page) {
+    const { token } = JSON.parse(await page.evaluate(() => localStorage['turnkeep.player']));
+    return createClient({ url: server.url, token });
+  }
+
+  return { visit, enter, clientOf };
+}
+
+function expectNoComplaints(complaints) {
+  expect(complaints).toEqual([]);
+}
+
+export async function signUp(page, name) {
+  await page.getByLabel('Your name').fill(name);
+  await press(page, 'Enter the keep');
+  await page.locator('.whoami').waitFor();
+}
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const press = (scope, name) => button(scope, name).click();
+export const region = (page, name) => page.getByRole('region', { name, exact: true });
+export const narration = (page) => page.getByRole('log');
+
+export async function goTo(page, route) {
+  await page.evaluate((hash) => (location.hash = hash), `#/${route}`);
+}
+
+export async function expectText(locator, text) {
+  await expect.poll(async () => (await locator.allInnerTexts()).join('\n')).toMatch(text);
+}
+
+export async function versionOf(page) {
+  return Number(await page.locator('.match').getAttribute('data-version'));
+}
+
+export async function untilVersion(page, version) {
+  await page.locator(`.match[data-version="${version}"][data-busy="false"]`).waitFor();
+}
+
+/** Does what makes one move, and waits until the page shows its result. */
+export async function move(page, act) {
+  const version = await versionOf(page);
+  await act();
+  await untilVersion(page, version + 1);
+}
+
+export const isOver = (page) => page.locator('.outcome').isVisible();

@@ -1,0 +1,124 @@
+import { describe, expect, test } from 'vitest';
+import { expectSoundScreen } from './screens.ts';
+import { expectText, goTo, move, narration, press, region, signUp, useSite } from './site.ts';
+
+describe('an open server', () => {
+  const site = useSite();
+
+  test('a name is all it takes, and the player and their matches outlast a reload', async () => {
+    const page = await site.visit();
+    await expectSoundScreen(page, 'welcome');
+    await page.getByLabel('Your name').fill('Ada');
+    await page.keyboard.press('Enter');
+    await expectText(region(page, 'Your matches'), 'No matches yet');
+    await page.locator('.doorways').getByRole('link', { name: 'Duel' }).click();
+    await press(page, 'Begin the duel');
+    await move(page, () => press(page, 'Step'));
+    const link = page.url();
+
+    await goTo(page, '');
+    await page.reload();
+    await expectText(page.locator('h1'), 'Well met, Ada');
+    await expectSoundScreen(page, 'home');
+    await goTo(page, 'duel/matches');
+    await page.locator('.game-heading').waitFor();
+    await expectSoundScreen(page, 'matches');
+    await region(page, 'Your matches').getByRole('link').click();
+    await expectText(page.locator('.caption'), 'Turn 1');
+    expect(page.url()).toBe(link);
+  });
+
+  test('the page comes under the deployed security policy', async () => {
+    const response = await (await site.visit()).reload();
+    expect(response.headers()['content-security-policy']).toContain("default-src 'none'");
+  });
+
+  test('a hostile name stays text', async () => {
+    const name = '<img src=x onerror=alert(1)>';
+    const page = await site.enter(name);
+    await expectText(page.locator('h1'), name);
+    await goTo(page, 'dungeon');
+    await press(page, 'Enter the dungeon');
+    await expectText(narration(page), `${name} starts in room gate.`);
+    expect(await page.locator('img').count()).toBe(0);
+  });
+
+  test('the longest name does not widen a phone', async () => {
+    const page = await site.enter('W'.repeat(64), 'cards');
+    await press(page, 'Deal the cards');
+    await page.locator('.board').waitFor();
+    await expectSoundScreen(page, 'long-name');
+  });
+
+  test('a token that the server does not know leads back to the gate', async () => {
+    const page = await site.visit('', { refusals: [403] });
+    const stale = JSON.stringify({ id: 'gone', name: 'Ghost', token: 'no-such-token' });
+    await page.evaluate((player) => localStorage.setItem('turnkeep.player', player), stale);
+    await page.reload();
+    await expectText(page.getByRole('alert'), 'no longer knows');
+    await signUp(page, 'Reborn');
+    await expectText(region(page, 'Your matches'), 'No matches yet');
+  });
+
+  test('a second token carries the player to another browser', async () => {
+    const first = await site.enter('Grace', 'player');
+    await press(first, 'Make a token');
+    const token = await region(first, 'Play elsewhere').locator('code').innerText();
+    await expectSoundScreen(first, 'player');
+    const second = await site.visit();
+    await second.getByText('I have a token').click();
+    await second.getByLabel('Token').fill(token);
+    await press(second, 'Carry on');
+    await expectText(second.locator('h1'), 'Well met, Grace');
+  });
+
+  test('links that lead nowhere say so', async () => {
+    const page = await site.enter('Lost', 'duel/matches/nothing', { refusals: [404] });
+    await expectText(page.getByRole('alert'), 'There is no');
+    await expectSoundScreen(page, 'error');
+    await goTo(page, 'chess');
+    await expectText(page.locator('h1'), 'No such room');
+    await expectSoundScreen(page, 'not-found');
+  });
+
+  test('a lost connection is reported, and can be tried again', async () => {
+    const page = await site.enter('Patient', '', { refusals: ['ERR_INTERNET_DISCONNECTED'] });
+    await page.context().setOffline(true);
+    await goTo(page, 'duel');
+    await expectText(page.getByRole('alert'), 'does not answer');
+    await page.context().setOffline(false);
+    await press(page, 'Try again');
+    await expectText(page.locator('form'), 'Begin the duel');
+  });
+
+  test('a chosen theme outlasts a reload', async () => {
+    const page = await site.visit();
+    await press(page, 'Use the dark theme');
+    await page.reload();
+    const scheme = () => page.evaluate(() => getComputedStyle(document.body).colorScheme);
+    await expect.poll(scheme).toBe('dark');
+  });
+
+  test('the API reference needs no name', async () => {
+    const page = await site.visit('api/dungeon');
+    await page.getByText('Start a match').click();
+    await expectText(page.locator('details[open]'), 'setup: { map: string }');
+    await expectSoundScreen(page, 'reference');
+  });
+});
+
+describe('a server with a sign-up code', () => {
+  const site = useSite({ signUpCode: 'mellon' });
+
+  test('asks for it, and lets in only the right one', async () => {
+    const page = await site.visit('', { refusals: [403] });
+    await page.getByLabel('Your name').fill('Frodo');
+    await press(page, 'Enter the keep');
+    await page.getByLabel('Sign-up code').fill('friend');
+    await press(page, 'Enter the keep');
+    await expectText(page.getByRole('alert'), 'That is not the code.');
+    await page.getByLabel('Sign-up code').fill('mellon');
+    await press(page, 'Enter the keep');
+    await expectText(page.locator('h1'), 'Well met, Frodo');
+  });
+});
