@@ -74,7 +74,8 @@ export function matchActions<Setup, SetupSent, Move, MoveSent, View, Shown, Cata
   contract: GameContract<Setup, SetupSent, Move, MoveSent, View, Shown, Catalog>,
 ): MatchActions<Setup, SetupSent, Move, MoveSent, View, Shown, Catalog> {
   const { name, setup, move, table } = contract;
-  const match = matchSchemaOf(contract);
+  // No function checks its own replies, so building their schemas would only slow a cold start.
+  const match = z.lazy(() => matchSchemaOf(contract));
   const lang = z.optional(z.enum(contract.languages));
   const languageQuery = z.strictObject({ lang });
   return {
@@ -138,7 +139,7 @@ export function matchActions<Setup, SetupSent, Move, MoveSent, View, Shown, Cata
         after: z.optional(queryInteger(-1, LARGEST_VERSION)),
       }),
       status: 200,
-      reply: pageOf(logEntrySchemaOf(contract)),
+      reply: z.lazy(() => pageOf(logEntrySchemaOf(contract))),
       table: ['Query'],
       offersText: true,
     },

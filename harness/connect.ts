@@ -8,7 +8,7 @@ import {
   type DynamoDBClient,
   type KeySchemaElement,
 } from '@aws-sdk/client-dynamodb';
-import { makeDynamoDbClient } from '../functions/platform/runtime.ts';
+import { makeDynamoDbClient } from '../functions/platform/dynamodb-client.ts';
 import { INDEX, PARTITION_KEY, SORT_KEY } from '../functions/platform/table-layout.ts';
 import { isLoopback } from './loopback.ts';
 import { messageOf, UserError } from './user-error.ts';

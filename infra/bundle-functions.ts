@@ -39,6 +39,19 @@ const entries: Plugin = {
   },
 };
 
+/** Middy imports web streams for streamed replies, which we never send; loading them takes 3 ms. */
+const withoutWebStreams: Plugin = {
+  name: 'without-web-streams',
+  setup(plugin) {
+    plugin.onResolve({ filter: /^node:stream\/web$/ }, ({ path, importer }) =>
+      importer.includes('@middy') ? { path, namespace: 'unused' } : undefined,
+    );
+    plugin.onLoad({ filter: /./, namespace: 'unused' }, () => ({
+      contents: 'export class ReadableStream {}',
+    }));
+  },
+};
+
 /** Writes `OUTDIR/NAME/index.mjs` for each function. One esbuild call for all is the quickest. */
 export async function bundleFunctions(
   outdir: string,
@@ -48,7 +61,7 @@ export async function bundleFunctions(
     ...BUNDLE_OPTIONS,
     entryPoints: names.map((name) => ({ in: `function:${name}`, out: `${name}/index` })),
     outdir,
-    plugins: [entries],
+    plugins: [entries, withoutWebStreams],
   });
   const { name } = serviceActions.openApi;
   if (names.includes(name)) {

@@ -88,7 +88,7 @@ export const dungeon: Game<DungeonTypes> = {
       throw new Error(
         `The move is to ${quote(move.room)}, but the room given is ${quote(room.id)}.`,
       );
-    return enter({ ...run, moves: run.moves + 1 }, room, door[1], dice);
+    return enter(run, room, door[1], dice);
   },
 
   toAct: () => [0],
@@ -116,15 +116,21 @@ function doorTo(run: Run, room: string): Door | undefined {
 
 function enter(run: Run, room: Room, number: number, dice: Dice): Step<Run, DungeonEvent> {
   const isNew = !hasVisited(run.visited, number);
-  const visit = run.moves === 0 ? 'start' : isNew ? 'first' : 'again';
+  const visit = run.visited === NOTHING_VISITED ? 'start' : isNew ? 'first' : 'again';
+  const moves = visit === 'start' ? 0 : run.moves + 1;
   const events: DungeonEvent[] = [
     { type: 'room-entered', room: room.id, doors: room.doors.map(([id]) => id), visit },
   ];
   const found = isNew && room.holds ? encounter(room.holds, run.score, dice) : undefined;
   const score = found?.score ?? run.score;
   if (found) events.push(found);
-  if (room.isExit) events.push({ type: 'exit-reached', score, moves: run.moves });
+  if (room.isExit) events.push({ type: 'exit-reached', score, moves });
   const visited = isNew ? withVisit(run.visited, number) : run.visited;
   const escaped = room.isExit ?? false;
-  return { state: { ...run, room: room.id, doors: room.doors, visited, score, escaped }, events };
+  const { player, map, layout } = run;
+  const { id, doors } = room;
+  return {
+    state: { player, map, layout, room: id, doors, visited, score, moves, escaped },
+    events,
+  };
 }

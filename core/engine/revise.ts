@@ -65,18 +65,18 @@ export function addMove<T extends GameTypes>(
   const rules = rulesAt(game, match.rulesVersion);
   const { seat, move, fixed = [] } = played;
   const { stage } = match;
-  const recorded = { ...entry, moves: [...entry.moves, played] };
+  const moves = [...entry.moves, played];
 
   if (stage.kind !== 'started') {
     if (seat !== 0 || move.type !== rules.joining?.withdrawal.type) {
       throw new RuleError('not-your-turn', 'This match is still waiting for a player.');
     }
-    return { entry: recorded, match: { ...match, stage: { kind: 'withdrawn' } } };
+    return { entry: { ...entry, moves }, match: { ...match, stage: { kind: 'withdrawn' } } };
   }
   if (!rules.toAct(stage.state).includes(seat) && !rules.allowsOutOfTurn?.(move)) {
     throw new RuleError('not-your-turn', 'It is not your turn.');
   }
-  return withStep({ entry: recorded, match }, (dice) =>
+  return withStep({ entry, match }, moves, (dice) =>
     rules.apply(stage.state, seat, move, { dice, now: entry.at, fixed }),
   );
 }
@@ -88,21 +88,27 @@ function startIfFull<T extends GameTypes>(
 ): Revision<T> {
   if (rules.joining && !rules.joining.isFull(input)) return revision;
   const now = revision.entry.at;
-  return withStep(revision, (dice) => rules.start(input, { dice, now, fixed: [] }));
+  return withStep(revision, [], (dice) => rules.start(input, { dice, now, fixed: [] }));
 }
 
 function withStep<T extends GameTypes>(
   { entry, match }: Revision<T>,
+  moves: PlayedMove<T>[],
   takeStep: (dice: Dice) => Step<T['state'], T['event']>,
 ): Revision<T> {
   const { version, seed, position } = match.dice;
   if (version !== DICE_VERSION) throw new Error(`This release has no dice of version ${version}.`);
   const dice = makeDice(seed, position);
   const { state, events } = takeStep(dice);
+  // Spelt out, since V8 copies an object that was itself made by spreading several times slower.
+  const { rulesVersion, createdAt, practice, seats } = match;
   return {
-    entry: { ...entry, events: entry.events.concat(events) },
+    entry: { ...entry, moves, events: entry.events.concat(events) },
     match: {
-      ...match,
+      rulesVersion,
+      createdAt,
+      practice,
+      seats,
       dice: { version, seed, position: dice.position },
       stage: { kind: 'started', state },
     },

@@ -4,8 +4,11 @@ import { buildDungeon, type Dungeon } from '../../core/dungeon/map.ts';
 
 export interface BuiltInMap {
   summary: MapSummary;
-  dungeon: Dungeon;
+  readonly dungeon: Dungeon;
 }
+
+// Built on first use, to keep it out of the cold start of a run on another map.
+let crypt: Dungeon | undefined;
 
 /** By id, which is also the name of the map's layout. */
 export const BUILT_IN_MAPS: ReadonlyMap<string, BuiltInMap> = new Map([
@@ -13,7 +16,9 @@ export const BUILT_IN_MAPS: ReadonlyMap<string, BuiltInMap> = new Map([
     'crypt',
     {
       summary: { id: 'crypt', name: CRYPT.name, roomCount: CRYPT.rooms.length, builtIn: true },
-      dungeon: buildDungeon(CRYPT, CRYPT_ENTITIES),
+      get dungeon() {
+        return (crypt ??= buildDungeon(CRYPT, CRYPT_ENTITIES));
+      },
     },
   ],
 ]);

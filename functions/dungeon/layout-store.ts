@@ -1,6 +1,6 @@
 // A map's bulk, in pages named by the hash of its content. They never change, and until the map's
 // own item names them nothing reads them, so an upload that fails half-way shows nothing.
-import { LRUCache } from 'lru-cache';
+import QuickLRU from 'quick-lru';
 import type { EntitySet } from '../../core/dungeon/entities.ts';
 import type { Dungeon } from '../../core/dungeon/map.ts';
 import { parseRoomKey, type Room } from '../../core/dungeon/room.ts';
@@ -22,14 +22,14 @@ interface Parts {
 /** Part of the stored format: a room's number gives its page. */
 const PAGE_SIZES: Record<keyof Parts, number> = { rooms: 128, plan: 256, route: 2048 };
 
-/** The largest map has 391 pages, and a page takes at most about 100 KB of memory. */
-const CACHED_PAGES = 512;
+/** The largest map has 391 pages of at most 100 KB in memory. The cache may hold twice this many. */
+const CACHED_PAGES = 400;
 
 interface PageItem<Item> extends Key {
   data: Packed<Item[]>;
 }
 
-const caches = new WeakMap<Table, LRUCache<string, Room[]>>();
+const caches = new WeakMap<Table, QuickLRU<string, Room[]>>();
 
 /** Gives the layout's name. */
 export async function storeLayout(
@@ -78,7 +78,7 @@ export async function loadPart<Part extends keyof Parts>(
 }
 
 async function loadRoomPage(table: Table, layout: string, index: number): Promise<Room[]> {
-  const cache = caches.get(table) ?? new LRUCache({ max: CACHED_PAGES });
+  const cache = caches.get(table) ?? new QuickLRU({ maxSize: CACHED_PAGES });
   caches.set(table, cache);
   const name = `${layout}/${index}`;
   const cached = cache.get(name);

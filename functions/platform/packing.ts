@@ -4,10 +4,12 @@ import { DICTIONARY } from './packing-dictionary.ts';
 /** Deflated JSON. A write is billed by the kilobyte, and this keeps most moves within one. */
 export type Packed<Value> = Uint8Array & { readonly unpacksTo?: Value };
 
-const OPTIONS = { dictionary: Buffer.from(DICTIONARY) };
+// Most payloads are a few kilobytes: zlib's default buffers would take longer to set up than to fill.
+const OPTIONS = { dictionary: Buffer.from(DICTIONARY), chunkSize: 3072, memLevel: 5 };
+const DEFLATE_OPTIONS = { ...OPTIONS, windowBits: 13 };
 
 export function pack<Value>(value: Value): Packed<Value> {
-  return deflateRawSync(JSON.stringify(value), OPTIONS);
+  return deflateRawSync(JSON.stringify(value), DEFLATE_OPTIONS);
 }
 
 export function unpack<Value>(packed: Packed<Value>): Value {

@@ -28,7 +28,9 @@ export function callerOf(event: GatewayEvent): Caller | undefined {
 }
 
 export function readQuery(action: Action, event: GatewayEvent): unknown {
-  return parseInput(action.query ?? NOTHING, event.queryStringParameters ?? {});
+  const query = event.queryStringParameters;
+  // Every query parameter is optional, so the usual request has nothing to check.
+  return query ? parseInput(action.query ?? NOTHING, query) : {};
 }
 
 export function readBody(action: Action, event: GatewayEvent): unknown {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { DynamoDBClient, type DynamoDBClientConfig } from '@aws-sdk/client-dynamodb';
+import { makeDynamoDbClient } from './dynamodb-client.ts';
 import { Table } from './table.ts';
 
 /** All that a function takes from where it runs. Lambda and the harness each supply one. */
@@ -20,15 +20,6 @@ export interface Environment {
 }
 
 export const OPENAPI_FILE = 'openapi.json';
-
-/** Three tries of two seconds, with their pauses, end well before the shortest function timeout. */
-export function makeDynamoDbClient(config: DynamoDBClientConfig = {}): DynamoDBClient {
-  return new DynamoDBClient({
-    maxAttempts: 3,
-    requestHandler: { connectionTimeout: 2000, requestTimeout: 2000, throwOnRequestTimeout: true },
-    ...config,
-  });
-}
 
 export function lambdaRuntime(environment: Environment = process.env): Runtime {
   return {

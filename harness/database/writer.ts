@@ -1,7 +1,7 @@
 // Every write, one at a time and atomic, and with them `TransactWriteItems`, which dynalite lacks.
 import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LRUCache } from 'lru-cache';
+import QuickLRU from 'quick-lru';
 import { PARTITION_KEY, SORT_KEY } from '../../functions/platform/table-layout.ts';
 import {
   isWireError,
@@ -45,7 +45,10 @@ export class Writer {
   private readonly rejectsOverlaps: boolean;
   private queue: Promise<unknown> = Promise.resolve();
   private readonly heldItems = new Set<string>();
-  private readonly tokens = new LRUCache<string, string>({ max: 100_000, ttl: TOKEN_LIFE_MS });
+  private readonly tokens = new QuickLRU<string, string>({
+    maxSize: 100_000,
+    maxAge: TOKEN_LIFE_MS,
+  });
 
   /** Overlapping transactions wait their turn, unless they are to fail as they do on AWS. */
   constructor(store: Store, rejectsOverlaps: boolean) {

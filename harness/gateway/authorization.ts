@@ -1,4 +1,4 @@
-import { LRUCache } from 'lru-cache';
+import QuickLRU from 'quick-lru';
 import type { GatewayEvent } from '../../functions/platform/request.ts';
 import type { AuthorizerEvent, Verdict } from '../../functions/players/authorizer.ts';
 import type { Invoke } from './lambda.ts';
@@ -22,7 +22,7 @@ export function makeAuthorization(
 ): (event: GatewayEvent) => Promise<GatewayEvent> {
   const cache =
     cacheSeconds > 0
-      ? new LRUCache<string, Verdict>({ max: 10_000, ttl: cacheSeconds * 1000 })
+      ? new QuickLRU<string, Verdict>({ maxSize: 10_000, maxAge: cacheSeconds * 1000 })
       : undefined;
 
   async function ask(event: GatewayEvent, header: string): Promise<Verdict> {

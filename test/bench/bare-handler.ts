@@ -1,9 +1,9 @@
 // The least that a move could be: the same two calls through the same SDK, and nothing else.
-import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { DynamoDBDocumentClient, PutCommand, QueryCommand } from '@aws-sdk/lib-dynamodb';
+import { makeDynamoDbClient } from '../../functions/platform/dynamodb-client.ts';
 
 const TableName = process.env.TABLE_NAME;
-const client = DynamoDBDocumentClient.from(new DynamoDBClient({}));
+const client = DynamoDBDocumentClient.from(makeDynamoDbClient());
 
 export async function handler({ rawPath, pathParameters, body }) {
   const version = JSON.parse(body).version + 1;

@@ -15,7 +15,7 @@ export async function* benchWarmCpu(rig) {
     const measures = hosts.map(
       (host) => async () => (await host.run(await rig.ordinaryMoves(game, 200))).cpuMs,
     );
-    const [ours, beside] = (await interleaved(11, ...measures)).map(median);
+    const [ours, beside] = (await interleaved(9, ...measures)).map(median);
     for (const host of hosts) host.close();
     yield row(`Warm CPU of a ${game} move; bare handler`, {
       ours,

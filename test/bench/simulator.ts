@@ -2,7 +2,11 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { interleaved, median, row } from './statistics.ts';
 
-const REPORT_MEMORY = `data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))`;
+// Sampled, because the kernel's own peak would include that of this process, from before the fork.
+const REPORT_MEMORY = `data:text/javascript,
+  let peak = 0;
+  setInterval(() => (peak = Math.max(peak, process.memoryUsage.rss())), 20).unref();
+  process.on('exit', () => console.error(peak / 1024));`;
 
 async function simulate(matches, workers) {
   const command = ['bin/turnkeep.js', 'simulate', 'duel', 'examples/duel/rooftop.json', '--json'];

@@ -9,6 +9,6 @@ export default defineConfig({
     globalSetup: [],
     hookTimeout: 300_000,
     // The bundles are loaded by Node itself, as Lambda loads them.
-    server: { deps: { external: [/index\.mjs$/] } },
+    server: { deps: { external: [/index\.mjs$/, /dist\/lib\//] } },
   },
 });

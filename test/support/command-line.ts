@@ -15,7 +15,9 @@ export function turnkeep(args, { input = '', cwd } = {}) {
 }
 
 /** `turnkeep serve` as a process of its own, which `restart` kills without warning. */
-export async function spawnServer(data, ...args) {
+export const spawnServer = (data, ...args) => spawnServerWith(BIN, data, ...args);
+
+export async function spawnServerWith(bin, data, ...args) {
   let child;
   const server = {
     output: '',
@@ -31,7 +33,7 @@ export async function spawnServer(data, ...args) {
   };
   const start = () =>
     new Promise((listening, failed) => {
-      child = spawn(process.execPath, [BIN, 'serve', '--port', '0', '--data', data, ...args]);
+      child = spawn(process.execPath, [bin, 'serve', '--port', '0', '--data', data, ...args]);
       const onData = (text) => {
         server.output += text;
         const url = /listening on (\S+)/.exec(text)?.[1];

@@ -1,0 +1,71 @@
+// What an earlier release stored must open, whole, and play on. A new format adds a dump; no dump
+// is ever edited. The finished matches double as golden replays of the rules and the dice.
+import { readdirSync, readFileSync } from 'node:fs';
+import { PutItemCommand } from '@aws-sdk/client-dynamodb';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { verifyReplay } from '../../../core/engine/replay.ts';
+import { GAMES } from '../../../core/games.ts';
+import { FORMAT } from '../../../functions/platform/table-layout.ts';
+import { clientFor, DEFAULT_TABLE } from '../../../harness/connect.ts';
+import { httpAs, withKey } from '../../support/http.ts';
+import { go } from '../../support/maps.ts';
+import { pathOf, play, playOut, start } from '../../support/play.ts';
+import { startWatchedServer } from '../../support/servers.ts';
+
+const DUMPS = readdirSync('test/fixtures').filter((file) => file.startsWith('format-'));
+
+test('the present format has a dump', () => {
+  expect(DUMPS).toContain(`format-${FORMAT}.json`);
+});
+
+describe.each(DUMPS)('%s', (file) => {
+  const dump = JSON.parse(readFileSync(`test/fixtures/${file}`, 'utf8'));
+  let server;
+  let ada;
+
+  beforeAll(async () => {
+    server = await startWatchedServer();
+    ada = httpAs(server, dump.token);
+    const client = clientFor(server.directUrl);
+    for (const item of dump.items) {
+      const Item = item.data ? { ...item, data: { B: Buffer.from(item.data.B, 'base64') } } : item;
+      await client.send(new PutItemCommand({ TableName: DEFAULT_TABLE, Item }));
+    }
+    client.destroy();
+  });
+  afterAll(() => server.close());
+
+  test('reads as it did when it was stored', async () => {
+    for (const [path, body] of Object.entries(dump.reads)) expect(await ada.read(path), path).toMatchObject(body);
+  });
+
+  test('gives repeated requests their first answers', async () => {
+    for (const { path, body, key, answer } of dump.repeats) {
+      expect(await ada.create(path, body, withKey(key)), path).toMatchObject(answer);
+    }
+  });
+
+  test('has a finished match of each game that replays', async () => {
+    expect(dump.finished.map(({ game }) => game)).toEqual(Object.keys(GAMES).slice(0, 5));
+    for (const match of dump.finished) {
+      const replay = await ada.read(`${pathOf(match)}/replay?limit=1000`);
+      expect(verifyReplay(GAMES[match.game], replay)).toEqual({ verified: true });
+    }
+  });
+
+  test('has matches in progress that play on to their end', async () => {
+    for (const match of dump.inProgress) {
+      const last = await playOut(ada, await ada.read(pathOf(match)));
+      expect(verifyReplay(GAMES[match.game], await ada.read(`${pathOf(last)}/replay?limit=1000`))).toEqual({ verified: true });
+    }
+  });
+
+  test('has a map, heroes, a deck and a waiting match that can still be used', async () => {
+    const run = await play(ada, await ada.read(pathOf(dump.runOnMap)), go('stairs'));
+    expect((await ada.read(`${pathOf(run)}/score`)).shortestRoute).toEqual(['gate', 'hall', 'stairs']);
+    const { view } = await start(ada, 'autobattler', dump.heroes);
+    expect(view.heroes.map(({ name }) => name)).toEqual(['Borys', 'Wanda']);
+    expect(await ada.create(`${pathOf(dump.waiting)}/join`, { deck: dump.deck })).toMatchObject({ status: 'active' });
+    expect(await ada.readAll('/cards/lobby')).toEqual([]);
+  });
+});

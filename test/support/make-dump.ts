@@ -1,0 +1,79 @@
+// `npx tsx test/support/make-dump.ts` writes the dump of the present storage format, once.
+import { writeFileSync } from 'node:fs';
+import { paginateScan } from '@aws-sdk/client-dynamodb';
+import { GAME_NAMES } from '../../core/game-names.ts';
+import { FORMAT } from '../../functions/platform/table-layout.ts';
+import { clientFor, DEFAULT_TABLE } from '../../harness/connect.ts';
+import { signUp, withKey } from './http.ts';
+import { go } from './maps.ts';
+import { example, goodMove, pathOf, playOut, SETUPS, start, twoHeroes } from './play.ts';
+import { startWatchedServer } from './servers.ts';
+
+const server = await startWatchedServer();
+const [ada, bob] = [await signUp(server), await signUp(server, 'Bob')];
+const nameOf = ({ game, id }) => ({ game, id });
+const repeats = [];
+
+async function repeatable(path, body) {
+  const key = `key ${repeats.length}`;
+  const answer = await ada.create(path, body, withKey(key));
+  repeats.push({ path, body, key, answer });
+  return answer;
+}
+
+const entities = await repeatable('/dungeon/entity-sets', { reward: 'starting' });
+const map = await repeatable('/dungeon/maps', { ...example('dungeon/cellar'), entities: entities.id });
+const cardsHero = await repeatable('/cards/heroes', { name: 'Крали Марко' });
+const deck = await repeatable(`/cards/heroes/${cardsHero.id}/decks`, example('cards/deck'));
+const heroes = await twoHeroes(ada, bob);
+const runOnMap = await repeatable('/dungeon/matches', { setup: { map: map.id }, move: go('hall') });
+const waiting = await start(bob, 'cards', { deck: 'wildfire', opponent: { kind: 'player', listed: true } });
+
+const finished = [];
+for (const game of GAME_NAMES) finished.push(await playOut(ada, await start(ada, game, SETUPS[game] ?? heroes)));
+const inProgress = [];
+for (const game of Object.keys(SETUPS)) {
+  const match = await start(ada, game);
+  const move = goodMove(match).turns ? { type: 'advance', turns: 3 } : goodMove(match);
+  inProgress.push(await repeatable(`${pathOf(match)}/moves`, { move, version: 0 }));
+}
+
+const reads = {};
+for (const path of [
+  '/players/me',
+  '/players/me/matches',
+  '/dungeon/maps',
+  `/dungeon/maps/${map.id}`,
+  '/dungeon/maps/crypt/leaderboard',
+  `/dungeon/entity-sets/${entities.id}`,
+  '/autobattler/heroes',
+  `/autobattler/heroes/${heroes.hero}/matches`,
+  '/autobattler/ladder',
+  '/autobattler/statistics',
+  '/cards/heroes',
+  `/cards/heroes/${cardsHero.id}/decks`,
+  '/cards/lobby',
+  ...[...finished, ...inProgress].map(pathOf),
+]) {
+  reads[path] = await ada.read(path);
+}
+
+const items = [];
+for await (const { Items } of paginateScan({ client: clientFor(server.directUrl) }, { TableName: DEFAULT_TABLE })) {
+  items.push(...Items.map((item) => (item.data ? { ...item, data: { B: Buffer.from(item.data.B).toString('base64') } } : item)));
+}
+await server.close();
+
+const dump = {
+  token: ada.token,
+  heroes,
+  deck: deck.id,
+  runOnMap: nameOf(runOnMap),
+  waiting: nameOf(waiting),
+  finished: finished.map(nameOf),
+  inProgress: inProgress.map(nameOf),
+  repeats,
+  reads,
+  items,
+};
+writeFileSync(`test/fixtures/format-${FORMAT}.json`, `${JSON.stringify(dump)}\n`, { flag: 'wx' });
