@@ -24,6 +24,14 @@ export const BUNDLE_OPTIONS = {
   mainFields: ['module', 'main'],
 } satisfies BuildOptions;
 
+/** The SDK loads these only if the environment has no credentials, and Lambda's always has. */
+export const UNUSED_CREDENTIAL_PROVIDERS = [
+  ...['http', 'ini', 'process', 'sso', 'web-identity'].map(
+    (name) => `@aws-sdk/credential-provider-${name}`,
+  ),
+  '@smithy/credential-provider-imds',
+];
+
 /** Each bundle's entry hands its function Lambda's runtime. */
 const entries: Plugin = {
   name: 'entries',
@@ -61,6 +69,7 @@ export async function bundleFunctions(
     ...BUNDLE_OPTIONS,
     entryPoints: names.map((name) => ({ in: `function:${name}`, out: `${name}/index` })),
     outdir,
+    external: UNUSED_CREDENTIAL_PROVIDERS,
     plugins: [entries, withoutWebStreams],
   });
   const { name } = serviceActions.openApi;

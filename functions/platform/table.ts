@@ -1,27 +1,30 @@
-import type { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import {
-  BatchGetCommand,
-  BatchWriteCommand,
-  DeleteCommand,
-  DynamoDBDocumentClient,
-  GetCommand,
-  PutCommand,
+  BatchGetItemCommand,
+  BatchWriteItemCommand,
+  DeleteItemCommand,
+  GetItemCommand,
+  PutItemCommand,
   QueryCommand,
-  TransactWriteCommand,
-  UpdateCommand,
+  TransactWriteItemsCommand,
+  UpdateItemCommand,
+  type AttributeValue,
+  type DynamoDBClient,
   type QueryCommandInput,
-} from '@aws-sdk/lib-dynamodb';
+  type TransactWriteItem,
+  type WriteRequest,
+} from '@aws-sdk/client-dynamodb';
+import { marshall, unmarshall } from '@aws-sdk/util-dynamodb';
 import { chunked } from '../../core/engine/lists.ts';
 import { MOST_ATTEMPTS, pauseAfter } from './backoff.ts';
 import type { Key } from './keys.ts';
 import { explainStorageError, storageUnavailable } from './storage-errors.ts';
 import { FORMAT, INDEX, PARTITION_KEY, SORT_KEY } from './table-layout.ts';
-import type { Write } from './writes.ts';
+import type { Expressions, Write } from './writes.ts';
 
 const BATCH_GET_SIZE = 100;
 const BATCH_WRITE_SIZE = 25;
 
-type Attributes = Record<string, unknown>;
+type Attributes = Record<string, AttributeValue>;
 
 export interface Range {
   partition: string;
@@ -34,20 +37,25 @@ export interface Range {
   batchSize?: number;
 }
 
-/** The only code that talks to DynamoDB. Every read of the table itself is consistent. */
+/**
+ * The only code that talks to DynamoDB. Every read of the table itself is consistent.
+ * It does without the document client, which cannot cache its middleware.
+ */
 export class Table {
-  private readonly client: DynamoDBDocumentClient;
+  private readonly client: DynamoDBClient;
   private readonly name: string;
 
   constructor(client: DynamoDBClient, name: string) {
-    this.client = DynamoDBDocumentClient.from(client, {
-      marshallOptions: { removeUndefinedValues: true },
-    });
+    this.client = client;
     this.name = name;
   }
 
   async get<Item extends Key>(key: Key): Promise<Item | undefined> {
-    const command = new GetCommand({ TableName: this.name, Key: key, ConsistentRead: true });
+    const command = new GetItemCommand({
+      TableName: this.name,
+      Key: stored(key),
+      ConsistentRead: true,
+    });
     const { Item: item } = await explained(this.client.send(command));
     return item && (readable(item) as Item);
   }
@@ -55,13 +63,10 @@ export class Table {
   /** In no particular order, and without those that do not exist. */
   async getMany<Item extends Key>(keys: readonly Key[]): Promise<Item[]> {
     const items: Item[] = [];
-    for (const batch of chunked<Attributes>(
-      keys.map(({ pk, sk }) => ({ pk, sk })),
-      BATCH_GET_SIZE,
-    )) {
+    for (const batch of chunked(keys.map(stored), BATCH_GET_SIZE)) {
       await untilProcessed(batch, async (Keys) => {
         const RequestItems = { [this.name]: { Keys, ConsistentRead: true } };
-        const reply = await explained(this.client.send(new BatchGetCommand({ RequestItems })));
+        const reply = await explained(this.client.send(new BatchGetItemCommand({ RequestItems })));
         items.push(...(reply.Responses?.[this.name] ?? []).map((item) => readable(item) as Item));
         return reply.UnprocessedKeys?.[this.name]?.Keys ?? [];
       });
@@ -83,10 +88,12 @@ export class Table {
 
   /** Unconditional and not atomic: only for items that nothing points to yet. */
   async putMany(items: readonly Key[]): Promise<void> {
-    const requests = items.map((item) => ({ PutRequest: { Item: { ...item, format: FORMAT } } }));
-    for (const batch of chunked<object>(requests, BATCH_WRITE_SIZE)) {
+    const requests = items.map((item) => ({
+      PutRequest: { Item: stored({ ...item, format: FORMAT }) },
+    }));
+    for (const batch of chunked<WriteRequest>(requests, BATCH_WRITE_SIZE)) {
       await untilProcessed(batch, async (left) => {
-        const command = new BatchWriteCommand({ RequestItems: { [this.name]: left } });
+        const command = new BatchWriteItemCommand({ RequestItems: { [this.name]: left } });
         const reply = await explained(this.client.send(command));
         return reply.UnprocessedItems?.[this.name] ?? [];
       });
@@ -95,27 +102,31 @@ export class Table {
 
   /** All or nothing. A transaction costs double, so a lone write goes without one. */
   async write(...writes: Write[]): Promise<void> {
-    const [first] = writes;
-    await explained(first && writes.length === 1 ? this.writeOne(first) : this.transact(writes));
+    await explained(this.sendWrites(writes.map((write) => this.operationFor(write))));
   }
 
-  private writeOne(write: Write): Promise<unknown> {
-    const TableName = this.name;
-    if ('put' in write) return this.client.send(new PutCommand({ TableName, ...write.put }));
-    if ('update' in write) {
-      return this.client.send(new UpdateCommand({ TableName, ...write.update }));
-    }
-    return this.client.send(new DeleteCommand({ TableName, ...write.remove }));
+  private sendWrites(operations: TransactWriteItem[]): Promise<unknown> {
+    const { Put, Update, Delete } = (operations.length === 1 && operations[0]) || {};
+    if (Put) return this.client.send(new PutItemCommand(Put));
+    if (Update) return this.client.send(new UpdateItemCommand(Update));
+    if (Delete) return this.client.send(new DeleteItemCommand(Delete));
+    return this.client.send(new TransactWriteItemsCommand({ TransactItems: operations }));
   }
 
-  private transact(writes: readonly Write[]): Promise<unknown> {
-    const TableName = this.name;
-    const TransactItems = writes.map((write) => {
-      if ('put' in write) return { Put: { TableName, ...write.put } };
-      if ('update' in write) return { Update: { TableName, ...write.update } };
-      return { Delete: { TableName, ...write.remove } };
+  private operationFor(write: Write): TransactWriteItem {
+    const common = ({
+      ExpressionAttributeValues: values,
+    }: Expressions): { TableName: string; ExpressionAttributeValues: Attributes | undefined } => ({
+      TableName: this.name,
+      ExpressionAttributeValues: values && stored(values),
     });
-    return this.client.send(new TransactWriteCommand({ TransactItems }));
+    if ('put' in write)
+      return { Put: { ...write.put, ...common(write.put), Item: stored(write.put.Item) } };
+    if ('update' in write)
+      return {
+        Update: { ...write.update, ...common(write.update), Key: stored(write.update.Key) },
+      };
+    return { Delete: { TableName: this.name, Key: stored(write.remove.Key) } };
   }
 
   private queryFor({ partition, inIndex, after, descending, batchSize }: Range): QueryCommandInput {
@@ -127,11 +138,15 @@ export class Table {
       TableName: this.name,
       ...(inIndex ? { IndexName: INDEX.name } : { ConsistentRead: true }),
       KeyConditionExpression: `${partitionKey} = :partition${past}`,
-      ExpressionAttributeValues: { ':partition': partition, ...(past && { ':after': after }) },
+      ExpressionAttributeValues: stored({ ':partition': partition, ':after': after }),
       ScanIndexForward: !descending,
       Limit: batchSize,
     };
   }
+}
+
+function stored(plain: object): Attributes {
+  return marshall(plain, { removeUndefinedValues: true });
 }
 
 function explained<Reply>(call: Promise<Reply>): Promise<Reply> {
@@ -141,7 +156,8 @@ function explained<Reply>(call: Promise<Reply>): Promise<Reply> {
 }
 
 /** After a rollback, misreading a newer item would be worse than failing. */
-function readable(item: Attributes): object {
+function readable(attributes: Attributes): object {
+  const item: Record<string, unknown> = unmarshall(attributes);
   if (item.format === FORMAT) return item;
   throw new Error(`Item ${String(item.pk)} has format ${String(item.format)}, not ${FORMAT}.`);
 }

@@ -1,15 +1,18 @@
 // Descriptions of writes. `Table.write` applies several of them all or not at all.
-import type { TransactWriteCommandInput } from '@aws-sdk/lib-dynamodb';
 import type { Key } from './keys.ts';
 import { FORMAT } from './table-layout.ts';
 
-type Operation = NonNullable<TransactWriteCommandInput['TransactItems']>[number];
-type Untabled<Name extends keyof Operation> = Omit<NonNullable<Operation[Name]>, 'TableName'>;
+/** In DynamoDB's own terms, but with plain values. */
+export interface Expressions {
+  ConditionExpression?: string;
+  ExpressionAttributeNames?: Record<string, string>;
+  ExpressionAttributeValues?: Record<string, unknown>;
+}
 
 export type Write =
-  { put: Untabled<'Put'> } | { update: Untabled<'Update'> } | { remove: Untabled<'Delete'> };
-
-type Condition = Omit<Untabled<'Put'>, 'Item'>;
+  | { put: Expressions & { Item: Key & { format: number } } }
+  | { update: Expressions & { Key: Key; UpdateExpression: string } }
+  | { remove: { Key: Key } };
 
 /** An item in a list. `summary` is what the list shows, and all that the index copies. */
 export interface Listed<Summary> extends Key {
@@ -22,7 +25,7 @@ export interface Indexed<Summary> extends Listed<Summary> {
   listOrder: string;
 }
 
-export function put<Item extends Key>(item: Item, condition?: Condition): Write {
+export function put<Item extends Key>(item: Item, condition?: Expressions): Write {
   return { put: { Item: { ...item, format: FORMAT }, ...condition } };
 }
 

@@ -8,14 +8,19 @@ import { interleaved, mean, median, row } from './statistics.ts';
 /** V8 is still compiling the SDK for about this many calls. */
 const WARM_UP = 2500;
 
+// The dungeon also meets a bare handler with our SDK settings, which shows our own code's whole cost.
+const contendersFor = (game) => [`${game}.move`, 'bare', ...(game === 'dungeon' ? ['tuned'] : [])];
+const besideTuned = (ours, beside) =>
+  beside ? [row('The same; bare handler tuned as Turnkeep is', { ours, beside, unit: 'ms' })] : [];
+
 export async function* benchWarmCpu(rig) {
   for (const game of GAMES_WITH_MOVES) {
-    const hosts = [rig.host(`${game}.move`), rig.host('bare')];
+    const hosts = contendersFor(game).map((name) => rig.host(name));
     for (const host of hosts) await host.run(await rig.ordinaryMoves(game, WARM_UP));
     const measures = hosts.map(
       (host) => async () => (await host.run(await rig.ordinaryMoves(game, 200))).cpuMs,
     );
-    const [ours, beside] = (await interleaved(9, ...measures)).map(median);
+    const [ours, beside, tuned] = (await interleaved(9, ...measures)).map(median);
     for (const host of hosts) host.close();
     yield row(`Warm CPU of a ${game} move; bare handler`, {
       ours,
@@ -23,6 +28,7 @@ export async function* benchWarmCpu(rig) {
       unit: 'ms',
       atMost: 1.3,
     });
+    yield* besideTuned(ours, tuned);
   }
 }
 
@@ -35,7 +41,7 @@ export async function* benchColdStart(rig) {
       host.close();
       return durations[0];
     };
-    const [ours, beside] = (await interleaved(21, measure(`${game}.move`), measure('bare'))).map(
+    const [ours, beside, tuned] = (await interleaved(21, ...contendersFor(game).map(measure))).map(
       median,
     );
     const kilobytes = Math.round(statSync(rig.bundleOf(`${game}.move`)).size / 1000);
@@ -45,6 +51,7 @@ export async function* benchColdStart(rig) {
       unit: 'ms',
       atMost: 1.4,
     });
+    yield* besideTuned(ours, tuned);
   }
 }
 

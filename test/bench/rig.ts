@@ -7,7 +7,12 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { commitmentOf } from '../../core/engine/dice.ts';
 import { makeEvent } from '../../harness/gateway/event.ts';
-import { AUTHORIZER, BUNDLE_OPTIONS, bundleFunctions } from '../../infra/bundle-functions.ts';
+import {
+  AUTHORIZER,
+  BUNDLE_OPTIONS,
+  bundleFunctions,
+  UNUSED_CREDENTIAL_PROVIDERS,
+} from '../../infra/bundle-functions.ts';
 import { signUp } from '../support/http.ts';
 import { go, gridMap, snakeThrough } from '../support/maps.ts';
 import { goodMove, play, SETUPS, start } from '../support/play.ts';
@@ -22,11 +27,15 @@ export async function startRig() {
     'autobattler.start',
     ...GAMES_WITH_MOVES.map((game) => `${game}.move`),
   ]);
-  await build({
-    ...BUNDLE_OPTIONS,
-    entryPoints: { 'bare/index': 'test/bench/bare-handler.ts' },
-    outdir: folder,
-  });
+  for (const name of ['bare', 'tuned']) {
+    await build({
+      ...BUNDLE_OPTIONS,
+      entryPoints: { [`${name}/index`]: 'test/bench/bare-handler.ts' },
+      outdir: folder,
+      define: { 'process.env.BARE_CLIENT': `"${name}"` },
+      external: name === 'tuned' ? UNUSED_CREDENTIAL_PROVIDERS : [],
+    });
+  }
   const server = await startWatchedServer({ onLog: undefined });
   const player = await signUp(server);
   const caller = { id: player.id, name: player.name, secret: 'secret', tokenId: 'token' };

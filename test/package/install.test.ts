@@ -8,7 +8,8 @@ import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { spawnServerWith } from '../support/command-line.ts';
 
-const run = async (cwd, command, ...args) => (await promisify(execFile)(command, args, { cwd })).stdout;
+const run = async (cwd, command, ...args) =>
+  (await promisify(execFile)(command, args, { cwd })).stdout;
 
 const USERS_PROGRAM = `
 import { createClient } from 'turnkeep/client';
@@ -29,7 +30,10 @@ await server.close();
 const SOURCES = {
   async 'npm pack'(folder) {
     await run('.', 'npm', 'pack', '--pack-destination', folder);
-    return join(folder, readdirSync(folder).find((file) => file.endsWith('.tgz')));
+    return join(
+      folder,
+      readdirSync(folder).find((file) => file.endsWith('.tgz')),
+    );
   },
   // This one installs what is committed.
   'a git URL': () => `git+${pathToFileURL(resolve('.')).href}`,
@@ -40,17 +44,41 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
   beforeAll(async () => {
     project = mkdtempSync(join(tmpdir(), 'turnkeep-user-'));
     writeFileSync(join(project, 'package.json'), '{"type": "module", "private": true}');
-    await run(project, 'npm', 'install', '--no-audit', '--prefer-offline', await SOURCES[source](project));
+    await run(
+      project,
+      'npm',
+      'install',
+      '--no-audit',
+      '--prefer-offline',
+      await SOURCES[source](project),
+    );
   });
   afterAll(() => rmSync(project, { recursive: true }));
 
   test('demo and simulate work', async () => {
-    expect(await run(project, 'npx', '--no', 'turnkeep', 'demo')).toContain('Every game was played to its end.');
-    expect(await run(project, 'npx', '--no', 'turnkeep', 'simulate', 'duel', '--matrix', '--matches', '10')).toContain('assassin');
+    expect(await run(project, 'npx', '--no', 'turnkeep', 'demo')).toContain(
+      'Every game was played to its end.',
+    );
+    expect(
+      await run(
+        project,
+        'npx',
+        '--no',
+        'turnkeep',
+        'simulate',
+        'duel',
+        '--matrix',
+        '--matches',
+        '10',
+      ),
+    ).toContain('assassin');
   });
 
   test('serve works, browser client included', async () => {
-    const { url } = await spawnServerWith(join(project, 'node_modules/.bin/turnkeep'), join(project, 'data'));
+    const { url } = await spawnServerWith(
+      join(project, 'node_modules/.bin/turnkeep'),
+      join(project, 'data'),
+    );
     const page = await (await fetch(url)).text();
     const script = await fetch(new URL(/<script[^>]* src="(.+?)"/.exec(page)[1], url));
     expect([script.status, (await fetch(`${url}/v1/health`)).status]).toEqual([200, 200]);
@@ -59,7 +87,15 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
 
   test('the exports are exactly those promised', async () => {
     const namesIn = async (entry) =>
-      (await run(project, 'node', '--input-type=module', '-e', `console.log(Object.keys(await import('turnkeep/${entry}')).join(' '))`)).trim();
+      (
+        await run(
+          project,
+          'node',
+          '--input-type=module',
+          '-e',
+          `console.log(Object.keys(await import('turnkeep/${entry}')).join(' '))`,
+        )
+      ).trim();
     expect(await namesIn('client')).toBe('ApiError allItems createClient');
     expect(await namesIn('harness')).toBe('startServer');
     expect(await namesIn('core')).toBe(
@@ -69,7 +105,17 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
 
   test("a user's program type-checks against them, and runs", async () => {
     writeFileSync(join(project, 'program.ts'), USERS_PROGRAM);
-    await run(project, resolve('node_modules/.bin/tsc'), '--strict', '--skipLibCheck', '--module', 'nodenext', '--target', 'es2022', 'program.ts');
+    await run(
+      project,
+      resolve('node_modules/.bin/tsc'),
+      '--strict',
+      '--skipLibCheck',
+      '--module',
+      'nodenext',
+      '--target',
+      'es2022',
+      'program.ts',
+    );
     expect(await run(project, 'node', 'program.js')).toBe('1 { verified: true }\n');
   });
 });

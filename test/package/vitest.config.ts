@@ -2,5 +2,11 @@ import { defineConfig } from 'vitest/config';
 import base from '../../vitest.config.ts';
 
 export default defineConfig({
-  test: { ...base.test, include: ['test/package/*.test.ts'], exclude: [], globalSetup: [], hookTimeout: 600_000 },
+  test: {
+    ...base.test,
+    include: ['test/package/*.test.ts'],
+    exclude: [],
+    globalSetup: [],
+    hookTimeout: 600_000,
+  },
 });

@@ -22,15 +22,22 @@ async function repeatable(path, body) {
 }
 
 const entities = await repeatable('/dungeon/entity-sets', { reward: 'starting' });
-const map = await repeatable('/dungeon/maps', { ...example('dungeon/cellar'), entities: entities.id });
+const map = await repeatable('/dungeon/maps', {
+  ...example('dungeon/cellar'),
+  entities: entities.id,
+});
 const cardsHero = await repeatable('/cards/heroes', { name: 'Крали Марко' });
 const deck = await repeatable(`/cards/heroes/${cardsHero.id}/decks`, example('cards/deck'));
 const heroes = await twoHeroes(ada, bob);
 const runOnMap = await repeatable('/dungeon/matches', { setup: { map: map.id }, move: go('hall') });
-const waiting = await start(bob, 'cards', { deck: 'wildfire', opponent: { kind: 'player', listed: true } });
+const waiting = await start(bob, 'cards', {
+  deck: 'wildfire',
+  opponent: { kind: 'player', listed: true },
+});
 
 const finished = [];
-for (const game of GAME_NAMES) finished.push(await playOut(ada, await start(ada, game, SETUPS[game] ?? heroes)));
+for (const game of GAME_NAMES)
+  finished.push(await playOut(ada, await start(ada, game, SETUPS[game] ?? heroes)));
 const inProgress = [];
 for (const game of Object.keys(SETUPS)) {
   const match = await start(ada, game);
@@ -59,8 +66,15 @@ for (const path of [
 }
 
 const items = [];
-for await (const { Items } of paginateScan({ client: clientFor(server.directUrl) }, { TableName: DEFAULT_TABLE })) {
-  items.push(...Items.map((item) => (item.data ? { ...item, data: { B: Buffer.from(item.data.B).toString('base64') } } : item)));
+for await (const { Items } of paginateScan(
+  { client: clientFor(server.directUrl) },
+  { TableName: DEFAULT_TABLE },
+)) {
+  items.push(
+    ...Items.map((item) =>
+      item.data ? { ...item, data: { B: Buffer.from(item.data.B).toString('base64') } } : item,
+    ),
+  );
 }
 await server.close();
 

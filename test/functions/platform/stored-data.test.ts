@@ -36,7 +36,8 @@ describe.each(DUMPS)('%s', (file) => {
   afterAll(() => server.close());
 
   test('reads as it did when it was stored', async () => {
-    for (const [path, body] of Object.entries(dump.reads)) expect(await ada.read(path), path).toMatchObject(body);
+    for (const [path, body] of Object.entries(dump.reads))
+      expect(await ada.read(path), path).toMatchObject(body);
   });
 
   test('gives repeated requests their first answers', async () => {
@@ -56,16 +57,24 @@ describe.each(DUMPS)('%s', (file) => {
   test('has matches in progress that play on to their end', async () => {
     for (const match of dump.inProgress) {
       const last = await playOut(ada, await ada.read(pathOf(match)));
-      expect(verifyReplay(GAMES[match.game], await ada.read(`${pathOf(last)}/replay?limit=1000`))).toEqual({ verified: true });
+      expect(
+        verifyReplay(GAMES[match.game], await ada.read(`${pathOf(last)}/replay?limit=1000`)),
+      ).toEqual({ verified: true });
     }
   });
 
   test('has a map, heroes, a deck and a waiting match that can still be used', async () => {
     const run = await play(ada, await ada.read(pathOf(dump.runOnMap)), go('stairs'));
-    expect((await ada.read(`${pathOf(run)}/score`)).shortestRoute).toEqual(['gate', 'hall', 'stairs']);
+    expect((await ada.read(`${pathOf(run)}/score`)).shortestRoute).toEqual([
+      'gate',
+      'hall',
+      'stairs',
+    ]);
     const { view } = await start(ada, 'autobattler', dump.heroes);
     expect(view.heroes.map(({ name }) => name)).toEqual(['Borys', 'Wanda']);
-    expect(await ada.create(`${pathOf(dump.waiting)}/join`, { deck: dump.deck })).toMatchObject({ status: 'active' });
+    expect(await ada.create(`${pathOf(dump.waiting)}/join`, { deck: dump.deck })).toMatchObject({
+      status: 'active',
+    });
     expect(await ada.readAll('/cards/lobby')).toEqual([]);
   });
 });
