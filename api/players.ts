@@ -64,7 +64,7 @@ export const playerActions = {
     access: 'token',
     status: 204,
     reply: z.undefined(),
-    refusals: ['last-token'],
+    refusals: ['last-token', 'forbidden'],
     table: ['GetItem', 'UpdateItem'],
   }),
 };

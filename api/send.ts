@@ -60,6 +60,9 @@ export async function send(
   for (let attempt = 1; ; attempt++) {
     const result = await sendOnce(options.fetch ?? fetch, url, init, request.signal);
     if ('reply' in result) return result.reply;
+    // The try whose reply was lost has done the deleting.
+    if (attempt > 1 && action.method === 'DELETE' && result.error.code === 'not-found')
+      return undefined;
     const isLast = attempt >= (options.attempts ?? DEFAULT_ATTEMPTS);
     if (isLast || !isWorthRepeating(result.error)) throw result.error;
     const jitter = Math.random() * Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** attempt);

@@ -5,8 +5,7 @@ export { duel } from './duel/game.ts';
 export { dungeon } from './dungeon/game.ts';
 export { skirmish } from './skirmish/game.ts';
 
-export { makeInput as makeDuelInput } from './duel/setup.ts';
-export { makeInput as makeSkirmishInput } from './skirmish/setup.ts';
+export { makeDuelInput, makeSkirmishInput, prepareDungeon } from './inputs.ts';
 
 export type { Dice } from './engine/dice.ts';
 export type { Game, GameTypes, Outcome } from './engine/game.ts';

@@ -1,5 +1,5 @@
 import type { Dice } from '../engine/dice.ts';
-import type { Range } from './entities.ts';
+import { LONGEST_FIGHT, type Range } from './entities.ts';
 import type { Chest, Monster } from './room.ts';
 import type { DungeonShown } from './schemas.ts';
 
@@ -29,13 +29,15 @@ function fight(monster: Monster, score: number, dice: Dice): Fight {
   const { name, weaken } = monster;
   const strength = roll(dice, monster.strength);
   const rolls: number[] = [];
-  for (let left = strength; ; left = weakened(left, weaken)) {
+  for (let left = strength; rolls.length <= LONGEST_FIGHT; left = weakened(left, weaken)) {
     const rolled = roll(dice, monster.die);
     rolls.push(rolled);
     if (rolled <= left) continue;
     const points = monster.reward === 'starting' ? strength : left;
     return { type: 'fight', monster: name, strength, weaken, rolls, points, score: score + points };
   }
+  // No uploaded monster lasts this long, but one in a forged replay might never fall.
+  throw new Error(`The ${name} outlasts ${LONGEST_FIGHT} rounds.`);
 }
 
 export function unfoldFight(stored: Fight): DungeonShown[] {

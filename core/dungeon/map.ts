@@ -1,5 +1,4 @@
 // Checks an uploaded map and works out, once, everything that a run will need from it.
-import { itemAt } from '../engine/lists.ts';
 import { invalidInput, type Fault } from '../engine/rule-error.ts';
 import { folded, quote } from '../engine/text.ts';
 import { RARITIES, type EntitySet } from './entities.ts';
@@ -177,8 +176,4 @@ function routeTo(exit: Site): string[] {
 function listNames(names: readonly string[]): string {
   const listed = names.slice(0, MOST_NAMES_IN_A_FAULT).map(quote).join(', ');
   return names.length > MOST_NAMES_IN_A_FAULT ? `${listed} and more` : listed;
-}
-
-export function startOf(dungeon: Dungeon): Room {
-  return itemAt(dungeon.rooms, 0);
 }

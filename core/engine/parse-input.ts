@@ -8,13 +8,27 @@ type Path = readonly PropertyKey[];
 
 /** Checks input from outside. Throws a RuleError that names every field at fault. */
 export function parseInput<Output>(schema: z.ZodMiniType<Output>, value: unknown): Output {
-  const asSent = schema.safeParse(value);
-  if (asSent.success) return asSent.data;
-  const tidied = schema.safeParse(tidy(schema, value), { error: describeIssue });
+  const asSent = unlessSwamped(() => schema.safeParse(value));
+  if (asSent?.success) return asSent.data;
+  const tidyValue = tidy(schema, value);
+  const firstFaultOnly = { error: describeIssue, abortEarly: true };
+  const tidied =
+    unlessSwamped(() => schema.safeParse(tidyValue, { error: describeIssue })) ??
+    schema.safeParse(tidyValue, firstFaultOnly);
   if (tidied.success) return tidied.data;
   // One fault a field, the last: a field's own bound is checked after its type's.
   const faults = tidied.error.issues.flatMap((issue) => faultsOf(issue, []));
   throw invalidInput([...new Map(faults.map((fault) => [fault.path, fault])).values()]);
+}
+
+/** Zod passes its issues as arguments, and overflows the stack at about 100,000 of them. */
+function unlessSwamped<Result>(parse: () => Result): Result | undefined {
+  try {
+    return parse();
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
 }
 
 export function formatPath(path: Path): string {

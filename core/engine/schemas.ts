@@ -24,9 +24,14 @@ export function listOf<Item extends z.ZodMiniType>(
 }
 
 /** Text that is safe to put on one line of a transcript, a log or a terminal. */
-export const printableText = z
-  .string()
-  .check(z.refine(isPrintable, 'Must not hold control characters.'));
+export const printableText = z.string().check(
+  z.refine(isPrintable, 'Must not hold control characters.'),
+  // A body that holds one is refused as badly encoded, so an id with one could not be sent back.
+  z.refine(
+    (text) => !text.includes('\ufffd'),
+    'Must not hold U+FFFD, the mark of broken encoding.',
+  ),
+);
 
 export const nameSchema = printableText.check(
   z.minLength(1),

@@ -33,13 +33,14 @@ export function createOnce<Result>(call: Call, creation: Creation<Result>): Prom
   };
 
   return retrying(call, async (isRetry) => {
-    const first = isKeyed || isRetry ? await findFirst() : undefined;
+    const mayExist = isKeyed || isRetry;
+    const first = mayExist ? await findFirst() : undefined;
     if (first) return first.result;
     try {
       return await creation.create(id, fingerprint);
     } catch (error) {
       // The first request may have landed since we looked, and spent what this one is refused for.
-      const raced = isKeyed && error instanceof RuleError ? await findFirst() : undefined;
+      const raced = mayExist && error instanceof RuleError ? await findFirst() : undefined;
       if (raced) return raced.result;
       throw error;
     }

@@ -19,10 +19,10 @@ export async function retrying<Result>(
       return await attempt(count > 1);
     } catch (error) {
       if (!(error instanceof WriteRejected)) throw error;
-      const isThrottled = error.reason === 'throttled';
-      if (!isThrottled) journal.conflicts++;
+      const metAnother = error.reason === 'conflict' || error.reason === 'condition-failed';
+      if (metAnother) journal.conflicts++;
       const isLast = count === MOST_ATTEMPTS || Date.now() > deadline - TIME_FOR_AN_ATTEMPT_MS;
-      if (isLast) throw isThrottled ? storageUnavailable(error) : contended();
+      if (isLast) throw metAnother ? contended() : storageUnavailable(error);
       await pauseAfter(count);
     }
   }

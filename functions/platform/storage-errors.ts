@@ -1,9 +1,9 @@
 import { Problem } from '../../api/problem.ts';
 
-/** A write that did not happen, and that may succeed once it is planned again from fresh reads. */
+/** A write to plan again from fresh reads. It did not happen, unless it was still `in-progress`. */
 export class WriteRejected extends Error {
   override readonly name = 'WriteRejected';
-  readonly reason: 'condition-failed' | 'conflict' | 'throttled';
+  readonly reason: 'condition-failed' | 'conflict' | 'throttled' | 'in-progress';
 
   constructor(reason: WriteRejected['reason'], cause: unknown) {
     super(`The table rejected a write: ${reason}.`, { cause });
@@ -27,14 +27,15 @@ const REJECTIONS = new Map<string | undefined, WriteRejected['reason']>([
   ['ConditionalCheckFailedException', 'condition-failed'],
   ['ConditionalCheckFailed', 'condition-failed'],
   ['TransactionConflictException', 'conflict'],
-  ['TransactionInProgressException', 'conflict'],
+  ['TransactionInProgressException', 'in-progress'],
   ['TransactionConflict', 'conflict'],
   ['ProvisionedThroughputExceeded', 'throttled'],
   ['ThrottlingError', 'throttled'],
 ]);
 
 export function storageUnavailable(cause?: unknown): Problem {
-  const detail = 'Storage did not answer in time. Send the same request again.';
+  const detail =
+    'Storage did not answer in time, so this may or may not have taken effect. A move, or a create with an Idempotency-Key, is safe to send again.';
   return new Problem('storage-unavailable', detail, {}, cause);
 }
 
@@ -44,8 +45,8 @@ export function explainStorageError(error: unknown): unknown {
   const codes = error.CancellationReasons?.map(({ Code }) => Code) ?? [error.name];
   const reasons = codes.filter((code) => code !== 'None').map((code) => REJECTIONS.get(code));
   if (!reasons.includes(undefined)) {
-    const reason = (['condition-failed', 'conflict', 'throttled'] as const).find((candidate) =>
-      reasons.includes(candidate),
+    const reason = (['condition-failed', 'conflict', 'throttled', 'in-progress'] as const).find(
+      (candidate) => reasons.includes(candidate),
     );
     if (reason) return new WriteRejected(reason, error);
   }

@@ -2,7 +2,7 @@ import { playerActions } from '../../api/players.ts';
 import { Problem } from '../../api/problem.ts';
 import { handle } from '../platform/handler.ts';
 import { retrying } from '../platform/retrying.ts';
-import { loadPlayer, makeToken, playerKey } from './player-store.ts';
+import { assertStillValid, loadPlayer, makeToken, playerKey } from './player-store.ts';
 
 const MOST_TOKENS = 20;
 
@@ -12,10 +12,7 @@ export default handle(playerActions.addToken, async (call) => {
   await retrying(call, async () => {
     const { tokens } = await loadPlayer(table, caller.id);
     if (Object.hasOwn(tokens, id)) return;
-    // The gateway remembers a revoked token for a while, in which it must not beget a new one.
-    if (!Object.hasOwn(tokens, caller.tokenId)) {
-      throw new Problem('forbidden', 'This token has been revoked.');
-    }
+    assertStillValid(tokens, caller);
     if (Object.keys(tokens).length >= MOST_TOKENS) {
       throw new Problem('too-many-tokens', `You have ${MOST_TOKENS} tokens; revoke one first.`);
     }

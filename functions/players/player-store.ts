@@ -1,5 +1,7 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { Problem } from '../../api/problem.ts';
 import { keyOf, sha256, type Key } from '../platform/keys.ts';
+import type { Caller } from '../platform/request.ts';
 import { notFound } from '../platform/response.ts';
 import type { Table } from '../platform/table.ts';
 
@@ -30,6 +32,12 @@ export async function loadPlayer(table: Table, id: string): Promise<PlayerItem> 
   const player = await table.get<PlayerItem>(playerKey(id));
   if (!player) throw notFound('player', id);
   return player;
+}
+
+/** The gateway remembers a revoked token for a while, in which it must not add or revoke others. */
+export function assertStillValid(tokens: PlayerItem['tokens'], { tokenId }: Caller): void {
+  if (!Object.hasOwn(tokens, tokenId))
+    throw new Problem('forbidden', 'This token has been revoked.');
 }
 
 export function makeSecret(): string {

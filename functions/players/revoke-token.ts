@@ -3,7 +3,7 @@ import { Problem } from '../../api/problem.ts';
 import { handle } from '../platform/handler.ts';
 import { notFound } from '../platform/response.ts';
 import { retrying } from '../platform/retrying.ts';
-import { loadPlayer, playerKey } from './player-store.ts';
+import { assertStillValid, loadPlayer, playerKey } from './player-store.ts';
 
 export default handle(playerActions.revokeToken, (call) =>
   retrying(call, async (isRetry) => {
@@ -13,6 +13,7 @@ export default handle(playerActions.revokeToken, (call) =>
       if (isRetry) return undefined;
       throw notFound('token of yours', id);
     }
+    assertStillValid(tokens, caller);
     if (Object.keys(tokens).length === 1) {
       throw new Problem('last-token', 'This is your only token; add another before revoking it.');
     }
@@ -20,8 +21,8 @@ export default handle(playerActions.revokeToken, (call) =>
       update: {
         Key: playerKey(caller.id),
         UpdateExpression: 'REMOVE tokens.#id',
-        ConditionExpression: 'size(tokens) > :one',
-        ExpressionAttributeNames: { '#id': id },
+        ConditionExpression: 'size(tokens) > :one AND attribute_exists(tokens.#current)',
+        ExpressionAttributeNames: { '#id': id, '#current': caller.tokenId },
         ExpressionAttributeValues: { ':one': 1 },
       },
     });

@@ -59,3 +59,9 @@ test('the client gives up after its attempts, and at once when aborted', async (
   });
   expect(sent).toHaveLength(5);
 });
+
+test('a revocation whose reply is lost is a success', async () => {
+  const { client } = await unluckyClient(() => undefined, lost);
+  await client.players.revokeToken({ id: (await client.players.addToken()).id });
+  expect((await client.players.getMe()).tokens).toHaveLength(1);
+});

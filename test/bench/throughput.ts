@@ -35,7 +35,7 @@ async function serve(rig, name) {
       for (const { rawPath, body } of matches[client]) {
         const sentAt = performance.now();
         const status = await post(url + rawPath, rig.player.token, body);
-        if (status !== 200) throw new Error(`${name} answered ${status}.`);
+        if (status !== 200) throw new Error(`${name} answered ${String(status)}.`);
         latencies.push(performance.now() - sentAt);
       }
     });

@@ -23,7 +23,10 @@ export function useAssembly(context = {}) {
   let folder;
   beforeAll(async () => {
     folder = mkdtempSync(join(tmpdir(), 'turnkeep-assembly-'));
-    const settings = Object.entries(context).flatMap(([name, value]) => ['-c', `${name}=${value}`]);
+    const settings = Object.entries(context).flatMap(([name, value]) => [
+      '-c',
+      `${name}=${String(value)}`,
+    ]);
     await promisify(execFile)('npm', ['run', 'synth', '--', '--output', folder, ...settings]);
     Object.assign(assembly, readAssembly(folder));
   });

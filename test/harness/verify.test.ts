@@ -80,6 +80,12 @@ describe('a replay fails with', () => {
       ({ outcome }) => outcome.score++,
       'version 6. The outcome is recorded as',
     ],
+    [
+      'a monster that never falls',
+      ({ items }) =>
+        Object.assign(items[1].moves[0].fixed[0].holds, { weaken: 0, die: { min: 1, max: 1 } }),
+      'version 1. The rat outlasts',
+    ],
     ['a ruined input', (changed) => (changed.input = 5), 'version 0.'],
     ['only its first page', (changed) => (changed.next = 'more'), 'one page of several'],
   ])('%s', async (_, change, message) => {

@@ -99,7 +99,7 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
     expect(await namesIn('client')).toBe('ApiError allItems createClient');
     expect(await namesIn('harness')).toBe('startServer');
     expect(await namesIn('core')).toBe(
-      'RuleError autobattler cards duel dungeon joinMatch makeDuelInput makeSkirmishInput neededFor openMatch playMove showMatch skirmish verifyReplay',
+      'RuleError autobattler cards duel dungeon joinMatch makeDuelInput makeSkirmishInput neededFor openMatch playMove prepareDungeon showMatch skirmish verifyReplay',
     );
   });
 

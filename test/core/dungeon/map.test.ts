@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { CRYPT, CRYPT_ENTITIES } from '../../../core/dungeon/crypt.ts';
 import { DEFAULT_ENTITIES, entitySetSchema } from '../../../core/dungeon/entities.ts';
@@ -187,4 +188,11 @@ test('the crypt has 30 rooms, and its shortest way out takes 6 moves', () => {
     'great-stair',
     'daylight',
   ]);
+});
+
+test('the crypt never changes, since runs in progress read their rooms from it by number', () => {
+  const { rooms } = buildDungeon(CRYPT, CRYPT_ENTITIES);
+  expect(createHash('sha256').update(JSON.stringify(rooms)).digest('hex')).toBe(
+    'fd35cbcae86c480a28d09bcd2436e15bff71c16324a28608f9ffc26f9fa5074c',
+  );
 });

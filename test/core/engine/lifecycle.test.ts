@@ -3,7 +3,7 @@ import { duel } from '../../../core/duel/game.ts';
 import { setupSchema } from '../../../core/duel/schemas.ts';
 import { makeInput } from '../../../core/duel/setup.ts';
 import { openMatch, playMove } from '../../../core/engine/lifecycle.ts';
-import { showMatch } from '../../../core/engine/present.ts';
+import { showEntry, showMatch } from '../../../core/engine/present.ts';
 import { example } from '../../support/play.ts';
 
 const opening = {
@@ -44,4 +44,16 @@ test('the seed shows only once the match is over', () => {
   const first = openMatch(duel, opening);
   expect(shown(duel, first).dice.seed).toBeNull();
   expect(shown(duel, playMove(duel, first, advance(500))).dice.seed).toBe('seed');
+});
+
+test('a game with secret moves keeps them out of the log of those who may not see them', () => {
+  const secretive = {
+    ...duel,
+    showMove: (move, mover, viewer) => (viewer === mover ? move : null),
+  };
+  const revision = playMove(secretive, openMatch(secretive, opening), advance(1));
+  expect(showEntry(secretive, revision, 0, 'en').moves).toEqual([
+    { seat: 0, move: advance(1).move },
+  ]);
+  expect(showEntry(secretive, revision, null, 'en').moves).toEqual([]);
 });

@@ -59,6 +59,7 @@ test.each([
   [{ name: 'a\u009b' }, 'name', 'Must not hold control characters.'],
   [{ name: 'a\u202e' }, 'name', 'Must not hold control characters.'],
   [{ name: '\ud800' }, 'name', 'Must not hold control characters.'],
+  [{ name: 'a\ufffd' }, 'name', 'Must not hold U+FFFD, the mark of broken encoding.'],
   [{ level: '3' }, 'level', 'Must be a number, but is "3".'],
   [{ level: 1.5 }, 'level', 'Must be a whole number, but is 1.5.'],
   [{ level: 10 }, 'level', 'Must be at most 9.'],

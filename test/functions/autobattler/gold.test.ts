@@ -17,7 +17,7 @@ async function forThisTest(starting) {
 }
 
 /** Every fifth fight has an upgrade racing it. */
-function load(arena, width, deliver, before = () => {}) {
+function load(arena, width, deliver, before = async () => {}) {
   return inParallel(FIGHTS, width, async (number) => {
     await before(number);
     const upgrade = number % 5 === 0 && arena.upgrade(number, deliver);
@@ -51,7 +51,7 @@ test('the books balance when the server is killed three times under load', async
   const arena = await openArena(server);
   let unanswered = 0;
   const deliver = (request) => untilAnswered(request, (reply) => (unanswered += reply ? 0 : 1));
-  await load(arena, 50, deliver, (number) => number % 150 === 100 && server.restart());
+  await load(arena, 50, deliver, async (number) => number % 150 === 100 && server.restart());
   expect(unanswered).toBeGreaterThan(0);
   await arena.expectBalancedBooks();
 });

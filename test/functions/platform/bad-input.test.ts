@@ -4,6 +4,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { ACTIONS } from '../../../api/actions.ts';
 import { isRecord } from '../../../core/engine/schemas.ts';
 import { httpAs, signUp } from '../../support/http.ts';
+import { gridMap } from '../../support/maps.ts';
 import { useServer } from '../../support/servers.ts';
 import { prepareSamples } from '../../support/samples.ts';
 
@@ -195,4 +196,19 @@ test.each(ACTIONS.map(({ name }) => name))('%s never fails on arbitrary input', 
     expect(reply.status, reply.text).toBeLessThan(500);
   });
   await fc.assert(property, { seed: 2027, numRuns: body ? 200 : 40 });
+});
+
+test('the largest map may spell out every null, and is a 422 when all its doors are wrong', async () => {
+  const map = gridMap(50_000);
+  const nulls = map.rooms.map(({ id }, index) => ({
+    id,
+    chest: null,
+    monster: null,
+    doors: index % 2 ? null : [index - 1, index + 1].filter((other) => other >= 0),
+  }));
+  expect((await ada.create('/dungeon/maps', { ...map, rooms: nulls })).roomCount).toBe(50_000);
+  const wrong = map.rooms.map(({ id }) => ({ id, doors: [true, true, true, true] }));
+  expect((await ada.post('/dungeon/maps', { ...map, rooms: wrong })).body.detail).toMatch(
+    /^rooms\[0\]\.doors\[0\]: Must be a string/,
+  );
 });

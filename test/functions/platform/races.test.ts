@@ -84,24 +84,31 @@ describe.each([false, true])('with overlapping transactions rejected: %s', (reje
     expect(await ada.readAll(`/dungeon/maps/${map}/leaderboard`)).toMatchObject([{ score }]);
   });
 
-  test('revoking all tokens at once leaves one', async () => {
+  test('six tokens that each revoke themselves at once leave one', async () => {
     const ada = await signUp(server);
-    await atOnce(5, () => ada.create('/players/me/tokens'));
-    const { tokens } = await ada.read('/players/me');
+    const [first] = (await ada.read('/players/me')).tokens;
+    const tokens = [
+      { ...first, token: ada.token },
+      ...(await atOnce(5, () => ada.create('/players/me/tokens'))),
+    ];
     const replies = await race(6, (index) =>
-      ada.send('DELETE', `/players/me/tokens/${tokens[index].id}`),
+      httpAs(server, tokens[index].token).send('DELETE', `/players/me/tokens/${tokens[index].id}`),
     );
     expect(replies.map(({ status }) => status).sort((a, b) => a - b)).toEqual([
       204, 204, 204, 204, 204, 409,
     ]);
   });
 
-  test('a revoked token that the gateway still remembers cannot add another', async () => {
+  test('a revoked token that the gateway still remembers cannot add or revoke others', async () => {
     const ada = await signUp(server);
     const { id, token } = await ada.create('/players/me/tokens');
     const thief = httpAs(server, token);
     await thief.read('/players/me');
     await ada.send('DELETE', `/players/me/tokens/${id}`);
     expect((await thief.post('/players/me/tokens')).body.code).toBe('forbidden');
+    const spare = await ada.create('/players/me/tokens');
+    expect((await thief.send('DELETE', `/players/me/tokens/${spare.id}`)).body.code).toBe(
+      'forbidden',
+    );
   });
 });
