@@ -21,6 +21,8 @@ export async function playAll(workload: Workload): Promise<Tally[]> {
     filename: packageFile('dist', 'lib', 'simulate-worker.js'),
     minThreads: workers,
     maxThreads: workers,
+    // Matches leave only short-lived garbage, for which V8 would otherwise keep growing the heap.
+    resourceLimits: { maxYoungGenerationSizeMb: 12 },
   });
   const format = '{bar} {percentage}% of {total} matches, {eta_formatted} left';
   const bar = new SingleBar({

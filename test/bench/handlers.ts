@@ -18,9 +18,9 @@ export async function* benchWarmCpu(rig) {
     const hosts = contendersFor(game).map((name) => rig.host(name));
     for (const host of hosts) await host.run(await rig.ordinaryMoves(game, WARM_UP));
     const measures = hosts.map(
-      (host) => async () => (await host.run(await rig.ordinaryMoves(game, 200))).cpuMs,
+      (host) => async () => (await host.run(await rig.ordinaryMoves(game, 80))).cpuMs,
     );
-    const [ours, beside, tuned] = (await interleaved(9, ...measures)).map(median);
+    const [ours, beside, tuned] = (await interleaved(40, ...measures)).map(mean);
     for (const host of hosts) host.close();
     yield row(`Warm CPU of a ${game} move; bare handler`, {
       ours,
