@@ -23,7 +23,7 @@ async function simulate(matches, workers) {
 }
 
 export async function* benchSimulator() {
-  const rateOn = (workers) => async () => (await simulate(300_000, workers)).rate;
+  const rateOn = (workers) => async () => (await simulate(600_000, workers)).rate;
   const [ours, beside] = (await interleaved(3, rateOn(2), rateOn(1))).map(median);
   yield row('Duels simulated on two workers; on one', { ours, beside, unit: '/s', atLeast: 1.7 });
 

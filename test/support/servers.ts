@@ -20,7 +20,7 @@ export function scratchFolder() {
 function forThisFile(start) {
   const running = {};
   beforeAll(async () => void Object.assign(running, await start()));
-  afterAll(() => running.close());
+  afterAll(() => running.close?.());
   return running;
 }
 
