@@ -16,7 +16,7 @@ export const BODY_LIMIT_BYTES = 64 * 1024;
 
 /** All that a client must know to call an action. */
 export interface Route<Path extends string = string> {
-  /** `GROUP.NAME`, where the group is a game, `players` or `service`. */
+  /** `GROUP.NAME`, where the group is a game, `players`, `live` or `service`. */
   name: string;
   method: 'GET' | 'POST' | 'PUT' | 'DELETE';
   /** `{id}` is the only parameter that a path may have. */
@@ -48,6 +48,10 @@ export interface Action<
   /** Beyond those that follow from having a body, an id or a table. */
   refusals?: readonly ProblemCode[];
   table: readonly TableOperation[];
+  /** It stores versions of matches, and so may push them, time them and call hooks. */
+  commits?: true;
+  /** It reads matches for a player who waits, and so arms a timer again that it finds overdue. */
+  checksTimers?: true;
   /** Answers `Accept: text/plain` with a transcript. */
   offersText?: true;
   bodyLimitBytes?: number;

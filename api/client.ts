@@ -11,12 +11,15 @@ import { cardsActions } from './cards.ts';
 import { dungeonActions } from './dungeon.ts';
 import type { Body, CallOptions, GameClient, MatchOf } from './game-client.ts';
 import type { Page, PageQuery } from './lists.ts';
+import { LiveClient } from './live-client.ts';
+import { liveActions } from './live.ts';
 import type { LanguageQuery } from './match-actions.ts';
 import { MATCH_ROUTES, matchRoute, type MatchRouteName } from './match-routes.ts';
 import type { Listing } from './match-shapes.ts';
 import { playerActions } from './players.ts';
 import { send, type ClientOptions, type Sendable } from './send.ts';
 import { serviceActions } from './service.ts';
+import type { WatchOptions } from './watch.ts';
 
 export { ApiError, type ClientOptions } from './send.ts';
 
@@ -71,6 +74,15 @@ export interface Client {
    * const auction = client.game<typeof auctionGame>('auction');
    */
   game: <G extends AnyGame = AnyGame>(name: string) => GameClient<G>;
+  /**
+   * Follows a match until it is over. Versions only rise, and may skip: a reader who needs every
+   * event reads the gap from the log.
+   *
+   * @example
+   * for await (const match of client.watch<typeof nim>({ game: 'nim', id })) draw(match.view);
+   */
+  watch: <G extends AnyGame = AnyGame>(options: WatchOptions) => AsyncIterable<MatchOf<G>>;
+  live: Methods<typeof liveActions>;
   service: Methods<typeof serviceActions>;
   players: Methods<typeof playerActions>;
   dungeon: BuiltIn<typeof dungeon, Plays> & Methods<typeof dungeonActions>;
@@ -90,11 +102,16 @@ export interface Client {
  * const client = createClient({ url, token });
  */
 export function createClient(options: ClientOptions): Client {
+  const live = new LiveClient(options);
   const methodsFor = (routes: Record<string, Route>): object =>
     Object.fromEntries(
       Object.entries(routes).map(([name, route]) => [
         name,
-        (request?: Sendable) => send(options, route, request),
+        async (request: Sendable = {}) => {
+          const reply = await send(options, route, request);
+          live.noteReply(reply, request);
+          return reply;
+        },
       ]),
     );
   const game = (name: string, ownRoutes: Record<string, Route> = {}): object => {
@@ -106,6 +123,8 @@ export function createClient(options: ClientOptions): Client {
   };
   return {
     game: (name: string) => game(name),
+    watch: (watched: WatchOptions) => live.watch(watched),
+    live: methodsFor(liveActions),
     service: methodsFor(serviceActions),
     players: methodsFor(playerActions),
     dungeon: game('dungeon', dungeonActions),

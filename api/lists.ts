@@ -16,6 +16,12 @@ export function queryInteger(min: number, max: number): z.ZodMiniType<number, nu
   return z.pipe(z.transform(fromText), integer(min, max));
 }
 
+export function queryFlag(): z.ZodMiniType<boolean, boolean> {
+  const fromText = (value: boolean): boolean =>
+    /^(true|false)$/.test(String(value)) ? String(value) === 'true' : value;
+  return z.pipe(z.transform(fromText), z.boolean());
+}
+
 export const pageShape = {
   limit: z.optional(queryInteger(1, LARGEST_LIMIT)),
   cursor: z.optional(z.string()),

@@ -1,10 +1,10 @@
 // The actions with which any game is started, played and read.
 import * as z from 'zod/mini';
-import { MAX_SEATS } from '../core/engine/check-definition.ts';
+import { MAX_SEATS, MAX_TURN_SECONDS } from '../core/engine/check-definition.ts';
 import { hasLobby, withImpliedDefault, type Rules } from '../core/engine/rules.ts';
 import { integer, listOf } from '../core/engine/schemas.ts';
 import type { SeatingRequest } from '../core/engine/seat-plan.ts';
-import { declareAction, type Action, type Query } from './action.ts';
+import { declareAction, type Action, type Query, type TableOperation } from './action.ts';
 import {
   languageSchema,
   LARGEST_VERSION,
@@ -29,13 +29,17 @@ import {
 /** Each invitation is a write in the transaction that opens the match, which holds 100. */
 const MAX_INVITED = 50;
 
+/** A version also takes rows out of lists: the lobby, invitations, and unfinished matches. */
+export const NEXT_VERSION: TableOperation[] = ['Query', 'GetItem', 'PutItem', 'DeleteItem'];
+
 export interface StartOptions<Move> extends SeatingRequest {
   seed?: string | undefined;
   /** A first move, which becomes part of version 0. */
   move?: Move | undefined;
   /** False keeps the match, its log and its replay to its players. */
   spectators?: boolean | undefined;
-  turnSeconds?: null | undefined;
+  /** The time that the server gives each turn, or null for no limit. By default, the game's. */
+  turnSeconds?: number | null | undefined;
 }
 
 export interface StartBody<Setup = unknown, Entry = unknown> extends StartOptions<unknown> {
@@ -114,7 +118,9 @@ export function startAction({ game, table }: GameApi): MatchAction<StartBody> {
     ...(hasLobby(game) && seating),
     spectators: z.optional(z.boolean()),
     turnSeconds: z.optional(
-      z.null('Must be null or left out, since the server runs no clocks yet.'),
+      hasLobby(game)
+        ? z.nullable(integer(1, MAX_TURN_SECONDS))
+        : z.null('Must be null or left out, since only a game of several players is timed.'),
     ),
   });
   return {
@@ -125,6 +131,7 @@ export function startAction({ game, table }: GameApi): MatchAction<StartBody> {
     status: 201,
     refusals: ['not-found', 'forbidden', 'illegal-move', 'not-your-turn', 'match-finished'],
     table: ['GetItem', 'PutItem', ...(table?.start ?? [])],
+    commits: true,
   };
 }
 
@@ -139,7 +146,8 @@ export function moveAction({ game, table }: GameApi): MatchAction<MoveBody> {
       seat: z.optional(integer(0, MAX_SEATS - 1)),
     }),
     refusals: ['forbidden', 'illegal-move', 'stale-version', 'not-your-turn', 'match-finished'],
-    table: ['Query', 'GetItem', 'PutItem', ...(table?.move ?? [])],
+    table: [...NEXT_VERSION, ...(table?.move ?? [])],
+    commits: true,
   };
 }
 
@@ -154,6 +162,7 @@ export function getMatchAction({ game }: GameApi): ReadAction<MatchReply, MatchQ
     }),
     refusals: ['forbidden'],
     table: game.isInstant ? ['Query'] : ['Query', 'GetItem'],
+    checksTimers: true,
   };
 }
 

@@ -8,6 +8,8 @@ export const timeSchema = z.string();
 const personSchema = z.object({ player: z.string(), name: z.string() });
 const playerSchema = z.object({ player: z.string() });
 
+const timedOutSchema = z.optional(z.object({ seat: z.int() }));
+
 const seatsSchema = z.array(
   z.object({ player: z.nullable(z.string()), name: z.string(), leftBy: z.optional(z.string()) }),
 );
@@ -29,6 +31,16 @@ export const matchSummarySchema = z.object({
   outcome: z.nullable(outcomeSchema),
 });
 
+/** Of a match that is not finished. */
+const progressSchema = z.object({
+  version: z.int(),
+  deadline: z.nullable(timeSchema),
+  yourSeats: z.array(z.int()),
+  toAct: z.array(z.int()),
+});
+
+export const matchRowSchema = z.extend(matchSummarySchema, z.partial(progressSchema).shape);
+
 export const invitationSchema = z.object({
   id: z.string(),
   game: z.string(),
@@ -42,11 +54,9 @@ export const listingSchema = z.extend(invitationSchema, waitShape);
 
 const matchFrameSchema = z.extend(matchSummarySchema, {
   ...waitShape,
-  version: z.int(),
-  deadline: z.nullable(timeSchema),
-  yourSeats: z.array(z.int()),
+  ...progressSchema.shape,
   viewer: z.nullable(z.int()),
-  toAct: z.array(z.int()),
+  timedOut: timedOutSchema,
   dice: z.object({ commitment: z.string(), seed: z.nullable(z.string()) }),
 });
 
@@ -58,6 +68,7 @@ export const replayEntrySchema = z.object({
   left: z.optional(playerSchema),
   kicked: z.optional(playerSchema),
   began: z.optional(z.object({ bots: z.array(z.unknown()) })),
+  timedOut: timedOutSchema,
   moves: z.array(
     z.object({ seat: z.int(), move: z.unknown(), fixed: z.optional(z.array(z.unknown())) }),
   ),
@@ -74,6 +85,7 @@ export const replaySchema = z.object({
   practice: z.boolean(),
   seats: seatsSchema,
   input: z.unknown(),
+  turnSeconds: z.optional(z.int()),
   finalVersion: z.int(),
   outcome: outcomeSchema,
   items: z.array(replayEntrySchema),
@@ -87,9 +99,11 @@ const logFrameSchema = z.object({
   left: z.optional(playerSchema),
   kicked: z.optional(playerSchema),
   began: z.optional(z.object({ bots: z.int() })),
+  timedOut: timedOutSchema,
 });
 
 export type MatchSummary = z.infer<typeof matchSummarySchema>;
+export type MatchRow = z.infer<typeof matchRowSchema>;
 export type Invitation = z.infer<typeof invitationSchema>;
 export type ReplayPage = z.infer<typeof replaySchema>;
 export type NarratedEvent<Event> = Event & { text?: string | undefined };

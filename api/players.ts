@@ -1,8 +1,16 @@
 import * as z from 'zod/mini';
+import { MATCH_STATUSES, type MatchStatus } from '../core/engine/match.ts';
 import { nameSchema } from '../core/engine/schemas.ts';
 import { declareAction, type Query } from './action.ts';
-import { pageOf, pageQuery, pageShape, type PageQuery } from './lists.ts';
-import { invitationSchema, matchSummarySchema, timeSchema } from './match-shapes.ts';
+import { pageOf, pageQuery, pageShape, queryFlag, type PageQuery } from './lists.ts';
+import { invitationSchema, matchRowSchema, timeSchema } from './match-shapes.ts';
+
+export interface MatchesQuery extends PageQuery {
+  game?: string | undefined;
+  status?: MatchStatus | undefined;
+  /** True keeps the matches in which the caller is to act, and false the others. */
+  yourTurn?: boolean | undefined;
+}
 
 export const playerActions = {
   signUp: declareAction({
@@ -37,12 +45,14 @@ export const playerActions = {
     name: 'players.list-matches',
     method: 'GET',
     path: '/v1/players/me/matches',
-    summary: "The caller's matches, newest first",
+    summary: "The caller's matches, newest first; an unfinished one says whose turn it is",
     access: 'token',
     query: matchesQuery(z.string()),
     status: 200,
-    reply: pageOf(matchSummarySchema),
-    table: ['Query'],
+    reply: pageOf(matchRowSchema),
+    // The first request for a player's unfinished matches fills the list of them.
+    table: ['Query', 'GetItem', 'PutItem', 'DeleteItem'],
+    checksTimers: true,
   }),
   listInvitations: declareAction({
     name: 'players.list-invitations',
@@ -84,8 +94,11 @@ export function listMatchesAction(games: readonly string[]): typeof playerAction
   return { ...playerActions.listMatches, query: matchesQuery(z.enum(games)) };
 }
 
-function matchesQuery(
-  game: z.ZodMiniType<string, string>,
-): Query<PageQuery & { game?: string | undefined }> {
-  return z.strictObject({ ...pageShape, game: z.optional(game) });
+function matchesQuery(game: z.ZodMiniType<string, string>): Query<MatchesQuery> {
+  return z.strictObject({
+    ...pageShape,
+    game: z.optional(game),
+    status: z.optional(z.enum(MATCH_STATUSES)),
+    yourTurn: z.optional(queryFlag()),
+  });
 }

@@ -1,10 +1,10 @@
 // The actions with which players find, take and give up seats.
 import * as z from 'zod/mini';
-import { hasLobby, versionsOf, type Rules } from '../core/engine/rules.ts';
-import type { Action, Query, TableOperation } from './action.ts';
+import { versionsOf, type Rules } from '../core/engine/rules.ts';
+import type { Action, Query } from './action.ts';
 import { playerIdSchema, versionedField, type GameApi } from './game-api.ts';
 import { pageOf, pageQuery, type Page, type PageQuery } from './lists.ts';
-import { answeringWithMatch, type MatchAction } from './match-actions.ts';
+import { answeringWithMatch, NEXT_VERSION, type MatchAction } from './match-actions.ts';
 import { matchRoute } from './match-routes.ts';
 import { listingSchema, type Listing } from './match-shapes.ts';
 
@@ -25,9 +25,6 @@ export interface BeginBody {
 export interface KickBody {
   player: string;
 }
-
-/** A change of seats also takes rows out of the lobby, the invitations and a guest's own list. */
-const SEATING: TableOperation[] = ['Query', 'GetItem', 'PutItem', 'DeleteItem'];
 
 export function getLobbyAction({
   game,
@@ -52,7 +49,8 @@ export function joinAction({ game, takesBareEntry }: GameApi): MatchAction<Entry
       ? { body: bareOrWrappedEntry(game) }
       : { body: z.strictObject(entryShape(game)), bodyIsOptional: true }),
     refusals: ['forbidden', 'seat-taken', 'match-finished', 'illegal-move'],
-    table: SEATING,
+    table: NEXT_VERSION,
+    commits: true,
   };
 }
 
@@ -64,7 +62,8 @@ export function leaveAction({ game }: GameApi): MatchAction<LeaveBody> {
     body: z.strictObject({ ifWaiting: z.optional(z.boolean()) }),
     bodyIsOptional: true,
     refusals: ['forbidden', 'match-started', 'match-finished', 'illegal-move'],
-    table: hasLobby(game) ? SEATING : ['Query', 'GetItem', 'PutItem'],
+    table: NEXT_VERSION,
+    commits: true,
   };
 }
 
@@ -76,7 +75,8 @@ export function beginAction({ game }: GameApi): MatchAction<BeginBody> {
     body: z.strictObject({ fillWithBots: z.optional(z.boolean()) }),
     bodyIsOptional: true,
     refusals: ['forbidden', 'too-few-players', 'match-finished', 'illegal-move'],
-    table: SEATING,
+    table: NEXT_VERSION,
+    commits: true,
   };
 }
 
@@ -87,7 +87,8 @@ export function kickAction({ game }: GameApi): MatchAction<KickBody> {
     summary: 'As the host, remove a player from a waiting match, for good',
     body: z.strictObject({ player: playerIdSchema }),
     refusals: ['forbidden', 'match-started', 'match-finished'],
-    table: SEATING,
+    table: NEXT_VERSION,
+    commits: true,
   };
 }
 
@@ -99,7 +100,8 @@ export function rematchAction({ game }: GameApi): MatchAction<EntryBody> {
     body: z.strictObject(entryShape(game)),
     bodyIsOptional: true,
     refusals: ['forbidden', 'match-not-finished', 'match-finished', 'seat-taken', 'illegal-move'],
-    table: SEATING,
+    table: NEXT_VERSION,
+    commits: true,
   };
 }
 

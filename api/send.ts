@@ -1,6 +1,7 @@
 // One call over HTTP, sent again for as long as that is both safe and hopeful.
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import type { Route } from './action.ts';
+import { pause } from './pause.ts';
 import {
   gatewayRefusalSchema,
   problemSchema,
@@ -26,9 +27,9 @@ export interface ClientOptions {
 export interface Sendable {
   id?: string;
   body?: unknown;
-  query?: Record<string, string | number | undefined>;
+  query?: Record<string, string | number | boolean | undefined>;
   idempotencyKey?: string;
-  signal?: AbortSignal;
+  signal?: AbortSignal | undefined;
 }
 
 /**
@@ -79,7 +80,7 @@ export async function send(
       throw hiddenRefusal(result.error);
     if (isLast || !isWorthRepeating(result.error)) throw result.error;
     const jitter = Math.random() * Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** attempt);
-    await new Promise((resolve) => setTimeout(resolve, (result.retryAfterMs ?? 0) + jitter));
+    await pause((result.retryAfterMs ?? 0) + jitter, request.signal);
   }
 }
 
@@ -163,7 +164,7 @@ async function sendOnce(
   return { error: new ApiError(response.status, message, problem), retryAfterMs };
 }
 
-function jsonIn(text: string): unknown {
+export function jsonIn(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {

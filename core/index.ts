@@ -15,3 +15,4 @@ export type {
   Viewer,
   ViewOf,
 } from './engine/game.ts';
+export type { FinishEvent, TurnEvent } from './engine/hooks.ts';

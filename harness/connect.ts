@@ -8,6 +8,7 @@ import {
   type DynamoDBClient,
   type KeySchemaElement,
 } from '@aws-sdk/client-dynamodb';
+import type { ClientSettings } from '../functions/platform/aws-client.ts';
 import { makeDynamoDbClient } from '../functions/platform/dynamodb-client.ts';
 import { INDEX, PARTITION_KEY, SORT_KEY } from '../functions/platform/table-layout.ts';
 import { messageOf, UserError } from '../infra/project/user-error.ts';
@@ -19,7 +20,11 @@ export const DEFAULT_TABLE = 'turnkeep';
 export function clientFor(endpoint: string | undefined): DynamoDBClient {
   if (endpoint === undefined) return makeDynamoDbClient();
   if (!isLoopback(endpoint)) return makeDynamoDbClient({ endpoint });
-  return makeDynamoDbClient({
+  return makeDynamoDbClient(loopbackSettings(endpoint));
+}
+
+export function loopbackSettings(endpoint: string): ClientSettings {
+  return {
     endpoint,
     region: 'us-east-1',
     credentials: { accessKeyId: 'local', secretAccessKey: 'local' },
@@ -27,7 +32,7 @@ export function clientFor(endpoint: string | undefined): DynamoDBClient {
     defaultsMode: 'standard',
     useFipsEndpoint: false,
     useDualstackEndpoint: false,
-  });
+  };
 }
 
 export function tableDefinition(name: string): CreateTableCommandInput {

@@ -1,4 +1,4 @@
-// On AWS a function's role allows only the table operations that its action declares. So does this.
+// On AWS a function's role allows only what its plan declares. So does this.
 import { DynamoDBServiceException } from '@aws-sdk/client-dynamodb';
 import {
   BatchGetCommand,
@@ -12,6 +12,8 @@ import {
 } from '@aws-sdk/lib-dynamodb';
 import type { TableOperation } from '../api/action.ts';
 import type { DocumentClient } from '../functions/platform/dynamodb-client.ts';
+import { NO_SERVICES, type Services } from '../functions/platform/runtime.ts';
+import type { FunctionPlan } from '../infra/project/function-plan.ts';
 
 type Command = Parameters<DocumentClient['send']>[0];
 
@@ -36,6 +38,17 @@ export function allowingOnly(client: DocumentClient, declared: readonly string[]
     });
   };
   return { send } as DocumentClient;
+}
+
+export function servicesFor(plan: FunctionPlan, services: Services): Services {
+  const allowing = (isAllowed: boolean): Services => (isAllowed ? services : NO_SERVICES);
+  return {
+    sockets: allowing(plan.usesSockets).sockets,
+    schedules: allowing(plan.usesScheduler).schedules,
+    queues: {
+      send: (queue, ...rest) => allowing(plan.queues.includes(queue)).queues.send(queue, ...rest),
+    },
+  };
 }
 
 /** IAM judges a transaction by the operations of its items. */

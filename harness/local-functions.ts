@@ -1,18 +1,18 @@
 // The deployed handlers, loaded into this process.
-import type { TableOperation } from '../api/action.ts';
-import { host, type GameLambda } from '../functions/matches/hosted-game.ts';
-import type { Lambda } from '../functions/platform/handler.ts';
-import type { Runtime } from '../functions/platform/runtime.ts';
-import { AUTHORIZER_SIZING, sizingOf } from '../functions/platform/sizing.ts';
+import type { Context } from 'aws-lambda';
+import { host, type HostedGame } from '../functions/matches/hosted-game.ts';
+import type { Runtime, Services } from '../functions/platform/runtime.ts';
 import { Table } from '../functions/platform/table.ts';
-import authorizer from '../functions/players/authorizer.ts';
 import { hashOf } from '../functions/players/player-store.ts';
-import type { FunctionPlan } from '../infra/project/functions.ts';
+import { planWorkers } from '../infra/project/background-plans.ts';
+import type { FunctionPlan, ServedGame } from '../infra/project/function-plan.ts';
 import type { Project } from '../infra/project/project.ts';
-import { allowingOnly } from './declared-access.ts';
-import type { Authorizer } from './gateway/authorization.ts';
-import { asLambda } from './gateway/lambda.ts';
+import type { RoutePlan } from '../infra/project/route-plans.ts';
+import { allowingOnly, servicesFor } from './declared-access.ts';
+import { asLambda, type Invoke } from './gateway/lambda.ts';
 import type { Route } from './gateway/routes.ts';
+import type { Consumers } from './messaging/local-queues.ts';
+import { SOCKET_PATH } from './messaging/local-sockets.ts';
 import type { Storage } from './storage.ts';
 import { withTimeLimit } from './time-limit.ts';
 
@@ -26,45 +26,67 @@ export interface RuntimeOptions {
 /** What the functions of one local run have in common. */
 export interface Site extends RuntimeOptions {
   storage: Pick<Storage, 'client' | 'tableName'>;
+  services: Services;
   project: Project;
 }
 
-export async function loadRoute(site: Site, plan: FunctionPlan): Promise<Route> {
-  const { action, document } = plan;
-  const handler = (await loadLambda(plan))(runtimeFor(site, action.table, document));
-  return {
-    method: action.method,
-    path: action.path,
-    isPublic: action.access !== 'token',
-    invoke: asLambda(handler, sizingOf(action).timeoutSeconds),
+type Plan = FunctionPlan & Pick<RoutePlan, 'document'>;
+type Maker = (...args: unknown[]) => unknown;
+
+export async function loadRoute(site: Site, plan: RoutePlan): Promise<Route> {
+  const { method, path, access } = plan.action;
+  return { method, path, isPublic: access !== 'token', invoke: await loadFunction(site, plan) };
+}
+
+export async function loadConsumers(site: Site): Promise<Consumers> {
+  const loading = planWorkers(site.project).map(
+    async (plan) => [plan.queue, await loadFunction(site, plan)] as const,
+  );
+  return new Map(await Promise.all(loading)) as Consumers;
+}
+
+export async function loadFunction<Event, Result>(
+  site: Site,
+  plan: Plan,
+): Promise<Invoke<Event, Result>> {
+  const {
+    module: { folder, name },
+    subject,
+    sizing,
+  } = plan;
+  const { default: exported } = (await import(`../functions/${folder}/${name}.ts`)) as {
+    default: Maker;
   };
+  const lambda = subject ? (exported(...argumentsFor(subject)) as Maker) : exported;
+  const handler = lambda(runtimeFor(site, plan)) as (
+    event: Event,
+    context: Context,
+  ) => Promise<Result>;
+  return asLambda(handler, sizing.timeoutSeconds);
 }
 
-export function localAuthorizer(site: Site): Authorizer {
-  return asLambda(authorizer(runtimeFor(site, ['GetItem'])), AUTHORIZER_SIZING.timeoutSeconds);
+function argumentsFor(subject: NonNullable<FunctionPlan['subject']>): unknown[] {
+  if ('hook' in subject) return [subject.hook, subject.hooks.load().hooks];
+  return ['game' in subject ? hostLocally(subject.game) : subject.games.map(hostLocally)];
 }
 
-async function loadLambda({ module: { folder, name }, served }: FunctionPlan): Promise<Lambda> {
-  const loaded = (await import(`../functions/${folder}/${name}.ts`)) as { default: unknown };
-  if (!served) return loaded.default as Lambda;
-  const hosted = host(served.game, served.hosting);
-  const game = hosted.game.builtIn ? hosted.game : withTimeLimit(hosted.game);
-  return (loaded.default as GameLambda)({ ...hosted, game });
+function hostLocally({ game, hosting }: ServedGame): HostedGame {
+  const hosted = host(game, hosting);
+  return hosted.game.builtIn ? hosted : { ...hosted, game: withTimeLimit(hosted.game) };
 }
 
-function runtimeFor(
-  { storage, project, signUpCode, onLog }: Site,
-  declared: readonly TableOperation[],
-  makeDocument?: () => object,
-): Runtime {
+function runtimeFor({ storage, services, project, signUpCode, onLog }: Site, plan: Plan): Runtime {
+  const { subject } = plan;
   let document: string | undefined;
   return {
-    table: new Table(allowingOnly(storage.client, declared), storage.tableName),
+    ...servicesFor(plan, services),
+    table: new Table(allowingOnly(storage.client, plan.table), storage.tableName),
     metricsNamespace: 'Turnkeep/local',
-    gameNames: project.games.map(({ game }) => game.name),
+    hookNames: plan.hookNames,
+    socketUrl: (hostName) => `ws://${hostName}${SOCKET_PATH}`,
     signUpCodeHash: signUpCode === undefined ? undefined : hashOf(signUpCode),
     writeLog: (line) => onLog?.(line),
-    readDocument: () => (document ??= JSON.stringify(makeDocument?.())),
-    sourceMapOf: project.sourceMapOf,
+    readDocument: () => (document ??= JSON.stringify(plan.document?.())),
+    sourceMapOf: (subject && 'hook' in subject ? subject.hooks.load() : project).sourceMapOf,
   };
 }

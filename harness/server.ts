@@ -1,11 +1,23 @@
 import type { AnyGame } from '../core/engine/game.ts';
+import type { Hooks } from '../core/engine/hooks.ts';
 import { AUTHORIZER_CACHE_SECONDS } from '../functions/platform/sizing.ts';
-import { planFunctions } from '../infra/project/functions.ts';
+import { Table } from '../functions/platform/table.ts';
+import { AUTHORIZER_PLAN, CONNECT_PLAN } from '../infra/project/background-plans.ts';
+import { hooksOf } from '../infra/project/hooks.ts';
 import { findConfig, loadProject, projectOf, type Project } from '../infra/project/project.ts';
+import { planRoutes } from '../infra/project/route-plans.ts';
 import { UserError } from '../infra/project/user-error.ts';
 import { startGateway } from './gateway/gateway.ts';
 import type { Route } from './gateway/routes.ts';
-import { loadRoute, localAuthorizer, type RuntimeOptions } from './local-functions.ts';
+import {
+  loadConsumers,
+  loadFunction,
+  loadRoute,
+  type RuntimeOptions,
+  type Site,
+} from './local-functions.ts';
+import type { Connect } from './messaging/local-sockets.ts';
+import { servicesAt, startMessaging } from './messaging/messaging.ts';
 import { openStorage, type StorageOptions } from './storage.ts';
 import { webFiles } from './web-files.ts';
 
@@ -20,6 +32,8 @@ export interface ServerOptions extends StorageOptions, RuntimeOptions {
   games?: readonly (AnyGame | string)[] | undefined;
   /** The path of a config whose games to serve instead. */
   config?: string | undefined;
+  /** The hooks to run, in place of a config's. */
+  hooks?: Hooks | undefined;
   /** A folder to serve in place of the browser client. */
   web?: string | undefined;
   /** By default any free one. */
@@ -45,52 +59,74 @@ export interface ReloadableServer extends Server {
 }
 
 /**
- * The whole backend on loopback: the gateway, the real handlers, and a database on disk.
+ * The whole backend on loopback: the gateway, the real handlers, sockets, timers, and a database on disk.
  *
  * @example
  * const server = await startServer({ games: [auction] });
  * await server.close();
  */
 export async function startServer(options: ServerOptions = {}): Promise<Server> {
-  const { games, config } = options;
+  const { games, config, hooks } = options;
   if (games && config !== undefined) throw new UserError('Give `games` or `config`, not both.');
   const project = games
     ? projectOf(games)
     : loadProject(config === undefined ? undefined : findConfig(config));
-  const server = await serveProject(project, options);
+  const server = await serveProject(
+    hooks ? { ...project, hooks: hooksOf(hooks) } : project,
+    options,
+  );
   return { url: server.url, close: () => server.close() };
 }
 
+/** `proxyFor` gives the address through which the handlers reach the sockets and queues. */
 export async function serveProject(
   project: Project,
   options: ServerOptions,
+  proxyFor: (url: string) => Promise<string> | string = (url) => url,
 ): Promise<ReloadableServer> {
   const fallback = webFiles(options.web);
   const storage = await openStorage(options);
-  const routesFor = (served: Project): Promise<Route[]> =>
-    Promise.all(
-      planFunctions(served.games).map((plan) =>
-        loadRoute({ ...options, storage, project: served }, plan),
-      ),
-    );
+  const messaging = await startMessaging(new Table(storage.client, storage.tableName));
+  let isOpen = true;
+  const release = async (): Promise<void> => {
+    isOpen = false;
+    await messaging.close();
+    await storage.close();
+  };
+  // A worker that the closing cuts off has not failed: its message is kept for the next start.
+  const onLog = (line: string): unknown => isOpen && options.onLog?.(line);
   try {
+    const services = servicesAt(await proxyFor(messaging.url));
+    const site: Site = { ...options, onLog, storage, services, project };
+    const load = async (served: Project): Promise<Route[]> => {
+      const changed = { ...site, project: served };
+      const routes = await Promise.all(planRoutes(served).map((plan) => loadRoute(changed, plan)));
+      messaging.queues.replaceConsumers(await loadConsumers(changed));
+      return routes;
+    };
+    const routes = await load(project);
+    await messaging.announce();
+    await messaging.queues.resume();
+    const connect: Connect = await loadFunction(site, CONNECT_PLAN);
     const gateway = await startGateway({
       port: options.port ?? 0,
-      routes: await routesFor(project),
-      authorizer: localAuthorizer({ ...options, storage, project }),
+      routes,
+      authorizer: await loadFunction(site, AUTHORIZER_PLAN),
       authorizerCacheSeconds: options.authorizerCacheSeconds ?? AUTHORIZER_CACHE_SECONDS,
       fallback,
+      upgrade: (...handshake) => messaging.sockets.accept(connect, ...handshake),
     });
     return {
       url: gateway.url,
-      reload: async (changed) => gateway.replaceRoutes(await routesFor(changed)),
+      reload: async (changed) => gateway.replaceRoutes(await load(changed)),
       async close() {
+        messaging.sockets.close();
         await gateway.close();
-        await storage.close();
+        await release();
       },
     };
   } catch (error) {
-    await storage.close();
+    await release();
     throw error;
   }
 }

@@ -1,12 +1,12 @@
 import sirv from 'sirv';
-import { CONTENT_SECURITY_POLICY, OWN_FRONT_END_POLICY } from '../api/web-headers.ts';
+import { contentSecurityPolicy, OWN_FRONT_END_POLICY } from '../api/web-headers.ts';
 import { packageFile } from '../infra/project/package-files.ts';
 import { checkWebFolder } from '../infra/project/web-folder.ts';
 import type { Fallback } from './gateway/gateway.ts';
 
 /** The browser client or the user's own folder, with the headers that CloudFront adds. */
 export function webFiles(own: string | undefined): Fallback {
-  const policy = own === undefined ? CONTENT_SECURITY_POLICY : OWN_FRONT_END_POLICY;
+  const policy = own === undefined ? contentSecurityPolicy() : OWN_FRONT_END_POLICY;
   // `dev` looks at the disk on each request, so a rebuilt client shows without a restart.
   const send = sirv(own === undefined ? packageFile('dist', 'web') : checkWebFolder(own), {
     dev: true,

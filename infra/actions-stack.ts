@@ -4,18 +4,16 @@ import { HttpLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations
 import type { Construct } from 'constructs';
 import type { Action } from '../api/action.ts';
 import { playerActions } from '../api/players.ts';
-import type { Rules } from '../core/engine/rules.ts';
-import type { Environment } from '../functions/platform/runtime.ts';
-import { sizingOf } from '../functions/platform/sizing.ts';
+import type { Environment } from '../functions/platform/environment.ts';
 import { hashOf } from '../functions/players/player-store.ts';
 import { acknowledge } from './acknowledge.ts';
 import type { Gateway } from './gateway.ts';
 import { makeFunction, type Platform } from './make-function.ts';
+import type { RoutePlan } from './project/route-plans.ts';
 import type { Settings } from './settings.ts';
 
 interface ActionsStackProps {
-  actions: readonly Action[];
-  games: readonly Rules[];
+  routes: readonly RoutePlan[];
   gateway: Gateway;
   platform: Platform;
   settings: Settings;
@@ -25,14 +23,12 @@ interface ActionsStackProps {
 export class ActionsStack extends NestedStack {
   constructor(scope: Construct, group: string, props: ActionsStackProps) {
     super(scope, group);
-    for (const action of props.actions) this.addAction(action, props);
+    for (const plan of props.routes) this.addRoute(plan, props);
   }
 
-  private addAction(action: Action, props: ActionsStackProps): void {
-    const { gateway, platform } = props;
-    const { name, table } = action;
-    const environment = environmentOf(action, props);
-    const lambda = makeFunction(this, platform, { name, table, environment, ...sizingOf(action) });
+  private addRoute(plan: RoutePlan, { gateway, platform, settings }: ActionsStackProps): void {
+    const { name, action } = plan;
+    const lambda = makeFunction(this, platform, plan, environmentOf(action, settings));
     const route = new HttpRoute(this, `${name}.route`, {
       httpApi: gateway.api,
       routeKey: HttpRouteKey.with(action.path, HttpMethod[action.method]),
@@ -45,12 +41,7 @@ export class ActionsStack extends NestedStack {
   }
 }
 
-function environmentOf(
-  { name }: Action,
-  { games, settings: { signUpCode } }: ActionsStackProps,
-): Environment {
-  if (name === playerActions.listMatches.name)
-    return { GAME_NAMES: games.map((game) => game.name).join() };
+function environmentOf({ name }: Action, { signUpCode }: Settings): Environment {
   if (name !== playerActions.signUp.name || signUpCode === undefined) return {};
   return { SIGN_UP_CODE_HASH: hashOf(signUpCode) };
 }

@@ -2,10 +2,10 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BuildOptions } from 'esbuild';
 import { DOCUMENT_FILE } from '../functions/platform/runtime.ts';
-import { AUTHORIZER } from '../functions/players/authorizer.ts';
+import { entryFor } from './function-entry.ts';
 import { bundle } from './project/bundling.ts';
-import type { FunctionPlan } from './project/functions.ts';
-import { packageFile } from './project/package-files.ts';
+import type { FunctionPlan } from './project/function-plan.ts';
+import type { RoutePlan } from './project/route-plans.ts';
 
 export const LAMBDA_OPTIONS = {
   minify: true,
@@ -27,50 +27,21 @@ export const UNUSED_CREDENTIAL_PROVIDERS = [
   '@smithy/credential-provider-imds',
 ];
 
-/** Writes `OUTDIR/NAME/index.mjs` for the authorizer and each plan. One call for all is the quickest. */
-export function bundleFunctions(outdir: string, plans: readonly FunctionPlan[]): void {
-  const entries = new Map([
-    [AUTHORIZER, entryFor({ module: { folder: 'players', name: 'authorizer' } })],
-    ...plans.map((plan) => [plan.action.name, entryFor(plan)] as const),
-  ]);
+/** Writes `OUTDIR/NAME/index.mjs` for each plan. One call for all is the quickest. */
+export function bundleFunctions(
+  outdir: string,
+  plans: readonly (FunctionPlan & Pick<RoutePlan, 'document'>)[],
+): void {
   const entryFolder = join(outdir, 'entries');
   mkdirSync(entryFolder, { recursive: true });
-  const entryPoints = [...entries].map(([name, code]) => {
-    const file = join(entryFolder, `${name}.js`);
-    writeFileSync(file, code);
-    return { in: file, out: `${name}/index` };
+  const entryPoints = plans.map((plan) => {
+    const file = join(entryFolder, `${plan.name}.js`);
+    writeFileSync(file, entryFor(plan));
+    return { in: file, out: `${plan.name}/index` };
   });
   bundle({ ...LAMBDA_OPTIONS, entryPoints, outdir, external: UNUSED_CREDENTIAL_PROVIDERS });
   rmSync(entryFolder, { recursive: true });
-  for (const { action, document } of plans) {
-    if (document)
-      writeFileSync(join(outdir, action.name, DOCUMENT_FILE), JSON.stringify(document()));
+  for (const { name, document } of plans) {
+    if (document) writeFileSync(join(outdir, name, DOCUMENT_FILE), JSON.stringify(document()));
   }
-}
-
-/** Hands a function Lambda's runtime and, if it serves a game, that game and no other. */
-function entryFor({ module, served }: Pick<FunctionPlan, 'module' | 'served'>): string {
-  const from = (...path: string[]): string => JSON.stringify(packageFile(...path));
-  const lines = [
-    `import { lambdaRuntime } from ${from('functions/platform/runtime.ts')};`,
-    `import lambda from ${from('functions', module.folder, `${module.name}.ts`)};`,
-  ];
-  if (!served) return [...lines, 'export const handler = lambda(lambdaRuntime());'].join('\n');
-
-  const {
-    game: { name },
-    file,
-    hosting,
-  } = served;
-  return [
-    ...lines,
-    `import { host } from ${from('functions/matches/hosted-game.ts')};`,
-    file
-      ? `import game from ${JSON.stringify(file)};`
-      : `import { ${name} as game } from ${from('core', name, 'game.ts')};`,
-    hosting
-      ? `import hosting from ${from('functions', name, 'hosting.ts')};`
-      : 'const hosting = {};',
-    'export const handler = lambda(host(game, hosting))(lambdaRuntime());',
-  ].join('\n');
 }

@@ -13,9 +13,9 @@ import type { ILogGroup } from 'aws-cdk-lib/aws-logs';
 import { Construct } from 'constructs';
 import { routeKeyOf, type Action } from '../api/action.ts';
 import { CORS } from '../api/cors.ts';
-import { AUTHORIZER_CACHE_SECONDS, AUTHORIZER_SIZING } from '../functions/platform/sizing.ts';
-import { AUTHORIZER } from '../functions/players/authorizer.ts';
+import { AUTHORIZER_CACHE_SECONDS } from '../functions/platform/sizing.ts';
 import { makeFunction, type Platform } from './make-function.ts';
+import { AUTHORIZER_PLAN } from './project/background-plans.ts';
 import type { Settings } from './settings.ts';
 
 /** A tightly throttled route may take this many seconds' worth of requests at once. */
@@ -82,8 +82,7 @@ export class Gateway extends Construct {
 
   private makeAuthorizer(platform: Platform): IHttpRouteAuthorizer {
     const stack = Stack.of(this);
-    const spec = { name: AUTHORIZER, table: ['GetItem'] as const, ...AUTHORIZER_SIZING };
-    const lambda = makeFunction(this, platform, spec);
+    const lambda = makeFunction(this, platform, AUTHORIZER_PLAN);
     const { authorizerId } = new HttpAuthorizer(this, 'Authorizer', {
       httpApi: this.api,
       type: HttpAuthorizerType.LAMBDA,

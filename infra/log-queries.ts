@@ -38,6 +38,6 @@ export const SAVED_QUERIES = {
  */
 export const FAILURES = [
   'fields @timestamp, action, route, code, requestId, error, integrationError, authorizerError',
-  `filter type = "failure" or @message like '"status":"5'`,
+  `filter type = "failure" or type = "mishap" or @message like '"status":"5'`,
   'sort @timestamp desc',
 ];

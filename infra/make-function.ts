@@ -8,16 +8,17 @@ import {
   Code,
   Function as LambdaFunction,
   LoggingFormat,
+  RecursiveLoop,
   Runtime,
   SystemLogLevel,
 } from 'aws-cdk-lib/aws-lambda';
 import type { ILogGroup } from 'aws-cdk-lib/aws-logs';
 import { Construct } from 'constructs';
 import type { TableOperation } from '../api/action.ts';
-import type { Environment } from '../functions/platform/runtime.ts';
-import type { Sizing } from '../functions/platform/sizing.ts';
+import type { Environment } from '../functions/platform/environment.ts';
 import { INDEX } from '../functions/platform/table-layout.ts';
 import { acknowledge } from './acknowledge.ts';
+import type { FunctionPlan } from './project/function-plan.ts';
 
 /** What all functions have in common. */
 export interface Platform {
@@ -25,27 +26,37 @@ export interface Platform {
   logGroup: ILogGroup;
   metricsNamespace: string;
   functionsFolder: string;
+  /** The services beside the table. */
+  services: { accessFor(plan: FunctionPlan): Access }[];
 }
 
-export interface FunctionSpec extends Sizing {
-  name: string;
-  table: readonly TableOperation[];
-  environment?: Environment;
+/** What a function is given of one service. */
+export interface Access {
+  statements: PolicyStatement[];
+  environment: Environment;
+  /** Why the statements name resources by a pattern, if they do. */
+  wildcards?: string | undefined;
 }
 
-/** A function with a role of its own, which may do to the table only what it declares. */
+/** A function with a role of its own, which may do only what its plan declares. */
 export function makeFunction(
   parent: Construct,
   platform: Platform,
-  spec: FunctionSpec,
+  plan: FunctionPlan,
+  ownEnvironment: Environment = {},
 ): LambdaFunction {
   const { table, logGroup } = platform;
-  const scope = new Construct(parent, spec.name);
+  const scope = new Construct(parent, plan.name);
   const logging = new PolicyStatement({
     actions: ['logs:CreateLogStream', 'logs:PutLogEvents'],
     resources: [logGroup.logGroupArn],
   });
-  const statements = [logging, ...tableStatements(table, spec.table)];
+  const accesses = platform.services.map((service) => service.accessFor(plan));
+  const statements = [
+    logging,
+    ...tableStatements(table, plan.table),
+    ...accesses.flatMap((access) => access.statements),
+  ];
   const role = new Role(scope, 'Role', {
     assumedBy: new ServicePrincipal('lambda.amazonaws.com'),
     inlinePolicies: { declared: new PolicyDocument({ statements }) },
@@ -53,19 +64,22 @@ export function makeFunction(
   const environment: Environment = {
     TABLE_NAME: table.tableName,
     METRICS_NAMESPACE: platform.metricsNamespace,
-    ...spec.environment,
+    ...accesses.reduce<Environment>((all, access) => ({ ...all, ...access.environment }), {}),
+    ...ownEnvironment,
   };
   const lambda = new LambdaFunction(scope, 'Function', {
-    description: spec.name,
+    description: plan.name,
     runtime: Runtime.NODEJS_24_X,
     architecture: Architecture.ARM_64,
-    code: Code.fromAsset(join(platform.functionsFolder, spec.name)),
+    code: Code.fromAsset(join(platform.functionsFolder, plan.name)),
     handler: 'index.handler',
-    memorySize: spec.memoryMb,
-    timeout: Duration.seconds(spec.timeoutSeconds),
+    memorySize: plan.sizing.memoryMb,
+    timeout: Duration.seconds(plan.sizing.timeoutSeconds),
     role,
     environment: { ...environment },
     logGroup,
+    // A wake-up arms the next, which Lambda would take for a runaway loop and stop after 16.
+    recursiveLoop: plan.usesScheduler ? RecursiveLoop.ALLOW : undefined,
     // Lambda's own three lines an invocation would cost more than ours.
     loggingFormat: LoggingFormat.JSON,
     systemLogLevelV2: SystemLogLevel.WARN,
@@ -74,6 +88,7 @@ export function makeFunction(
   acknowledge(lambda, {
     L1: 'The bundles are tested on Node 24, so a newer runtime is adopted with its tests.',
   });
+  for (const { wildcards } of accesses) if (wildcards) acknowledge(role, { IAM5: wildcards });
   return lambda;
 }
 

@@ -21,8 +21,9 @@ import {
 } from 'aws-cdk-lib/aws-logs';
 import { Topic } from 'aws-cdk-lib/aws-sns';
 import { EmailSubscription } from 'aws-cdk-lib/aws-sns-subscriptions';
+import type { IQueue } from 'aws-cdk-lib/aws-sqs';
 import type { Construct } from 'constructs';
-import type { Rules } from '../core/engine/rules.ts';
+import { hasLobby, type Rules } from '../core/engine/rules.ts';
 import { METRIC_DIMENSION, type MetricName } from '../functions/platform/log-lines.ts';
 import { INDEX } from '../functions/platform/table-layout.ts';
 import { BATTLE_FEED, FAILURES, SAVED_QUERIES } from './log-queries.ts';
@@ -36,6 +37,7 @@ interface MonitoringProps {
   name: string;
   api: HttpApi;
   games: readonly Rules[];
+  deadLetters: IQueue;
   accessLog: ILogGroup;
   platform: Platform;
   settings: Settings;
@@ -46,6 +48,7 @@ interface Health {
   slowestLatency: IMetric;
   gatewayThrottles: IMetric;
   tableThrottles: IMetric;
+  deadLetters: IMetric;
 }
 
 export class MonitoringStack extends NestedStack {
@@ -69,7 +72,7 @@ export class MonitoringStack extends NestedStack {
     save('Failures', FAILURES, props.accessLog);
   }
 
-  private measureHealth({ api, accessLog, platform }: MonitoringProps): Health {
+  private measureHealth({ api, deadLetters, accessLog, platform }: MonitoringProps): Health {
     // An HTTP API counts its 429s only among all 4xx, so they are counted from its access log.
     const throttled = new MetricFilter(this, 'Throttled', {
       logGroup: accessLog,
@@ -86,6 +89,10 @@ export class MonitoringStack extends NestedStack {
       serverErrors: api.metricServerError({ ...SUM_BY_MINUTE, label: '5xx' }),
       slowestLatency: api.metricLatency({ ...SUM_BY_MINUTE, statistic: 'p99', label: 'p99' }),
       gatewayThrottles: throttled.metric({ ...SUM_BY_MINUTE, label: 'gateway' }),
+      deadLetters: deadLetters.metricApproximateNumberOfMessagesVisible({
+        period: SUM_BY_MINUTE.period,
+        label: 'dead letters',
+      }),
       tableThrottles: new MathExpression({
         label: 'table',
         period: SUM_BY_MINUTE.period,
@@ -143,7 +150,14 @@ export class MonitoringStack extends NestedStack {
           graph('Errors', [health.serverErrors, ...byGame('Failures')]),
           graph('Throttles', [health.gatewayThrottles, health.tableThrottles]),
         ],
-        [graph('Refusals', byGame('Refusals')), graph('Conflicts', byGame('Conflicts'))],
+        [
+          graph('Refusals', byGame('Refusals')),
+          graph('Conflicts', byGame('Conflicts')),
+          graph('Lost pushes and dead letters', [
+            ...byGame('Mishaps', games.filter(hasLobby)),
+            health.deadLetters,
+          ]),
+        ],
       ],
     });
   }
@@ -169,6 +183,7 @@ export class MonitoringStack extends NestedStack {
       ['Slow', health.slowestLatency, 3000, 'One request in a hundred takes three seconds.'],
       ['GatewayThrottles', health.gatewayThrottles, 20, 'The gateway is answering 429.'],
       ['TableThrottles', health.tableThrottles, 1, 'DynamoDB is throttling the table.'],
+      ['DeadLetters', health.deadLetters, 1, 'A timer or a hook has failed on every try.'],
     ];
     for (const [id, metric, threshold, alarmDescription] of alarms) {
       new Alarm(this, id, {

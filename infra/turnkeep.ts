@@ -2,9 +2,11 @@ import { join, resolve } from 'node:path';
 import { CfnOutput, RemovalPolicy, Stack, Stage, type CfnResource } from 'aws-cdk-lib';
 import type { HttpApi, IHttpRouteAuthorizer } from 'aws-cdk-lib/aws-apigatewayv2';
 import { Table, type ITable } from 'aws-cdk-lib/aws-dynamodb';
+import type { Function as LambdaFunction } from 'aws-cdk-lib/aws-lambda';
 import { LogGroup } from 'aws-cdk-lib/aws-logs';
 import { Construct } from 'constructs';
 import { groupOf, type Action } from '../api/action.ts';
+import type { HookName } from '../core/engine/hooks.ts';
 import { parseInput } from '../core/engine/parse-input.ts';
 import { rulesOf } from '../core/engine/rules.ts';
 import { ActionsStack } from './actions-stack.ts';
@@ -14,10 +16,13 @@ import { pointAtApi, pointAtWeb, type Domain } from './domain.ts';
 import { Gateway } from './gateway.ts';
 import type { Platform } from './make-function.ts';
 import { MonitoringStack } from './monitoring-stack.ts';
-import { planFunctions } from './project/functions.ts';
+import { AUTHORIZER_PLAN, CONNECT_PLAN, planWorkers } from './project/background-plans.ts';
 import { findConfig, loadProject } from './project/project.ts';
+import { planRoutes } from './project/route-plans.ts';
 import { UserError } from './project/user-error.ts';
+import { QueuesStack } from './queues-stack.ts';
 import { settingsSchema, type SettingsProps } from './settings.ts';
+import { SocketApi } from './socket-api.ts';
 import { WebStack } from './web-stack.ts';
 
 /** An HTTP API's quota, which AWS does not raise. */
@@ -45,8 +50,9 @@ export interface TurnkeepProps extends SettingsProps {
 }
 
 /**
- * A whole backend for the configured games: a table, an HTTP API with one Lambda an action, the
- * browser client and monitoring. Changing its id, or its place in the stack, makes a new table.
+ * A whole backend for the configured games: a table, an HTTP API with one Lambda an action, a
+ * WebSocket API, timers, the browser client and monitoring.
+ * Changing its id, or its place in the stack, makes a new table.
  *
  * @example
  * const stack = new Stack(new App(), 'MyGames');
@@ -58,19 +64,32 @@ export class Turnkeep extends Construct {
   readonly table: ITable;
   /** Checks a player's token, and gives a route `id` and `name` in `requestContext.authorizer.lambda`. */
   readonly authorizer: IHttpRouteAuthorizer;
+  /**
+   * The function of each hook that the config's `hooks` file exports.
+   *
+   * @example
+   * if (turnkeep.hooks.onFinish) rewards.grantWriteData(turnkeep.hooks.onFinish);
+   */
+  readonly hooks: Partial<Record<HookName, LambdaFunction>> = {};
 
   constructor(scope: Construct, id: string, { config, domain, ...given }: TurnkeepProps = {}) {
     super(scope, id);
     const settings = parseInput(settingsSchema, given);
     const project = loadProject(findConfig(config));
     const games = project.games.map(({ game }) => rulesOf(game));
-    const plans = planFunctions(project.games);
-    const actions = plans.map(({ action }) => action);
+    const routes = planRoutes(project);
+    const workers = planWorkers(project);
+    const actions = routes.map(({ action }) => action);
     assertFitsOneApi(actions);
     const stage = claimStage(this, settings.stage);
     const name = `Turnkeep-${stage}`;
     const bundles = resolve(Stage.of(this)?.outdir ?? 'cdk.out', 'bundles', this.node.addr);
-    bundleFunctions(join(bundles, 'functions'), plans);
+    bundleFunctions(join(bundles, 'functions'), [
+      AUTHORIZER_PLAN,
+      CONNECT_PLAN,
+      ...routes,
+      ...workers,
+    ]);
 
     const logGroup = (kind: string): LogGroup =>
       new LogGroup(this, `${kind}Log`, {
@@ -80,11 +99,14 @@ export class Turnkeep extends Construct {
       });
     const data = settings.tableName === undefined ? new DataStack(this) : undefined;
     this.table = data?.table ?? Table.fromTableName(this, 'AdoptedTable', settings.tableName ?? '');
+    const sockets = new SocketApi(this, name);
+    const queues = new QueuesStack(this, stage, workers);
     const platform: Platform = {
       table: this.table,
       logGroup: logGroup('battles'),
       metricsNamespace: `Turnkeep/${stage}`,
       functionsFolder: join(bundles, 'functions'),
+      services: [sockets, queues],
     };
     const accessLog = logGroup('access');
     const gateway = new Gateway(this, { name, settings, actions, platform, accessLog });
@@ -93,23 +115,49 @@ export class Turnkeep extends Construct {
     this.authorizer = gateway.authorizer;
 
     const groups = [...new Set(actions.map(groupOf))].map((group) => {
-      const own = actions.filter((action) => groupOf(action) === group);
-      return new ActionsStack(this, group, { actions: own, games, gateway, platform, settings });
+      const isOwn = (plan: { name: string }): boolean => groupOf(plan) === group;
+      const stack = new ActionsStack(this, group, {
+        routes: routes.filter(isOwn),
+        gateway,
+        platform,
+        settings,
+      });
+      for (const plan of workers.filter(isOwn)) {
+        const lambda = queues.addWorker(stack, platform, plan);
+        if (plan.subject && 'hook' in plan.subject) this.hooks[plan.subject.hook] = lambda;
+      }
+      return stack;
     });
     // API Gateway refuses too many changes at once, and a stage cannot throttle a route that does
     // not exist yet.
-    inOrder([...groups.map(({ nestedStackResource }) => nestedStackResource), gateway.stage]);
+    const socketStage = sockets.open(platform, settings).node.defaultChild as CfnResource;
+    const stacks = [queues, ...groups].map(({ nestedStackResource }) => nestedStackResource);
+    inOrder([socketStage, ...stacks, gateway.stage]);
 
     const web =
       settings.web === false
         ? undefined
-        : new WebStack(this, { api, files: settings.web, domain, bundles });
+        : new WebStack(this, {
+            api,
+            socketHost: sockets.host,
+            files: settings.web,
+            domain,
+            bundles,
+          });
     // CloudFront refuses an account that is not verified, and a rollback would leave the table behind.
     inOrder([web?.nestedStackResource, data?.nestedStackResource]);
     if (domain && web) pointAtWeb(this, domain, web.distribution);
     else if (domain) pointAtApi(this, domain, gateway);
     const monitoring = settings.monitoring
-      ? new MonitoringStack(this, { name, api, games, accessLog, platform, settings })
+      ? new MonitoringStack(this, {
+          name,
+          api,
+          games,
+          deadLetters: queues.deadLetters,
+          accessLog,
+          platform,
+          settings,
+        })
       : undefined;
 
     const outputs = {
@@ -117,6 +165,7 @@ export class Turnkeep extends Construct {
       WebUrl: web && `https://${domain?.name ?? web.distribution.distributionDomainName}`,
       TableName: this.table.tableName,
       BattleLog: platform.logGroup.logGroupName,
+      DeadLetterQueue: queues.deadLetters.queueUrl,
       Dashboard: monitoring && name,
       AlarmTopic: monitoring?.topic.topicArn,
     };

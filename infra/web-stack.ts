@@ -15,7 +15,7 @@ import { HttpOrigin, S3BucketOrigin } from 'aws-cdk-lib/aws-cloudfront-origins';
 import { BlockPublicAccess, Bucket } from 'aws-cdk-lib/aws-s3';
 import { BucketDeployment, CacheControl, Source } from 'aws-cdk-lib/aws-s3-deployment';
 import type { Construct } from 'constructs';
-import { CONTENT_SECURITY_POLICY, OWN_FRONT_END_POLICY } from '../api/web-headers.ts';
+import { contentSecurityPolicy, OWN_FRONT_END_POLICY } from '../api/web-headers.ts';
 import { acknowledge } from './acknowledge.ts';
 import { bundleWeb } from './bundle-web.ts';
 import type { Domain } from './domain.ts';
@@ -24,6 +24,7 @@ import { checkWebFolder } from './project/web-folder.ts';
 
 interface WebStackProps {
   api: HttpApi;
+  socketHost: string;
   /** A folder of the user's own, or true for the browser client. */
   files: string | true;
   domain: Domain | undefined;
@@ -62,11 +63,15 @@ export class WebStack extends NestedStack {
   }
 
   // No custom error pages: they would rewrite the API's errors too. The client routes by hash.
-  private distribute(bucket: Bucket, { api, files, domain }: WebStackProps): Distribution {
-    const contentSecurityPolicy = files === true ? CONTENT_SECURITY_POLICY : OWN_FRONT_END_POLICY;
+  private distribute(
+    bucket: Bucket,
+    { api, socketHost, files, domain }: WebStackProps,
+  ): Distribution {
+    const policy =
+      files === true ? contentSecurityPolicy(`wss://${socketHost}`) : OWN_FRONT_END_POLICY;
     const headers = new ResponseHeadersPolicy(this, 'Headers', {
       securityHeadersBehavior: {
-        contentSecurityPolicy: { contentSecurityPolicy, override: true },
+        contentSecurityPolicy: { contentSecurityPolicy: policy, override: true },
         contentTypeOptions: { override: true },
         referrerPolicy: { referrerPolicy: HeadersReferrerPolicy.NO_REFERRER, override: true },
         strictTransportSecurity: { accessControlMaxAge: Duration.days(365), override: true },

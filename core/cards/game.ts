@@ -64,7 +64,7 @@ export function cardsWith(balance: Balance): BuiltInRules<CardsTypes> {
     allowsOutOfTurn: ({ type }) => type === 'concede' || type === 'claim-timeout',
     withdrawal: { type: 'concede' },
     apply: (game, seat, move, context) => apply(balance, game, seat, move, context),
-    onLeave: (game, seat) => lose(game, seat, 'conceded'),
+    onLeave: (game, seat, { timedOut }) => lose(game, seat, timedOut ? 'timed-out' : 'conceded'),
     view: (game, viewer) => viewOf(balance, game, viewer),
     legalMoves: (game, seat, now) => legalMoves(balance, game, seat, now),
     outcome: outcomeOf,

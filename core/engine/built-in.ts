@@ -1,7 +1,7 @@
 // What the five built-in games may have beyond a user's game. The package does not export it.
 import type * as z from 'zod/mini';
 import { defineGame } from './define-game.ts';
-import type { Context, Outcome, Schema, Seat, Viewer } from './game.ts';
+import type { Context, LeaveContext, Outcome, Schema, Seat, Viewer } from './game.ts';
 import type { Match } from './match.ts';
 import type { Simulation } from './simulation.ts';
 
@@ -69,7 +69,7 @@ export interface BuiltInGame<T extends BuiltInTypes> extends BuiltInMembers<T> {
   view: (state: T['state'], viewer: Viewer) => View<T>;
   legalMoves: (state: T['state'], seat: Seat, now: number) => Move<T>[];
   outcome: (state: T['state']) => Outcome | null;
-  onLeave?: (state: T['state'], seat: Seat) => Step<T['state'], T['event']>;
+  onLeave?: (state: T['state'], seat: Seat, context: LeaveContext) => Step<T['state'], T['event']>;
   show: (event: T['event'], viewer: Viewer) => ShownEvent<T>[];
   publicMoves: true;
   narrators: Record<string, (event: ShownEvent<T>, view: View<T>) => string | null>;

@@ -79,6 +79,11 @@ function* mistakesIn(game: Members): Generator<string> {
     yield `\`name\` must not be one of ${RESERVED_NAMES.join(', ')}, which name other routes.`;
   }
   if (game.onLeave === 'bot' && !game.bot) yield '`onLeave` is "bot", but there is no `bot`.';
+  const { seats = 1 } = game;
+  if ((isRecord(seats) ? seats.max : seats) === 1) {
+    const idle = ['turnSeconds', 'onTimeout'].find((member) => game[member]);
+    if (idle) yield `\`${idle}\` needs a game with several \`seats\`.`;
+  }
   if (game.publicMoves && game.showMove) yield '`publicMoves` and `showMove` exclude each other.';
   const entry = (schemas.entry ?? z.never()) as z.core.$ZodType;
   if (game.botEntry !== undefined && !z.safeParse(entry, game.botEntry).success) {

@@ -2,16 +2,25 @@
 //
 //   const opened = openMatch(game, { input, seats, seed, practice: false, now });
 //   const moved = runCommand(game, opened, { type: 'move', seat: 0, move }, now);
-import { addBotMoves } from './bots.ts';
 import { DICE_VERSION } from './dice.ts';
 import type { Seat } from './game.ts';
 import { leave, noSeat } from './leave.ts';
-import type { Admission, Match, PlayedMove, Revision, SeatHolder, Waiting } from './match.ts';
+import type {
+  Admission,
+  Clock,
+  Match,
+  PlayedMove,
+  Revision,
+  SeatHolder,
+  Waiting,
+} from './match.ts';
 import { isDeserted, outcomeOf, seatsToAct, viewerOf } from './progress.ts';
 import { RuleError } from './rule-error.ts';
 import { rulesAt, type Rules } from './rules.ts';
 import { begin, join, kick, startIfFull } from './seating.ts';
 import { applyMove, matchFinished } from './steps.ts';
+import { addBotMoves } from './strategies.ts';
+import { addTimeoutMoves, timeOut } from './timeout.ts';
 
 /** `player` is who gives the command. */
 export type Command =
@@ -19,7 +28,8 @@ export type Command =
   | { type: 'join'; player: string; name: string; entry: unknown }
   | { type: 'leave'; player: string }
   | { type: 'kick'; player: string; guest: string }
-  | { type: 'begin'; player: string; bots: readonly unknown[] };
+  | { type: 'begin'; player: string; bots: readonly unknown[] }
+  | { type: 'timeout'; seat: Seat };
 
 export interface Opening {
   input: unknown;
@@ -29,6 +39,7 @@ export interface Opening {
   seed: string;
   practice: boolean;
   private?: boolean | undefined;
+  clock?: Clock | undefined;
   now: number;
 }
 
@@ -44,7 +55,7 @@ export function runCommand(game: Rules, latest: Revision, command: Command, now:
 /** Adds to a version that is not stored yet, as a first move is added to version 0. */
 export function runWithin(game: Rules, revision: Revision, command: Command): Revision {
   const rules = rulesAt(game, revision.match);
-  const next = addBotMoves(rules, applyCommand(rules, revision, command));
+  const next = addBotMoves(rules, addTimeoutMoves(rules, applyCommand(rules, revision, command)));
   // Throws if the match could not go on from here, while the command can still be refused.
   if (next.match.seats.some(isDeserted)) seatsToAct(rules, next.match);
   return next;
@@ -61,6 +72,7 @@ export function firstRevision(rules: Rules, opening: Opening): Revision {
     dice: { version: DICE_VERSION, seed, position: 0 },
     stage,
     ...(opening.private && { private: true }),
+    ...(opening.clock && { clock: opening.clock }),
   };
   const entry = { version: 0, at: now, input, moves: [], events: [] };
   return startIfFull(rules, { entry, match }, stage);
@@ -70,7 +82,7 @@ export function nextRevision({ entry, match }: Revision, now: number): Revision 
   return { entry: { version: entry.version + 1, at: now, moves: [], events: [] }, match };
 }
 
-/** The command alone, without the bots. */
+/** The command alone, without the moves that the game picks in answer. */
 export function applyCommand(rules: Rules, revision: Revision, command: Command): Revision {
   switch (command.type) {
     case 'move': {
@@ -85,6 +97,8 @@ export function applyCommand(rules: Rules, revision: Revision, command: Command)
       return kick(rules, revision, command.player, command.guest);
     case 'begin':
       return begin(rules, revision, command.player, command.bots);
+    case 'timeout':
+      return timeOut(rules, revision, command.seat);
   }
 }
 

@@ -62,6 +62,11 @@ export interface Context {
   now: number;
 }
 
+export interface LeaveContext extends Context {
+  /** The player did not choose to leave, but ran out of time. */
+  timedOut: boolean;
+}
+
 export interface StartContext<Entry> extends Context {
   seats: readonly { name: string; bot: boolean; entry: Entry }[];
 }
@@ -154,7 +159,7 @@ export interface Game<
   onLeave?:
     | 'forfeit'
     | 'bot'
-    | ((state: State, seat: Seat, context: Context) => Left & AnyStep<NoInfer<State>>);
+    | ((state: State, seat: Seat, context: LeaveContext) => Left & AnyStep<NoInfer<State>>);
 
   /** Gives the events that a viewer gets in place of one, for secrets finer than `visibleTo`. */
   show?: (event: EventsIn<Started | Applied | Left>, viewer: Viewer) => Shown;
@@ -173,9 +178,16 @@ export interface Game<
   /** What a bot brings. @default the entry schema's default, or else a copy of the host's entry */
   botEntry?: z.input<Entry>;
 
-  /** Picks a late seat's moves. The server runs no clocks yet, and so never asks it. */
+  /**
+   * Picks moves for a seat that is out of time, until its turn is done. On its third timeout in a
+   * row, the seat is left instead.
+   * @default the seat is left at once
+   */
   onTimeout?: Strategy<View, z.output<Move>>;
-  /** The time for a decision. The server runs no clocks yet, so no match is timed by it. */
+  /**
+   * The time for a turn in a match between people, or null for no limit. A host may choose another.
+   * @default three days
+   */
   turnSeconds?: number | null;
   /** Asks for a queue and ratings, which the server does not offer yet. */
   rated?: boolean | { setup?: z.input<Setup>; seats?: number; turnSeconds?: number };

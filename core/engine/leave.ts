@@ -45,9 +45,12 @@ export function leave(rules: Rules, revision: Revision, player: string): Revisio
     return { ...left, match: { ...left.match, stage: { ...stage, ending } } };
   }
   if (onLeave === 'bot') return left;
+  const timedOut = entry.timedOut !== undefined;
   return held.reduce<Revision>((before, seat) => {
     const { state } = before.match.stage as Started;
-    return takeStep(rules, before, 'onLeave', (context) => onLeave(state, seat, context));
+    return takeStep(rules, before, 'onLeave', (context) =>
+      onLeave(state, seat, { ...context, timedOut }),
+    );
   }, left);
 }
 

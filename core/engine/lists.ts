@@ -10,3 +10,7 @@ export function chunked<Item>(items: readonly Item[], size: number): Item[][] {
     items.slice(index * size, (index + 1) * size),
   );
 }
+
+export function without<Item>(items: readonly Item[], unwanted: readonly Item[]): Item[] {
+  return items.filter((item) => !unwanted.includes(item));
+}

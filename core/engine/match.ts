@@ -56,6 +56,17 @@ export interface Started {
   ending?: MatchOutcome;
 }
 
+/** The time that the server gives each decision. */
+export interface Clock {
+  seconds: number;
+  /** It is the game's and not the host's choice, so a match that begins with one person drops it. */
+  isDefault?: true;
+  /** By seat, when its present or last turn began. */
+  startedAt?: readonly number[];
+  /** By seat, how many turns in a row it has let run out. */
+  timeouts?: readonly number[] | undefined;
+}
+
 export type Stage = Waiting | Started | { kind: 'withdrawn' };
 
 export interface Match {
@@ -70,6 +81,7 @@ export interface Match {
   stage: Stage;
   /** Only its players may read it. */
   private?: true | undefined;
+  clock?: Clock | undefined;
 }
 
 export interface PlayedMove {
@@ -79,8 +91,8 @@ export interface PlayedMove {
   fixed?: readonly unknown[] | undefined;
 }
 
-/** The command that made a version, unless that was a move or the opening. At most one is set. */
-export interface SeatingRecord {
+/** The command that made a version, unless that was a move or the opening. */
+export interface CommandRecord {
   /** `entrant` is the player's entry. Format 1 has no `player` or `name`, which the seat gives. */
   joined?:
     | { seat: Seat; entrant: unknown; player?: string | undefined; name?: string | undefined }
@@ -89,16 +101,20 @@ export interface SeatingRecord {
   kicked?: { player: string } | undefined;
   /** An entry for each bot that was added. */
   began?: { bots: readonly unknown[] } | undefined;
+  /** Together with `left`, if running out of time cost the player their seat. */
+  timedOut?: { seat: Seat } | undefined;
 }
 
 /** What one accepted command added to the history, the bots' answers to it included. */
-export interface LogRecord extends SeatingRecord {
+export interface LogRecord extends CommandRecord {
   version: number;
   at: number;
   /** In version 0 only. */
   input?: unknown;
   moves: readonly PlayedMove[];
   events: readonly GameEvent[];
+  /** The seats for which a turn began. It is noted only in a timed match, or between people. */
+  newTurns?: readonly Seat[];
 }
 
 /** One version of a match: a change, and the match after it. */
@@ -107,10 +123,12 @@ export interface Revision {
   match: Match;
 }
 
-export type ChangeType = 'start' | 'join' | 'leave' | 'kick' | 'begin' | 'move';
+export type ChangeType = 'start' | 'join' | 'leave' | 'kick' | 'begin' | 'timeout' | 'move';
 
-export function changeTypeOf({ version, joined, left, kicked, began }: LogRecord): ChangeType {
+export function changeTypeOf(entry: LogRecord): ChangeType {
+  const { version, joined, left, kicked, began, timedOut } = entry;
   if (version === 0) return 'start';
+  if (timedOut) return 'timeout';
   return (
     (joined && 'join') ?? (left && 'leave') ?? (kicked && 'kick') ?? (began && 'begin') ?? 'move'
   );
@@ -127,6 +145,10 @@ export function seatsOf({ seats }: Match, player: string): Seat[] {
 /** Everyone who plays in the match, or did until they left it. */
 export function playersOf({ seats }: Match): string[] {
   return [...new Set(seats.flatMap(({ player, leftBy }) => player ?? leftBy ?? []))];
+}
+
+export function isBetweenPeople(match: Match): boolean {
+  return match.seats.length > 1 && playersOf(match).length > 1;
 }
 
 export function hostOf({ seats: [first] }: Match): string | null {

@@ -1,8 +1,10 @@
 // The one boundary between a stored match and what a viewer is given of it.
+import { deadlineFor } from './clock.ts';
 import { commitmentOf } from './dice.ts';
 import type { GameEvent, Seat, Viewer } from './game.ts';
 import { partsOf } from './input.ts';
 import {
+  isBetweenPeople,
   playersOf,
   seatsOf,
   type Match,
@@ -49,6 +51,7 @@ export interface ShownMatch extends ShownWait {
   view: unknown;
   legalMoves: readonly unknown[];
   events: NarratedEvent[];
+  timedOut?: { seat: Seat };
   outcome: MatchOutcome | null;
   dice: { commitment: string; seed: string | null };
 }
@@ -60,6 +63,7 @@ export interface ShownLogRecord {
   left?: { player: string };
   kicked?: { player: string };
   began?: { bots: number };
+  timedOut?: { seat: Seat };
   moves: { seat: Seat; move: unknown }[];
   events: NarratedEvent[];
 }
@@ -86,11 +90,7 @@ export function showMatch(game: Rules, revision: Revision, audience: Audience): 
     status: statusOf(game, match),
     createdAt: match.createdAt,
     practice: match.practice,
-    // Only a rival can claim a timeout.
-    deadline:
-      started && !outcome && playersOf(match).length > 1
-        ? (rules.deadline?.(stage.state) ?? null)
-        : null,
+    deadline: showDeadline(game, match, viewer),
     seats: showSeats(match),
     ...showWait(rules, match),
     yourSeats: seatsOf(match, audience.player),
@@ -99,12 +99,34 @@ export function showMatch(game: Rules, revision: Revision, audience: Audience): 
     view: started ? (rules.view(stage.state, viewer) ?? null) : null,
     legalMoves: viewer === null ? [] : legalMovesOf(rules, match, viewer, audience.now),
     events: showEvents(game, revision, viewer, audience.language),
+    ...showTimeout(game, revision, match, viewer),
     outcome,
     dice: {
       commitment: dice.digest?.commitment ?? commitmentOf(dice.seed),
       seed: outcome ? dice.seed : null,
     },
   };
+}
+
+export function showDeadline(game: Rules, match: Match, viewer: Viewer): number | null {
+  if (match.clock) return deadlineFor(game, match, viewer);
+  // Without the server's clock, a game may have a limit of its own, which only a rival can claim.
+  const { stage } = match;
+  const isClaimable = stage.kind === 'started' && isBetweenPeople(match) && !outcomeOf(game, match);
+  return isClaimable ? (rulesAt(game, match).deadline?.(stage.state) ?? null) : null;
+}
+
+/** A rival who knew of a timeout would know the seat's secret choice, so it waits for the phase to end. */
+function showTimeout(
+  game: Rules,
+  { entry: { timedOut, left, version } }: Revision,
+  latest: Match,
+  viewer: Viewer,
+): Pick<ShownLogRecord, 'timedOut'> {
+  if (!timedOut) return {};
+  const phase = latest.stage.kind === 'started' ? latest.stage.phase : undefined;
+  const isOpen = phase !== undefined && phase.since < version && !outcomeOf(game, latest);
+  return !isOpen || left || viewer === timedOut.seat ? { timedOut } : {};
 }
 
 export function showSeats({ seats }: Match): ShownSeat[] {
@@ -114,23 +136,25 @@ export function showSeats({ seats }: Match): ShownSeat[] {
 /** The setup without the entries, which stay secret. */
 export function showWait(rules: Rules, match: Match): ShownWait {
   const { stage } = match;
-  if (stage.kind !== 'waiting') return { setup: null, freeSeats: 0, turnSeconds: null };
+  const turnSeconds = match.clock?.seconds ?? null;
+  if (stage.kind !== 'waiting') return { setup: null, freeSeats: 0, turnSeconds };
   return {
     setup: partsOf(rules, stage.input).setup ?? null,
     freeSeats: freeSeatsOf(rules, match, stage),
-    turnSeconds: rules.turnLimit?.(stage.input) ?? null,
+    turnSeconds: turnSeconds ?? rules.turnLimit?.(stage.input) ?? null,
   };
 }
 
-/** `isOver` is said of the match as it is now, since its end lifts the secrecy of earlier moves. */
+/** `latest` is the match as it is now, since what has happened since may lift a version's secrecy. */
 export function showLogRecord(
   game: Rules,
   revision: Revision,
-  { viewer, language, isOver }: { viewer: Viewer; language?: string | undefined; isOver: boolean },
+  { viewer, language, latest }: { viewer: Viewer; language?: string | undefined; latest: Match },
 ): ShownLogRecord {
   const { match, entry } = revision;
   const { version, at, joined, left, kicked, began } = entry;
   const rules = rulesAt(game, match);
+  const isOver = outcomeOf(game, latest) !== null;
   const guest = joined && match.seats[joined.seat];
   return {
     version,
@@ -139,6 +163,7 @@ export function showLogRecord(
     ...(left && { left }),
     ...(kicked && { kicked }),
     ...(began && { began: { bots: began.bots.length } }),
+    ...showTimeout(game, revision, latest, viewer),
     moves: entry.moves.flatMap((played) => showMove(rules, played, viewer, isOver)),
     events: showEvents(game, revision, viewer, language),
   };

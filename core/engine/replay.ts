@@ -2,12 +2,12 @@
 import { commitmentOf } from './dice.ts';
 import type { Seat } from './game.ts';
 import { withEntries } from './input.ts';
-import type { Match, MatchOutcome, Revision, SeatingRecord } from './match.ts';
+import type { Match, MatchOutcome, Revision, CommandRecord } from './match.ts';
 import { showSeats, type ShownSeat } from './present.ts';
 import { freeSeatsOf } from './progress.ts';
 import { rulesAt, type Rules } from './rules.ts';
 
-export interface ReplayItem extends SeatingRecord {
+export interface ReplayItem extends CommandRecord {
   version: number;
   /** ISO 8601. */
   at: string;
@@ -26,6 +26,8 @@ export interface ReplayHeader {
   /** As they were at the end. */
   seats: readonly ShownSeat[];
   input: unknown;
+  /** The time that the server gave each turn, if it timed the match. */
+  turnSeconds?: number | undefined;
   finalVersion: number;
   outcome: MatchOutcome;
 }
@@ -52,6 +54,7 @@ export function replayHeaderOf(
     practice,
     seats: showSeats(match),
     input: (isSecret ? withEntries(rulesAt(game, match), input, () => []) : input) ?? null,
+    turnSeconds: match.clock?.seconds,
     finalVersion: entry.version,
     outcome,
   };
@@ -59,7 +62,7 @@ export function replayHeaderOf(
 
 /** `final` is the match at its end, which tells whose entries were played. */
 export function replayItemOf(game: Rules, { entry, match }: Revision, final: Match): ReplayItem {
-  const { version, at, joined, left, kicked, began, moves, events } = entry;
+  const { version, at, joined, left, kicked, began, timedOut, moves, events } = entry;
   const isEntryPlayed =
     final.stage.kind === 'started' &&
     (match.stage.kind === 'started' || final.seats.some(({ joinedAt }) => joinedAt === version));
@@ -73,6 +76,7 @@ export function replayItemOf(game: Rules, { entry, match }: Revision, final: Mat
     left,
     kicked,
     began,
+    timedOut,
     moves,
     events,
   };

@@ -1,7 +1,9 @@
 // Filling a match's seats before it begins. Each function adds to a revision, or throws a RuleError.
 import { withEntries } from './input.ts';
+import { without } from './lists.ts';
 import {
   hostOf,
+  playersOf,
   seatsOf,
   type Match,
   type Revision,
@@ -34,6 +36,15 @@ export function startIfFull(rules: Rules, revision: Revision, stage: Waiting): R
 
 export function isAdmitted({ invited, kicked }: Waiting, player: string): boolean {
   return !kicked?.includes(player) && (invited?.includes(player) ?? true);
+}
+
+/** The invited players who have not come yet. */
+export function awaitedBy(match: Match): string[] {
+  const { stage } = match;
+  if (stage.kind !== 'waiting') return [];
+  return without(stage.invited ?? [], playersOf(match)).filter((player) =>
+    isAdmitted(stage, player),
+  );
 }
 
 /** Gives the waiting stage. */

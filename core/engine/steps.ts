@@ -1,4 +1,5 @@
 // The single steps of which a version is made: each runs one of the game's rules with the dice.
+import { clockAtStart, withNewTurns, withTimeouts } from './clock.ts';
 import { DICE_VERSION, makeDice, makeDiceFromDigest } from './dice.ts';
 import { GameError } from './game-error.ts';
 import type { Context, GameEvent, Seat, Step } from './game.ts';
@@ -9,8 +10,9 @@ import { RuleError } from './rule-error.ts';
 import type { Rules } from './rules.ts';
 import { isRecord } from './schemas.ts';
 
-export function start(rules: Rules, revision: Revision, input: unknown): Revision {
-  const { setup, seats } = startingFrom(rules, input, revision.match.seats);
+export function start(rules: Rules, { entry, match }: Revision, input: unknown): Revision {
+  const { setup, seats } = startingFrom(rules, input, match.seats);
+  const revision = { entry, match: { ...match, clock: clockAtStart(match) } };
   return takeStep(rules, revision, 'start', (context) => rules.start(setup, { ...context, seats }));
 }
 
@@ -18,7 +20,10 @@ export function applyMove(rules: Rules, { entry, match }: Revision, played: Play
   if (outcomeOf(rules, match)) throw matchFinished();
   const { seat, move, fixed = [] } = played;
   const { stage } = match;
-  const recorded = { entry: { ...entry, moves: [...entry.moves, played] }, match };
+  const recorded = {
+    entry: { ...entry, moves: [...entry.moves, played] },
+    match: entry.timedOut ? match : withTimeouts(match, seat, 0),
+  };
 
   if (stage.kind !== 'started') {
     if (seat !== 0 || !isWithdrawal(rules, move)) {
@@ -76,7 +81,8 @@ export function takeStep(
   };
   if (digest) next.match.dice.digest = digest;
   if (match.private) next.match.private = true;
-  return next;
+  if (match.clock) next.match.clock = match.clock;
+  return withNewTurns(rules, match, next);
 }
 
 function phaseAfter(

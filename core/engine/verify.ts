@@ -1,4 +1,5 @@
 // Plays a finished match again from its replay, and compares.
+import { clockFor } from './clock.ts';
 import { applyCommand, firstRevision, nextRevision, type Command } from './commands.ts';
 import { commitmentOf, DICE_VERSION } from './dice.ts';
 import { canonicalJson } from './json.ts';
@@ -38,6 +39,8 @@ export function verifyReplay(
       if (recorded.version !== version) throw new Error('Its entry is missing or out of order.');
       revision = playItem(rules, replay, recorded, revision);
       checkEvents(recorded.events, revision.entry.events);
+      checkSame('The leaver', recorded.left, revision.entry.left);
+      checkTimeout(revision);
       checkMovers(rules, revision);
     }
     if (!revision || version <= replay.finalVersion) throw new Error('Its entry is missing.');
@@ -65,13 +68,21 @@ function checkPractice({ practice, seed, items }: Replay): void {
   }
 }
 
-/** A version is one person's command, followed by all that the bots do in answer. */
+/** A timeout moves for no person but the late one, and for that one unless they leave. */
+function checkTimeout({ entry: { timedOut, left, moves }, match }: Revision): void {
+  if (!timedOut) return;
+  const movers = new Set(moves.flatMap(({ seat }) => (match.seats[seat]?.player ? [seat] : [])));
+  checkSame('The list of people moved for', [...movers], left ? [] : [timedOut.seat]);
+}
+
+/** A version is one person's command or timeout, followed by all that the bots do in answer. */
 function checkMovers(rules: Rules, { entry, match }: Revision): void {
   const isBot = (seat: number): boolean => match.seats[seat]?.player === null;
   if (!rules.bot || !match.seats.some((_, seat) => isBot(seat))) return;
   const byPeople = entry.moves.filter(({ seat }) => !isBot(seat));
-  const isInOrder =
-    changeTypeOf(entry) === 'move'
+  const isInOrder = entry.timedOut
+    ? byPeople.every((played, index) => played === entry.moves[index])
+    : changeTypeOf(entry) === 'move'
       ? byPeople.length === 1 && byPeople[0] === entry.moves[0]
       : byPeople.length <= Number(entry.version === 0);
   if (!isInOrder || seatsToAct(rules, match).some(isBot)) {
@@ -94,7 +105,7 @@ function playItem(
     type: 'move',
     move: parseInput(rules.schemas.move, played.move),
   }));
-  return [...seatingCommandsIn(recorded, start.match, replay), ...moves].reduce(
+  return [...commandsIn(recorded, start.match, replay), ...moves].reduce(
     (revision, command) => applyCommand(rules, revision, command),
     start,
   );
@@ -105,12 +116,14 @@ function open(rules: Rules, replay: Replay, { opened }: ReplayItem, now: number)
   // A replay from release 0.1.0 has no `opened`, and nobody ever left its seats.
   const guests = items.filter(({ joined }) => joined).length;
   const seats = opened?.seats ?? replay.seats.slice(0, replay.seats.length - guests);
+  const clock = clockFor(rules, replay.turnSeconds ?? null);
   const admission = { seatCount: opened?.seatCount };
-  return firstRevision(rules, { input, seats, admission, seed, practice, now });
+  return firstRevision(rules, { input, seats, admission, seed, practice, clock, now });
 }
 
-function seatingCommandsIn(recorded: ReplayItem, match: Match, replay: Replay): Command[] {
-  const { joined, left, kicked, began } = recorded;
+function commandsIn(recorded: ReplayItem, match: Match, replay: Replay): Command[] {
+  const { joined, left, kicked, began, timedOut } = recorded;
+  if (timedOut) return [{ type: 'timeout', seat: timedOut.seat }];
   const host = hostOf(match) ?? '';
   const commands: Command[] = [];
   if (joined) {

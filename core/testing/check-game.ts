@@ -1,4 +1,4 @@
-import { EndlessBot } from '../engine/bots.ts';
+import { EndlessStrategy } from '../engine/strategies.ts';
 import { checkDefinition } from '../engine/check-definition.ts';
 import { makeSideDice, type Dice } from '../engine/dice.ts';
 import type { AnyGame, MoveOf, Sent, StateOf, Viewer, ViewOf } from '../engine/game.ts';
@@ -180,5 +180,9 @@ function violationIn(error: unknown): Violation {
     ...(error.cause instanceof Error ? [error.cause.message] : []),
   ].join(' ');
   if (error instanceof NotPlainJson) return new Violation('save-and-load', finding, error);
-  return new Violation(error instanceof EndlessBot ? 'matches-end' : 'no-errors', finding, error);
+  return new Violation(
+    error instanceof EndlessStrategy ? 'matches-end' : 'no-errors',
+    finding,
+    error,
+  );
 }

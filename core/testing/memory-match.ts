@@ -1,4 +1,5 @@
 // A match and its history in memory, played by the same commands as on a server.
+import { clockFor, deadlineFor } from '../engine/clock.ts';
 import {
   neededFor,
   openMatch,
@@ -15,12 +16,14 @@ import { parseInput } from '../engine/parse-input.ts';
 import { outcomeOf } from '../engine/progress.ts';
 import { replayHeaderOf, replayItemOf, type Replay } from '../engine/replay.ts';
 import { within } from '../engine/rule-error.ts';
-import { withImpliedDefault, type Rules } from '../engine/rules.ts';
+import { hasLobby, withImpliedDefault, type Rules } from '../engine/rules.ts';
 import { planSeats } from '../engine/seat-plan.ts';
 import { assertPlainJson } from '../engine/storable.ts';
 
 const FIRST_MOMENT = 1_800_000_000_000;
 const MS_BETWEEN_VERSIONS = 1000;
+/** For a game that names none. No clock runs out here unless a test says so. */
+const TURN_SECONDS = 60;
 
 export interface Arrangement extends Pick<Opening, 'input' | 'seats'> {
   /** Answers the keys of a built-in game's `needs`. */
@@ -72,7 +75,8 @@ export class MemoryMatch {
     this.game = game;
     this.loadFixed = loadFixed;
     this.keep = keep;
-    this.add(openMatch(game, { input, seats, seed, practice: true, now: FIRST_MOMENT }));
+    const clock = clockFor(game, hasLobby(game) ? (game.turnSeconds ?? TURN_SECONDS) : null);
+    this.add(openMatch(game, { input, seats, seed, practice: true, clock, now: FIRST_MOMENT }));
   }
 
   get latest(): Revision {
@@ -84,7 +88,7 @@ export class MemoryMatch {
   }
 
   get now(): number {
-    return FIRST_MOMENT + this.history.length * MS_BETWEEN_VERSIONS;
+    return this.latest.entry.at + MS_BETWEEN_VERSIONS;
   }
 
   moveCommand(seat: Seat, move: unknown): Command {
@@ -93,7 +97,9 @@ export class MemoryMatch {
   }
 
   run(command: Command): void {
-    this.add(runCommand(this.game, this.latest, this.keep(command), this.now));
+    const { game, latest, now } = this;
+    const due = command.type === 'timeout' ? deadlineFor(game, latest.match, command.seat) : null;
+    this.add(runCommand(game, latest, this.keep(command), Math.max(now, due ?? now)));
   }
 
   replay(): Replay {

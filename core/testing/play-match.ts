@@ -50,6 +50,8 @@ export interface TestMatch<G extends AnyGame> {
   /** Plays a move, and the bots' answers. A refusal is thrown, with its `code` and `rule`. */
   move(seat: Seat, move: Sent<G, 'move'>): TestMatch<G>;
   leave(seat: Seat): TestMatch<G>;
+  /** Lets the time of a seat that is to act run out. */
+  timeOut(seat: Seat): TestMatch<G>;
   view(viewer: Viewer): ViewOf<G>;
   legalMoves(seat: Seat): readonly MoveOf<G>[];
   /** Every event so far, as the viewer is shown it. */
@@ -98,6 +100,10 @@ export function playMatch<G extends AnyGame>(
       const player = playerAt(seat);
       if (!hasNothingToLeave(game, match.latest.match, player))
         match.run({ type: 'leave', player });
+      return handle;
+    },
+    timeOut(seat) {
+      match.run({ type: 'timeout', seat });
       return handle;
     },
     view: (viewer) => game.view(match.state, viewer),

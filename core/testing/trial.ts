@@ -1,4 +1,5 @@
 // One seeded match, with every law checked at every version. The seed decides all that happens in it.
+import { timeoutsOf } from '../engine/clock.ts';
 import type { Command } from '../engine/commands.ts';
 import { makeSideDice, type Dice } from '../engine/dice.ts';
 import type { Seat } from '../engine/game.ts';
@@ -21,6 +22,8 @@ const CHOICES_ASKED = 4;
 /** One match in this many has a player leave, within its first `LEAVING_WINDOW` versions. */
 const LEAVING_ODDS = 4;
 const LEAVING_WINDOW = 10;
+/** In a game with `onTimeout`, one version in this many is a timeout. */
+const TIMEOUT_ODDS = 8;
 
 export interface TrialSettings {
   maxMoves: number;
@@ -65,7 +68,7 @@ export class Trial {
           `it goes on after ${settings.maxMoves} moves. If that is as it should be, raise \`maxMoves\`.`,
         );
       }
-      const move = this.checkAndChoose(match, commands.length < randomUntil);
+      const move = this.orTimeout(match, this.checkAndChoose(match, commands.length < randomUntil));
       const command = (commands.length === leavesAt && this.someonesLeave(match)) || move;
       commands.push(command);
       match.run(command);
@@ -113,6 +116,13 @@ export class Trial {
     const { game, dice, settings } = this;
     const legalMoves = legalMovesOf(game, match.latest.match, seat, match.now);
     return settings.chooseMove?.(game.view(match.state, seat), legalMoves, { dice });
+  }
+
+  /** Never twice in a row for a seat, or few matches would be played to their own end. */
+  private orTimeout({ latest: { match } }: MemoryMatch, move: Command): Command {
+    if (!this.game.onTimeout || move.type !== 'move' || timeoutsOf(match, move.seat) > 0)
+      return move;
+    return this.dice.integer(1, TIMEOUT_ODDS) === 1 ? { type: 'timeout', seat: move.seat } : move;
   }
 
   private someonesLeave({ latest: { match } }: MemoryMatch): Command | undefined {

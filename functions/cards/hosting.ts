@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { StartOptions } from '../../api/match-actions.ts';
 import { cards } from '../../core/cards/game.ts';
 import type { Entry, Setup } from '../../core/cards/schemas.ts';
 import type { Entrant, Input } from '../../core/cards/state.ts';
@@ -13,13 +14,12 @@ import { loadEntrant } from './collection.ts';
 type Opponent = NonNullable<Setup['opponent']>;
 
 const hosting: Hosting<Setup, Entry> = {
-  // Conceding withdraws a waiting match, which takes it out of the lobby.
-  table: { move: ['DeleteItem'] },
   takesBareEntry: true,
   listingShape: { hero: z.string() },
 
   prepare({ setup, entry, ...request }) {
     const { opponent } = setup;
+    assertOneTimeLimit(setup, request);
     const seating = { ...request, ...(opponent && seatingAgainst(opponent, request)) };
     const theirs = opponent?.kind === 'player' ? undefined : opponent?.deck;
     const entries = [
@@ -67,6 +67,11 @@ function ownDeck(setup: Setup, entry: Entry | undefined): string {
   }
   if (deck === (entry?.deck ?? deck)) return deck;
   throw invalidInput([{ path: 'entry.deck', message: 'Contradicts `setup.deck`.' }]);
+}
+
+function assertOneTimeLimit(setup: Setup, { turnSeconds }: StartOptions<unknown>): void {
+  if (!turnSeconds || turnSeconds === (setup.turnSeconds ?? turnSeconds)) return;
+  throw invalidInput([{ path: 'turnSeconds', message: 'Contradicts `setup.turnSeconds`.' }]);
 }
 
 function seatingAgainst(opponent: Opponent, request: SeatingRequest): SeatingRequest {

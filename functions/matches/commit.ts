@@ -1,16 +1,19 @@
 // Storing a match's next version. Nothing here knows of HTTP, so any kind of function can use it.
-import { changeTypeOf, type Revision } from '../../core/engine/match.ts';
+import { changeTypeOf, type Match, type Revision } from '../../core/engine/match.ts';
 import { showEvents, storyOf } from '../../core/engine/present.ts';
 import { statusOf } from '../../core/engine/progress.ts';
 import { languagesOf, type Rules } from '../../core/engine/rules.ts';
 import { assertPlainJson } from '../../core/engine/storable.ts';
-import type { Invocation } from '../platform/handler.ts';
+import { queueHooks } from '../live/hook-events.ts';
+import { push } from '../live/push.ts';
+import { armFirstTimer, rearmIfOverdue } from '../live/timers.ts';
+import type { Invocation } from '../platform/invocation.ts';
 import { retrying } from '../platform/retrying.ts';
 import type { StoredVersion } from '../platform/telemetry.ts';
 import type { Write } from '../platform/writes.ts';
 import { listWritesFor, type Change } from './list-writes.ts';
-import type { HostedGame } from './hosted-game.ts';
-import { isStored, MatchStore, type StoredRevision } from './store.ts';
+import type { MatchRef } from './hosted-game.ts';
+import { isStored, MatchStore, type PendingWrite, type StoredRevision } from './store.ts';
 
 export interface Plan {
   /** The next version, or a stored one if the command has been carried out already. */
@@ -22,10 +25,15 @@ export interface Plan {
 export type Decide = (latest: StoredRevision, store: MatchStore) => Plan | Promise<Plan>;
 
 /** One match of one game, and how to answer with a version of it. */
-export interface Target<Reply> {
-  hosted: HostedGame;
-  id: string;
+export interface Target<Reply> extends MatchRef {
+  /** The player who gives the command, and so needs no push. The clock is nobody. */
+  actor: string | undefined;
   answer: (revision: Revision) => Promise<Reply>;
+}
+
+/** For a command that no player gives. It answers with the match. */
+export function byTheServer(match: MatchRef): Target<Match> {
+  return { ...match, actor: undefined, answer: (revision) => Promise.resolve(revision.match) };
 }
 
 /** Reads the match, decides and writes; and all of that again whenever another writer came first. */
@@ -42,35 +50,61 @@ export function commit<Reply>(
     // The write that got in the way may be our own, whose reply was lost.
     const rival =
       attempted !== undefined && attempted < version ? await store.at(attempted) : latest;
-    if (rival.isOwn && rival.entry.version === attempted) return target.answer(rival);
+    if (rival.isOwn && rival.entry.version === attempted)
+      return answerAgain(invocation, target, rival);
 
+    if (target.actor !== undefined) await rearmIfOverdue(invocation, target, latest.match);
     const plan = await decide(latest, store);
     if (!isStored(plan.revision)) {
       attempted = plan.revision.entry.version;
       return storeVersion(invocation, target, latest, plan);
     }
     if (plan.writes?.length) await invocation.table.write(...plan.writes);
-    return target.answer(plan.revision);
+    const isLatest = plan.revision.entry.version === version;
+    return isLatest ? answerAgain(invocation, target, plan.revision) : target.answer(plan.revision);
   });
+}
+
+/** For a version that is stored already. Its writer may have stopped before it could push. */
+export async function answerAgain<Reply>(
+  invocation: Invocation,
+  target: Target<Reply>,
+  revision: Revision,
+): Promise<Reply> {
+  const reply = await target.answer(revision);
+  await push(invocation, target, { previous: undefined, revision });
+  return reply;
 }
 
 /** Whatever runs the game's rules comes before the write, so a rule that throws stores nothing. */
 export async function storeVersion<Reply>(
   invocation: Invocation,
-  { hosted, id, answer }: Target<Reply>,
+  target: Target<Reply>,
   previous: Revision | undefined,
   { revision, writes = [], fingerprint }: Plan,
 ): Promise<Reply> {
+  const { hosted, id, answer } = target;
   const { game } = hosted;
+  const change = { previous, revision };
   assertPlainJson(game.name, revision);
   const reply = await answer(revision);
-  invocation.journal.attempt(reportOf(game, id, { previous, revision }));
+  invocation.journal.attempt(reportOf(game, id, change));
   const allWrites = [
-    ...listWritesFor(hosted, id, { previous, revision }),
+    ...listWritesFor(hosted, id, change),
     ...writes,
     ...((await hosted.writesFor?.(revision, id, invocation.table)) ?? []),
   ];
-  await new MatchStore(invocation, game.name, id).append(revision, allWrites, fingerprint);
+  const store = new MatchStore(invocation, game.name, id);
+  const { version } = revision.entry;
+  const data = store.pack(revision);
+  // Messages go first: a crash then leaves a needless one, and never a missing one.
+  const pending = (): PendingWrite => store.pendingWrite(version, data);
+  await Promise.all([
+    armFirstTimer(invocation, target, change, pending),
+    queueHooks(invocation, target, revision, pending),
+  ]);
+  await store.append(version, data, allWrites, fingerprint);
+  await push(invocation, target, change);
   return reply;
 }
 

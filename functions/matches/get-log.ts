@@ -2,7 +2,7 @@ import type { Page } from '../../api/lists.ts';
 import { getLogAction } from '../../api/match-actions.ts';
 import type { Revision } from '../../core/engine/match.ts';
 import { linesOf, showLogRecord, type ShownLogRecord } from '../../core/engine/present.ts';
-import { statusOf, viewerAt } from '../../core/engine/progress.ts';
+import { viewerAt } from '../../core/engine/progress.ts';
 import { handle, type Call } from '../platform/handler.ts';
 import { takePage } from '../platform/paging.ts';
 import { prefersText } from '../platform/request.ts';
@@ -23,9 +23,8 @@ const getLog: GameLambda = (hosted) =>
     const latest = await store.latest();
     assertMayWatch(latest, call.caller.id);
     const viewer = viewerAt(game, latest, call.caller.id, seat);
-    const isOver = statusOf(game, latest.match) === 'finished';
     const show = (revision: Revision): ShownLogRecord =>
-      showLogRecord(game, revision, { viewer, language, isOver });
+      showLogRecord(game, revision, { viewer, language, latest: latest.match });
 
     if (prefersText(call.event)) {
       const rows = versionRows(store, after, latest, (revision) => linesOf(show(revision).events));

@@ -50,6 +50,11 @@ export interface Hosting<Setup = unknown, Entry = unknown> extends ApiExtras {
 
 export interface HostedGame extends Hosting, GameApi {}
 
+export interface MatchRef {
+  hosted: HostedGame;
+  id: string;
+}
+
 /** What the file of an action that any game can have exports. */
 export type GameLambda = (hosted: HostedGame) => Lambda;
 

@@ -1,9 +1,17 @@
 // Where the rows that point to a match are kept.
 import { keyOf, partitionOf, type Key } from '../platform/keys.ts';
+import type { Listed } from '../platform/writes.ts';
 
 export function matchesOf(player: string): string {
   return partitionOf('matches', player);
 }
+
+/** The part of `matchesOf` that is waiting or active, under the same sort keys. */
+export function unfinishedOf(player: string): string {
+  return partitionOf('unfinished', player);
+}
+
+export type UnfinishedRow = Listed<{ game: string; id: string }>;
 
 export function invitationsOf(player: string): string {
   return partitionOf('invitations', player);

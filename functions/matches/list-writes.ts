@@ -1,12 +1,12 @@
 // The rows that change together with a version: in players' lists, the lobby and the invitations.
 import type { Invitation, Listing, MatchSummary } from '../../api/match-shapes.ts';
-import { itemAt } from '../../core/engine/lists.ts';
+import { itemAt, without } from '../../core/engine/lists.ts';
 import { changeTypeOf, playersOf, type Match, type Revision } from '../../core/engine/match.ts';
 import { showSeats, showWait } from '../../core/engine/present.ts';
 import { outcomeOf, statusOf } from '../../core/engine/progress.ts';
-import { rulesAt } from '../../core/engine/rules.ts';
-import { isAdmitted } from '../../core/engine/seating.ts';
-import { descending, shardFor, timeOrder } from '../platform/keys.ts';
+import { rulesAt, type Rules } from '../../core/engine/rules.ts';
+import { awaitedBy } from '../../core/engine/seating.ts';
+import { descending, shardFor, timeOrder, type Key } from '../platform/keys.ts';
 import { isoTime } from '../platform/response.ts';
 import { put, remove, type Indexed, type Listed, type Write } from '../platform/writes.ts';
 import type { HostedGame } from './hosted-game.ts';
@@ -16,7 +16,9 @@ import {
   listingKey,
   lobbyOf,
   matchesOf,
+  unfinishedOf,
   type Departure,
+  type UnfinishedRow,
 } from './list-keys.ts';
 
 /** Everyone who opens the lobby pays to read it. */
@@ -36,18 +38,15 @@ export interface StoredListing extends Listing {
 /** A move that does not end the match changes no row, and so stays a single put. */
 export function listWritesFor(hosted: HostedGame, id: string, change: Change): Write[] {
   const { entry, match } = change.revision;
-  if (changeTypeOf(entry) === 'move' && statusOf(hosted.game, match) === 'active') return [];
-  return [playersRows, lobbyRow, invitationRows, departureRow].flatMap((rowsFor) =>
+  const keepsSeats = changeTypeOf(entry) === 'move' || (entry.timedOut && !entry.left);
+  if (keepsSeats && statusOf(hosted.game, match) === 'active') return [];
+  return [playersRows, unfinishedRows, lobbyRow, invitationRows, departureRow].flatMap((rowsFor) =>
     rowsFor(hosted, id, change),
   );
 }
 
-function playersRows(
-  { game }: HostedGame,
-  id: string,
-  { previous, revision: { match } }: Change,
-): Write[] {
-  const summary: MatchSummary = {
+export function summaryOf(game: Rules, id: string, match: Match): MatchSummary {
+  return {
     id,
     game: game.name,
     status: statusOf(game, match),
@@ -56,14 +55,38 @@ function playersRows(
     seats: showSeats(match),
     outcome: outcomeOf(game, match),
   };
+}
+
+function playersRows(
+  { game }: HostedGame,
+  id: string,
+  { previous, revision: { match } }: Change,
+): Write[] {
+  const summary = summaryOf(game, id, match);
   const sk = timeOrder(match.createdAt, id);
   const players = playersOf(match);
-  const gone = previous
-    ? playersOf(previous.match).filter((player) => !players.includes(player))
-    : [];
+  const gone = previous ? without(playersOf(previous.match), players) : [];
   return [
     ...players.map((player) => put<Listed<MatchSummary>>({ pk: matchesOf(player), sk, summary })),
     ...gone.map((player) => remove({ pk: matchesOf(player), sk })),
+  ];
+}
+
+function unfinishedRows(
+  { game }: HostedGame,
+  id: string,
+  { previous, revision: { match } }: Change,
+): Write[] {
+  const before = previous ? playersOf(previous.match) : [];
+  const after = statusOf(game, match) === 'finished' ? [] : playersOf(match);
+  const keyFor = (player: string): Key => ({
+    pk: unfinishedOf(player),
+    sk: timeOrder(match.createdAt, id),
+  });
+  const summary = { game: game.name, id };
+  return [
+    ...without(after, before).map((player) => put<UnfinishedRow>({ ...keyFor(player), summary })),
+    ...without(before, after).map((player) => remove(keyFor(player))),
   ];
 }
 
@@ -109,9 +132,9 @@ function invitationRows(
   const sk = timeOrder(match.createdAt, id);
   const awaited = awaitedBy(match);
   if (previous) {
-    return awaitedBy(previous.match)
-      .filter((player) => !awaited.includes(player))
-      .map((player) => remove({ pk: invitationsOf(player), sk }));
+    return without(awaitedBy(previous.match), awaited).map((player) =>
+      remove({ pk: invitationsOf(player), sk }),
+    );
   }
   return awaited.map((player) =>
     put<Listed<Invitation>>({
@@ -131,15 +154,6 @@ function departureRow(
   const { player } = entry.left ?? entry.kicked ?? {};
   if (player === undefined || match.stage.kind !== 'waiting') return [];
   return [put<Departure>({ ...departureKey(game.name, id, player), version: entry.version })];
-}
-
-function awaitedBy(match: Match): string[] {
-  const { stage } = match;
-  if (stage.kind !== 'waiting') return [];
-  const seated = playersOf(match);
-  return (stage.invited ?? []).filter(
-    (player) => isAdmitted(stage, player) && !seated.includes(player),
-  );
 }
 
 function invitationTo(game: string, id: string, { seats, createdAt }: Match): Invitation {

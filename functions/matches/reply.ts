@@ -1,14 +1,13 @@
 import type { LanguageQuery } from '../../api/match-actions.ts';
 import type { Seat } from '../../core/engine/game.ts';
 import type { Revision } from '../../core/engine/match.ts';
-import { mayWatch, showMatch } from '../../core/engine/present.ts';
-import { outcomeOf } from '../../core/engine/progress.ts';
+import { mayWatch } from '../../core/engine/present.ts';
 import { RuleError } from '../../core/engine/rule-error.ts';
 import type { Call } from '../platform/handler.ts';
-import { isoTime, JSON_TYPE, RawReply } from '../platform/response.ts';
+import { JSON_TYPE, RawReply } from '../platform/response.ts';
 import type { Target } from './commit.ts';
 import type { HostedGame } from './hosted-game.ts';
-import { MatchStore } from './store.ts';
+import { matchJson, withRevealedSeed } from './match-json.ts';
 
 export type MatchCall<Body = unknown> = Call<Body, LanguageQuery>;
 
@@ -25,23 +24,13 @@ export function targetOf(
   hosted: HostedGame,
   { id = call.id, seat, now }: Viewpoint = {},
 ): Target<RawReply> {
-  const { game } = hosted;
-  const answer = async (stored: Revision): Promise<RawReply> => {
-    const revealsSeed = stored.match.dice.digest && outcomeOf(game, stored.match);
-    const revision = revealsSeed
-      ? await new MatchStore(call, game.name, id).withSeed(stored)
-      : stored;
-    const audience = { player: call.caller.id, seat, language: call.query.lang };
-    const shown = showMatch(game, revision, { ...audience, now: now ?? revision.entry.at });
-    const createdAt = isoTime(shown.createdAt);
-    const deadline = shown.deadline === null ? null : isoTime(shown.deadline);
-    // Text already, so that a view which JSON cannot hold fails before its version is stored.
-    return new RawReply(
-      JSON.stringify({ id, game: game.name, ...shown, createdAt, deadline }),
-      JSON_TYPE,
-    );
+  const player = call.caller.id;
+  const answer = async (revision: Revision): Promise<RawReply> => {
+    const audience = { player, seat, language: call.query.lang, now: now ?? revision.entry.at };
+    const shown = await withRevealedSeed(call, { hosted, id }, revision);
+    return new RawReply(matchJson({ hosted, id }, shown, audience), JSON_TYPE);
   };
-  return { hosted, id, answer };
+  return { hosted, id, actor: player, answer };
 }
 
 export function assertMayWatch({ match }: Revision, player: string | undefined): void {

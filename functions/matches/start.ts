@@ -1,14 +1,16 @@
 import { startAction, type StartBody } from '../../api/match-actions.ts';
+import { clockFor } from '../../core/engine/clock.ts';
 import { openMatch, runWithin, seatToMoveFor } from '../../core/engine/commands.ts';
 import { makeInput } from '../../core/engine/input.ts';
 import type { Revision } from '../../core/engine/match.ts';
 import { invalidInput, within } from '../../core/engine/rule-error.ts';
+import { hasLobby } from '../../core/engine/rules.ts';
 import { planSeats } from '../../core/engine/seat-plan.ts';
 import { createOnce, fingerprintOf } from '../platform/create-once.ts';
 import { handle, type Call } from '../platform/handler.ts';
 import { randomSeed } from '../platform/keys.ts';
 import { entriesOf, loadEntry, loadOwnEntry } from '../seating/entries.ts';
-import { storeVersion } from './commit.ts';
+import { answerAgain, storeVersion } from './commit.ts';
 import type { GameLambda, HostedGame, Prepared } from './hosted-game.ts';
 import { moveCommand } from './move-command.ts';
 import { targetOf } from './reply.ts';
@@ -21,7 +23,12 @@ const start: GameLambda = (hosted) =>
     return createOnce(call, fingerprint, {
       async find(id) {
         const first = await new MatchStore(call, hosted.game.name, id).find(0);
-        return first && { ...first, result: await targetOf(call, hosted, { id }).answer(first) };
+        return (
+          first && {
+            ...first,
+            result: await answerAgain(call, targetOf(call, hosted, { id }), first),
+          }
+        );
       },
       async create(id) {
         refuseSeed(body, hosted.seedWouldRisk);
@@ -60,6 +67,7 @@ async function open(
     seed: body.seed ?? randomSeed(),
     practice: body.seed !== undefined,
     private: body.spectators === false,
+    clock: hasLobby(game) ? clockFor(game, body.turnSeconds) : undefined,
     now,
   });
 }

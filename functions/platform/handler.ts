@@ -1,10 +1,10 @@
 // The one wrapper around every action: parse, run, reply, log.
-import { randomUUID } from 'node:crypto';
 import middy from '@middy/core';
 import type { Context } from 'aws-lambda';
 import type * as z from 'zod/mini';
 import type { Action } from '../../api/action.ts';
 import { Problem } from '../../api/problem.ts';
+import { makeInvocation, TIME_TO_ANSWER_MS, type Invocation } from './invocation.ts';
 import {
   callerOf,
   readBody,
@@ -16,28 +16,12 @@ import {
 import { problemFrom, refuse, respond, type GatewayResult, type RawReply } from './response.ts';
 import type { Runtime } from './runtime.ts';
 import { storageUnavailable } from './storage-errors.ts';
-import type { Table } from './table.ts';
-import { Journal, makeJournalWriter } from './telemetry.ts';
-
-/** Time kept back to answer 503 ourselves, rather than have Lambda cut the request off. */
-const TIME_TO_ANSWER_MS = 500;
-
-/** One run of a function, whatever caused it. */
-export interface Invocation {
-  table: Table;
-  journal: Journal;
-  now: number;
-  /** When the wrapper will answer 503 in the handler's place. */
-  deadline: number;
-  /** Short, and different in each invocation. */
-  nonce: string;
-}
+import { Journal, makeJournalWriter, originOf } from './telemetry.ts';
 
 /** One request, checked against its action's schemas. */
 export interface Call<Body = unknown, Query = unknown> extends Invocation {
   action: Action;
   event: GatewayEvent;
-  runtime: Runtime;
   /** On a public route, asking for it throws. */
   readonly caller: Caller;
   /** The path's `{id}`. */
@@ -61,19 +45,19 @@ export function handle<Reply, Body extends z.ZodMiniType, Query extends z.ZodMin
   ) => NoInfer<Reply> | RawReply | Promise<NoInfer<Reply> | RawReply>,
 ): Lambda {
   return (runtime) => {
-    const writeJournal = makeJournalWriter(action, runtime);
+    const writeJournal = makeJournalWriter(action.name, runtime);
     const lambda = middy<GatewayEvent, GatewayResult, Error, JournalledContext>({
       timeoutEarlyInMillis: TIME_TO_ANSWER_MS,
       timeoutEarlyResponse: () => {
         throw storageUnavailable();
       },
     })
-      .after(({ context, event }) => writeJournal(context.journal, event))
+      .after(({ context, event }) => writeJournal(context.journal, originOf(event)))
       .onError((request) => {
         const { context, event, error } = request;
         context.journal.problem = problemFrom(error, event.requestContext.requestId);
         request.response = refuse(context.journal.problem);
-        writeJournal(context.journal, event);
+        writeJournal(context.journal, originOf(event));
       })
       .handler(async (event, context) => {
         const call = makeCall(action, runtime, event, context);
@@ -89,13 +73,17 @@ function makeCall(
   event: GatewayEvent,
   context: JournalledContext,
 ): Call {
-  const now = Date.now();
+  const { table, journal, now, deadline, nonce } = makeInvocation(
+    runtime,
+    context,
+    context.journal,
+  );
   return {
     action,
     event,
     runtime,
-    table: runtime.table,
-    journal: context.journal,
+    table,
+    journal,
     get caller(): Caller {
       const caller = callerOf(event);
       if (!caller) throw new Problem('forbidden', 'This request names no player.');
@@ -106,7 +94,7 @@ function makeCall(
     query: readQuery(action, event),
     idempotencyKey: readIdempotencyKey(action, event),
     now,
-    deadline: now + context.getRemainingTimeInMillis() - TIME_TO_ANSWER_MS,
-    nonce: randomUUID().slice(0, 8),
+    deadline,
+    nonce,
   };
 }

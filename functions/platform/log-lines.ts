@@ -8,6 +8,7 @@ export const METRICS = [
   'Refusals',
   'Conflicts',
   'Failures',
+  'Mishaps',
 ] as const;
 
 export type MetricName = (typeof METRICS)[number];
@@ -16,7 +17,7 @@ export type MetricName = (typeof METRICS)[number];
 export const METRIC_DIMENSION = 'game';
 
 interface Line {
-  /** The action's group: a game, `players` or `service`. */
+  /** The action's group: a game, `players`, `live` or `service`. */
   game: string;
   player?: string | undefined;
   requestId: string;
@@ -53,4 +54,13 @@ export interface ConflictLine extends Line {
   action: string;
 }
 
-export type LogLine = VersionLine | ProblemLine | ConflictLine;
+/** What failed without failing its request: a push, the arming of an overdue timer, or a list's row. */
+export interface MishapLine extends Line {
+  type: 'mishap';
+  action: string;
+  match?: string | undefined;
+  step: 'push' | 'timer' | 'row';
+  error: string;
+}
+
+export type LogLine = VersionLine | ProblemLine | MishapLine | ConflictLine;

@@ -11,6 +11,8 @@ const MAX_ROWS_READ = 5000;
 /** Bounds the work where little of a stored item is shown. It is just under what one query reads. */
 const PAGE_BYTES_READ = 900_000;
 
+const READS_AT_ONCE = 20;
+
 type ListCall = Call<unknown, PageQuery>;
 
 export interface Row<Item> {
@@ -66,6 +68,28 @@ export function newestFirst<Summary>(
     for await (const { sk, summary } of table.query<Listed<Summary>>(range)) {
       yield { place: sk, item: !keep || keep(summary) ? summary : undefined };
     }
+  };
+}
+
+/** For rows that each need a read of their own, which are made several at a time. */
+export function completedInBatches<Summary, Item>(
+  rows: Rows<Summary>,
+  complete: (summary: Summary, place: string) => Promise<Row<Item>>,
+): Rows<Item> {
+  return async function* (after, count) {
+    const batch: Row<Summary>[] = [];
+    const flush = (): Promise<Row<Item>[]> =>
+      Promise.all(
+        batch
+          .splice(0)
+          .map(async ({ place, item }) =>
+            item === undefined ? { place, item: undefined } : complete(item, place),
+          ),
+      );
+    for await (const row of rows(after, count)) {
+      if (batch.push(row) === Math.min(count, READS_AT_ONCE)) yield* await flush();
+    }
+    yield* await flush();
   };
 }
 

@@ -60,9 +60,10 @@ function holdsTag(ifNoneMatch: string | undefined, etag: string): boolean {
   return tags.includes(etag) || tags.includes('*');
 }
 
-export function problemFrom(error: unknown, requestId: string): Problem {
-  if (error instanceof Problem) return error;
-  if (error instanceof RuleError) {
+/** Where no caller is waiting, there is nobody to refuse, so any error is a failure. */
+export function problemFrom(error: unknown, requestId: string, { hasCaller = true } = {}): Problem {
+  if (error instanceof Problem && (hasCaller || error.body.status >= 500)) return error;
+  if (error instanceof RuleError && hasCaller) {
     return new Problem(error.code, error.message, { rule: error.rule, errors: error.faults });
   }
   const cause = error instanceof GameError ? error.message : 'Something failed on our side.';
@@ -82,4 +83,8 @@ export function notFound(thing: string, id: string): Problem {
 
 export function isoTime(time: number): string {
   return new Date(time).toISOString();
+}
+
+export function isoTimeOrNull(time: number | null): string | null {
+  return time === null ? null : isoTime(time);
 }

@@ -1,6 +1,6 @@
 import { Problem } from '../../api/problem.ts';
 import { MAX_ATTEMPTS, pauseAfter } from './backoff.ts';
-import type { Invocation } from './handler.ts';
+import type { Invocation } from './invocation.ts';
 import { storageUnavailable, WriteRejected } from './storage-errors.ts';
 
 /** With its pause. An attempt cut off by the deadline would leave its caller unsure of the result. */

@@ -1,15 +1,37 @@
 import { readFileSync } from 'node:fs';
 import { SourceMap, type SourceMapPayload } from 'node:module';
+import type { HookName } from '../../core/engine/hooks.ts';
 import { makeDocumentClient, makeDynamoDbClient } from './dynamodb-client.ts';
+import { socketEndpointOf, type Environment } from './environment.ts';
+import type { Queues } from './queues.ts';
+import type { Schedules } from './schedules.ts';
+import type { Sockets } from './sockets.ts';
 import type { SourceMaps } from './stack-trace.ts';
 import { Table } from './table.ts';
 
+export interface Services {
+  sockets: Pick<Sockets, 'post' | 'close'>;
+  queues: Pick<Queues, 'send'>;
+  schedules: Pick<Schedules, 'sendAt'>;
+}
+
+const undeclared = (): Promise<never> =>
+  Promise.reject(new Error('This function uses a service that its plan does not give it.'));
+
+export const NO_SERVICES: Services = {
+  sockets: { post: undeclared, close: undeclared },
+  queues: { send: undeclared },
+  schedules: { sendAt: undeclared },
+};
+
 /** All that a function takes from where it runs. Lambda and the harness each supply one. */
-export interface Runtime {
+export interface Runtime extends Services {
   table: Table;
   metricsNamespace: string;
-  /** Only for a function that asks which games are deployed. */
-  gameNames: readonly string[];
+  /** The hooks that the project has, for a function that may cause them. */
+  hookNames: readonly HookName[];
+  /** Where a caller who reached the API under this host name opens a socket. */
+  socketUrl(host: string): string;
   /** SHA-256 in hex; without it, sign-up is open. */
   signUpCodeHash?: string | undefined;
   writeLog(line: string): void;
@@ -18,24 +40,20 @@ export interface Runtime {
   sourceMapOf: SourceMaps;
 }
 
-/** What the stacks set on a function. */
-export interface Environment {
-  TABLE_NAME?: string;
-  METRICS_NAMESPACE?: string;
-  GAME_NAMES?: string;
-  SIGN_UP_CODE_HASH?: string;
-}
-
 export const DOCUMENT_FILE = 'document.json';
 
-export function lambdaRuntime(environment: Environment = process.env): Runtime {
+export function lambdaRuntime(services: Partial<Services> = {}): Runtime {
+  const environment: Environment = process.env;
   const bundle = import.meta.url;
   const read = (file: string): string => readFileSync(new URL(file, bundle), 'utf8');
   let sourceMap: SourceMap | undefined;
   return {
+    ...NO_SERVICES,
+    ...services,
     table: new Table(makeDocumentClient(makeDynamoDbClient()), environment.TABLE_NAME ?? ''),
     metricsNamespace: environment.METRICS_NAMESPACE ?? 'Turnkeep',
-    gameNames: environment.GAME_NAMES?.split(',') ?? [],
+    hookNames: (environment.HOOK_NAMES?.split(',') ?? []) as HookName[],
+    socketUrl: () => socketEndpointOf(environment).replace(/^http/, 'ws'),
     signUpCodeHash: environment.SIGN_UP_CODE_HASH,
     // Lambda would wrap what `console` prints, and CloudWatch then miss the embedded metrics.
     writeLog: (line) => process.stdout.write(`${line}\n`),

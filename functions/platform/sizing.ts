@@ -11,8 +11,11 @@ export const AUTHORIZER_SIZING: Sizing = { memoryMb: 512, timeoutSeconds: 9 };
 /** So a revoked token stops working well within the promised minute. */
 export const AUTHORIZER_CACHE_SECONDS = 30;
 
+/** For the functions that take messages from a queue. */
+export const WORKER_SIZING: Sizing = { memoryMb: 512, timeoutSeconds: 20 };
+export const HOOK_SIZING: Sizing = { memoryMb: 512, timeoutSeconds: 60 };
+export const ACTION_SIZING: Sizing = { memoryMb: 512, timeoutSeconds: 10 };
+
 export function sizingOf(action: Action): Sizing {
-  return action.heavy
-    ? { memoryMb: 1769, timeoutSeconds: 28 }
-    : { memoryMb: 512, timeoutSeconds: 10 };
+  return action.heavy ? { memoryMb: 1769, timeoutSeconds: 28 } : ACTION_SIZING;
 }

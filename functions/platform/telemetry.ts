@@ -1,6 +1,6 @@
 import { inspect } from 'node:util';
 import { Metrics, MetricUnit } from '@aws-lambda-powertools/metrics';
-import { groupOf, type Action } from '../../api/action.ts';
+import { groupOf } from '../../api/action.ts';
 import type { Problem } from '../../api/problem.ts';
 import { GameError } from '../../core/engine/game-error.ts';
 import { counted, shortened } from '../../core/engine/text.ts';
@@ -9,6 +9,7 @@ import {
   METRICS,
   type LogLine,
   type MetricName,
+  type MishapLine,
   type VersionLine,
 } from './log-lines.ts';
 import { callerOf, type GatewayEvent } from './request.ts';
@@ -33,26 +34,52 @@ export interface StoredVersion extends Pick<VersionLine, 'type' | 'match' | 'ver
 export class Journal {
   readonly startedAt = performance.now();
   conflicts = 0;
-  stored: StoredVersion | undefined;
   problem: Problem | undefined;
-  private readonly attempts = new Map<number, StoredVersion>();
+  /** The first thing that failed without failing the invocation. */
+  mishap: { step: MishapLine['step']; error: unknown } | undefined;
+  readonly stored = new Set<StoredVersion>();
+  private readonly attempts = new Map<string, StoredVersion>();
 
   /** A write may land although its reply is lost, so it is noted first and confirmed when seen. */
   attempt(version: StoredVersion): void {
-    this.attempts.set(version.version, version);
+    this.attempts.set(`${version.match}#${version.version}`, version);
   }
 
-  confirm(version: number): void {
-    this.stored = this.attempts.get(version) ?? this.stored;
+  confirm(match: string, version: number): void {
+    const attempted = this.attempts.get(`${match}#${version}`);
+    if (attempted) this.stored.add(attempted);
   }
+
+  /** For work that a client can do without, since it reads the match now and then. */
+  async tolerate(step: MishapLine['step'], work: Promise<unknown>): Promise<void> {
+    await work.catch((error: unknown) => (this.mishap ??= { step, error }));
+  }
+}
+
+/** What caused an invocation. */
+export interface Origin {
+  requestId: string;
+  player?: string | undefined;
+  viewerAddress?: string | undefined;
+  match?: string | undefined;
+}
+
+export function originOf(event: Omit<GatewayEvent, 'isBase64Encoded'>): Origin {
+  const isMatchRoute = event.routeKey.includes('/matches/{id}');
+  return {
+    player: callerOf(event)?.id,
+    requestId: event.requestContext.requestId,
+    viewerAddress: VIEWER_ADDRESS.exec(event.headers['cloudfront-viewer-address'] ?? '')?.[1],
+    match: isMatchRoute ? shortened(event.pathParameters?.id ?? '', 64) : undefined,
+  };
 }
 
 /** Metrics ride in the line that they count: a line of their own would double the log bill. */
 export function makeJournalWriter(
-  action: Pick<Action, 'name' | 'path'>,
+  action: string,
   runtime: Runtime,
-): (journal: Journal, event: Omit<GatewayEvent, 'isBase64Encoded'>) => void {
-  const game = groupOf(action);
+): (journal: Journal, origin: Origin) => void {
+  const game = groupOf({ name: action });
   const metrics = new Metrics({ namespace: runtime.metricsNamespace });
   // Powertools would add a `service` dimension.
   metrics.clearDefaultDimensions();
@@ -66,48 +93,46 @@ export function makeJournalWriter(
     runtime.writeLog(JSON.stringify({ ...line, ...embedded }));
   };
 
-  return ({ startedAt, conflicts, stored, problem }, event) => {
-    const common = {
-      game,
-      player: callerOf(event)?.id,
-      requestId: event.requestContext.requestId,
-      viewerAddress: VIEWER_ADDRESS.exec(event.headers['cloudfront-viewer-address'] ?? '')?.[1],
-      durationMs: Math.round((performance.now() - startedAt) * 10) / 10,
-    };
-    if (problem) {
-      const { code, rule, status } = problem.body;
-      const isMatchRoute = action.path.includes('/matches/{id}');
-      const match = isMatchRoute ? shortened(event.pathParameters?.id ?? '', 64) : undefined;
-      const line = { ...common, action: action.name, match, code, rule };
-      const Conflicts = Math.max(conflicts, code === 'stale-version' ? 1 : 0);
-      if (status < 500) write({ type: 'refusal', ...line }, { Refusals: 1, Conflicts });
-      else
-        write(
-          { type: 'failure', ...line, error: traceOf(problem, runtime) },
-          { Failures: 1, Conflicts },
-        );
-    } else if (stored) {
-      const { type, narration, counts, ...version } = stored;
+  return ({ startedAt, conflicts, stored, problem, mishap }, { match, ...origin }) => {
+    const durationMs = Math.round((performance.now() - startedAt) * 10) / 10;
+    const common = { game, ...origin, durationMs };
+    // Only the first line counts them.
+    let Conflicts = Math.max(conflicts, problem?.body.code === 'stale-version' ? 1 : 0);
+    for (const { type, narration, counts, ...version } of stored) {
       const rest = `/v1/${game}/matches/${version.match}/log?after=${version.version - 1}&limit=1`;
       write(
         { type, ...common, ...version, ...abridged(narration, rest) },
-        { ...counts, Conflicts: conflicts },
+        { ...counts, Conflicts },
       );
-    } else if (conflicts > 0) {
-      write({ type: 'conflict', ...common, action: action.name }, { Conflicts: conflicts });
+      Conflicts = 0;
+    }
+    if (mishap) {
+      const line = { ...common, action, match, step: mishap.step };
+      write({ type: 'mishap', ...line, error: traceOf(mishap.error, runtime) }, { Mishaps: 1 });
+    }
+    if (problem) {
+      const { code, rule, status } = problem.body;
+      const line = { ...common, action, match, code, rule };
+      if (status < 500) write({ type: 'refusal', ...line }, { Refusals: 1, Conflicts });
+      else {
+        const error = traceOf(problem.cause ?? problem.message, runtime);
+        write({ type: 'failure', ...line, error }, { Failures: 1, Conflicts });
+      }
+    } else if (Conflicts > 0) {
+      write({ type: 'conflict', ...common, action }, { Conflicts });
     }
   };
 }
 
 /** Only the stack: an error's other fields may hold the item that was being written. */
-function traceOf({ cause, message }: Problem, { sourceMapOf }: Runtime): string {
+function traceOf(cause: unknown, { sourceMapOf }: Runtime): string {
   const stackOf = (error: unknown): string =>
     error instanceof Error ? (error.stack ?? error.message) : inspect(error, { depth: 0 });
   // A game's mistake is noticed in the engine, whose frames would tell its author nothing.
   const trace =
     cause instanceof GameError
       ? [cause.message, ...(cause.cause ? [stackOf(cause.cause)] : [])].join('\n')
-      : stackOf(cause ?? message);
+      : stackOf(cause);
   return shortened(withSourcePositions(trace, sourceMapOf), LONGEST_ERROR);
 }
 

@@ -1,7 +1,7 @@
 import type { Lambda } from '../platform/handler.ts';
 import type { Caller, GatewayEvent } from '../platform/request.ts';
 import { problemFrom } from '../platform/response.ts';
-import { Journal, makeJournalWriter } from '../platform/telemetry.ts';
+import { Journal, makeJournalWriter, originOf } from '../platform/telemetry.ts';
 import { authenticate } from './player-store.ts';
 
 export const AUTHORIZER = 'players.authorizer';
@@ -13,7 +13,7 @@ export interface AuthorizerEvent extends Omit<GatewayEvent, 'body' | 'isBase64En
 export type Verdict = { isAuthorized: true; context: Caller } | { isAuthorized: false };
 
 const authorizer: Lambda<AuthorizerEvent, Verdict> = (runtime) => {
-  const writeJournal = makeJournalWriter({ name: AUTHORIZER, path: '' }, runtime);
+  const writeJournal = makeJournalWriter(AUTHORIZER, runtime);
   return async (event) => {
     const journal = new Journal();
     try {
@@ -21,7 +21,7 @@ const authorizer: Lambda<AuthorizerEvent, Verdict> = (runtime) => {
       return context ? { isAuthorized: true, context } : { isAuthorized: false };
     } catch (error) {
       journal.problem = problemFrom(error, event.requestContext.requestId);
-      writeJournal(journal, event);
+      writeJournal(journal, originOf(event));
       // The gateway answers a failure with 500. A refusal would be cached.
       throw error;
     }

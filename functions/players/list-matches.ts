@@ -1,22 +1,70 @@
-import type { MatchSummary } from '../../api/match-shapes.ts';
-import { listMatchesAction } from '../../api/players.ts';
-import { matchesOf } from '../matches/list-keys.ts';
+// The lists are filtered on reading: one more list a game would add a write to every start.
+import type { MatchRow, MatchSummary } from '../../api/match-shapes.ts';
+import { listMatchesAction, type MatchesQuery } from '../../api/players.ts';
+import type { HostedGame } from '../matches/hosted-game.ts';
+import { matchesOf, unfinishedOf, type UnfinishedRow } from '../matches/list-keys.ts';
+import { MatchStore } from '../matches/store.ts';
 import { upgradeSummary } from '../platform/formats.ts';
-import { handle, type Lambda } from '../platform/handler.ts';
-import { newestFirst, takePage } from '../platform/paging.ts';
+import { handle, type Call, type Lambda } from '../platform/handler.ts';
+import { completedInBatches, newestFirst, takePage, type Row } from '../platform/paging.ts';
+import { remove, type Listed } from '../platform/writes.ts';
+import { inboxRow, isYourTurn } from './inbox-row.ts';
+import { listWithUnfinished } from './unfinished-list.ts';
 
-// Filtered on reading: a second list a game would add a write to every start and finish.
-const listMatches: Lambda = (runtime) =>
-  handle(listMatchesAction(runtime.gameNames), async (call) => {
-    const { game } = call.query;
-    const partition = matchesOf(call.caller.id);
-    const keep = game === undefined ? undefined : (match: MatchSummary) => match.game === game;
-    const page = await takePage(
+type Stored = MatchSummary | UnfinishedRow['summary'];
+
+export default function listMatches(games: readonly HostedGame[]): Lambda {
+  return handle(listMatchesAction(games.map(({ game }) => game.name)), async (call) => {
+    const { query, caller } = call;
+    const isInbox = query.yourTurn === true || (query.status ?? 'finished') !== 'finished';
+    const list = isInbox ? await listWithUnfinished(call, caller.id) : matchesOf(caller.id);
+    const isFiltered = Object.keys(query).some((name) => name !== 'limit' && name !== 'cursor');
+    const stored = newestFirst<Stored>(
       call,
-      `${partition}?${game ?? ''}`,
-      newestFirst(call, partition, keep),
+      list,
+      isFiltered ? (row) => mayFit(query, row) : undefined,
     );
-    return { ...page, items: page.items.map(upgradeSummary) };
-  })(runtime);
+    const rows = completedInBatches(stored, async (summary, place) => {
+      const row = await complete(call, games, summary, place);
+      return row.item && fits(query, row.item) ? row : { ...row, item: undefined };
+    });
+    return takePage(call, `${matchesOf(caller.id)}?${query.game ?? ''}`, rows);
+  });
+}
 
-export default listMatches;
+/** Spares the reading of a match that its row already rules out. */
+function mayFit({ game, status }: MatchesQuery, row: Stored): boolean {
+  return (
+    row.game === (game ?? row.game) && (!('status' in row) || row.status === (status ?? row.status))
+  );
+}
+
+function fits(query: MatchesQuery, row: MatchRow): boolean {
+  return mayFit(query, row) && (query.yourTurn === undefined || query.yourTurn === isYourTurn(row));
+}
+
+async function complete(
+  call: Call,
+  games: readonly HostedGame[],
+  summary: Stored,
+  place: string,
+): Promise<Row<MatchRow>> {
+  const { table, caller, journal } = call;
+  const { game, id } = summary;
+  if ('status' in summary && summary.status === 'finished')
+    return { place, item: upgradeSummary(summary) };
+  const hosted = games.find((candidate) => candidate.game.name === game);
+  const latest = hosted && (await new MatchStore(call, game, id).findLatest());
+  // One match whose game or rules are no longer deployed must not hide all the others.
+  const unplayable = async (): Promise<MatchRow | undefined> =>
+    (await table.get<Listed<MatchSummary>>({ pk: matchesOf(caller.id), sk: place }))?.summary;
+  if (!latest) return { place, item: await unplayable() };
+  const item = await inboxRow(call, { hosted, id }, latest).catch((error: unknown) => {
+    journal.mishap ??= { step: 'row', error };
+    return unplayable();
+  });
+  // The match ended while the list was being filled.
+  if (item?.status === 'finished')
+    await table.write(remove({ pk: unfinishedOf(caller.id), sk: place }));
+  return { place, item, bytesRead: latest.data.length };
+}

@@ -19,6 +19,8 @@ export interface PlayerItem extends Key {
   tokens: Record<string, StoredToken>;
   /** Set by an operator. */
   blocked?: boolean;
+  /** The player's open sockets. */
+  connections?: Set<string>;
 }
 
 /** `tk_PLAYER_SECRET`: naming its player lets the authorizer do with one read. */
@@ -38,6 +40,10 @@ export async function loadPlayer(table: Table, id: string): Promise<PlayerItem> 
 export function assertStillValid(tokens: PlayerItem['tokens'], { tokenId }: Caller): void {
   if (!Object.hasOwn(tokens, tokenId))
     throw new Problem('forbidden', 'This token has been revoked.');
+}
+
+export function mayUseToken(player: PlayerItem, tokenId: string): boolean {
+  return !player.blocked && Object.hasOwn(player.tokens, tokenId);
 }
 
 export function makeSecret(): string {

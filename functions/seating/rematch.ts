@@ -86,6 +86,7 @@ async function openRematch(
     seed: randomSeed(),
     practice: false,
     private: original.match.private,
+    clock: original.match.clock && { seconds: original.match.clock.seconds },
     now: call.now,
   });
 }

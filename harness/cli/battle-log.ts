@@ -11,6 +11,7 @@ export function formatLogLine(line: LogLine): string {
     case 'leave':
     case 'kick':
     case 'begin':
+    case 'timeout':
     case 'move': {
       const heading = `${line.game} ${line.match.slice(0, SHORT_ID)} v${line.version} ${line.type}`;
       const ending = line.status === 'active' ? '' : `, ${line.status}`;
@@ -22,6 +23,10 @@ export function formatLogLine(line: LogLine): string {
       const heading = `${line.action} failed: ${line.code}, request ${line.requestId} (${duration})`;
       return [heading, ...indented(line.error ?? '')].join('\n');
     }
+    case 'mishap':
+      return [`${line.action} lost a ${line.step} (${duration})`, ...indented(line.error)].join(
+        '\n',
+      );
     case 'conflict':
       return `${line.action} met another writer and tried again (${duration})`;
   }

@@ -10,10 +10,11 @@ import type { Caller, GatewayEvent } from '../../functions/platform/request.ts';
 import type { GatewayResult } from '../../functions/platform/response.ts';
 import { Table } from '../../functions/platform/table.ts';
 import { authenticate } from '../../functions/players/player-store.ts';
-import { planFunctions, type FunctionPlan } from '../../infra/project/functions.ts';
 import { findConfig, loadProject, type Project } from '../../infra/project/project.ts';
+import { planRoutes, type RoutePlan } from '../../infra/project/route-plans.ts';
 import { makeEvent } from '../gateway/event.ts';
 import { loadRoute, type Site } from '../local-functions.ts';
+import { servicesAt, visitMessaging, type Messaging } from '../messaging/messaging.ts';
 import { makeFolder, visitStorage, type StorageOptions } from '../storage.ts';
 import { UserError } from '../../infra/project/user-error.ts';
 import { readBytes, readJsonFile } from './files.ts';
@@ -58,8 +59,10 @@ export async function invoke(name: string, options: InvokeOptions): Promise<void
   const { action } = plan;
   const given = await readGivenEvent(action, options);
   const storage = await visitStorage(options);
+  let messaging: Messaging | undefined;
   try {
-    const site = { storage, project, onLog: printError };
+    messaging = await visitMessaging(new Table(storage.client, storage.tableName));
+    const site = { storage, services: servicesAt(messaging.url), project, onLog: printError };
     const signedIn = action.access === 'public' ? undefined : await signIn(site, given, options);
     const headers = { ...given.headers, ...(signedIn && { authorization: signedIn.header }) };
     const caller = action.access === 'token' ? signedIn?.caller : undefined;
@@ -68,12 +71,13 @@ export async function invoke(name: string, options: InvokeOptions): Promise<void
     else printBody(result);
     if ((result.statusCode ?? 200) >= 400) process.exitCode = 1;
   } finally {
+    await messaging?.close();
     await storage.close();
   }
 }
 
-function planNamed({ games }: Project, name: string): FunctionPlan {
-  const plans = planFunctions(games);
+function planNamed(project: Project, name: string): RoutePlan {
+  const plans = planRoutes(project);
   const plan = plans.find(({ action }) => action.name === name.replace('/', '.'));
   if (plan) return plan;
   const known = plans.map(
@@ -107,7 +111,7 @@ async function readGivenEvent(action: Action, options: InvokeOptions): Promise<G
 
 async function run(
   site: Site,
-  plan: FunctionPlan,
+  plan: RoutePlan,
   given: GivenEvent,
   caller?: Caller,
 ): Promise<GatewayResult> {

@@ -2,7 +2,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { CORS } from '../../api/cors.ts';
 import type { GatewayResult } from '../../functions/platform/response.ts';
-import { listenOnLoopback, type Listening } from '../loopback.ts';
+import { listenOnLoopback, type Listening, type Upgrader } from '../loopback.ts';
 import { GatewayRefusal, makeAuthorization, type Authorizer } from './authorization.ts';
 import { makeEvent } from './event.ts';
 import { makeRouter, type Route } from './routes.ts';
@@ -23,6 +23,8 @@ export interface GatewayOptions {
   authorizerCacheSeconds: number;
   /** Gets the GET requests outside `/v1/`, as CloudFront's bucket does. */
   fallback?: Fallback;
+  /** Gets the requests to open a socket. */
+  upgrade?: Upgrader;
 }
 
 export interface Gateway extends Listening {
@@ -48,7 +50,7 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
     return result;
   }
 
-  const listening = await listenOnLoopback(options.port, async (request, response) => {
+  async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { fallback } = options;
     const isRead = request.method === 'GET' || request.method === 'HEAD';
     if (fallback && isRead && !request.url?.startsWith('/v1/')) {
@@ -57,7 +59,9 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
       const answered = answer(request).then((result) => withCors(request, result));
       send(response, await answered.catch(refusalFor));
     }
-  });
+  }
+
+  const listening = await listenOnLoopback(options.port, respond, options.upgrade);
   return { ...listening, replaceRoutes: (routes) => void (findRoute = makeRouter(routes)) };
 }
 

@@ -3,13 +3,16 @@ import { randomUUID } from 'node:crypto';
 import { createRequire, SourceMap, type SourceMapPayload } from 'node:module';
 import { relative, resolve } from 'node:path';
 import { compileFunction } from 'node:vm';
+import type { Metafile } from 'esbuild';
 import { withSourcePositions, type SourceMaps } from '../../functions/platform/stack-trace.ts';
 import { bundle } from './bundling.ts';
 import { packageFile } from './package-files.ts';
 import { UserError } from './user-error.ts';
 
-export interface Modules {
-  values: unknown[];
+type Exports = Record<string, unknown>;
+
+export interface Modules<Value = unknown> {
+  values: Value[];
   /** The user's own files among those that were read. */
   sources: string[];
   sourceMapOf: SourceMaps;
@@ -21,6 +24,15 @@ export function displayPath(file: string): string {
 }
 
 export function loadDefaultExports(files: readonly string[]): Modules {
+  const modules = loadModules(files);
+  const values = modules.values.map(({ default: value }, index) => {
+    if (value !== undefined) return value;
+    throw new UserError(`${displayPath(files[index] ?? '')} needs an \`export default\`.`);
+  });
+  return { ...modules, values };
+}
+
+export function loadModules(files: readonly string[]): Modules<Exports> {
   if (files.length === 0) return { values: [], sources: [], sourceMapOf: () => undefined };
   const imports = files.map(
     (file, index) => `import * as file${index} from ${JSON.stringify(file)};`,
@@ -41,14 +53,15 @@ export function loadDefaultExports(files: readonly string[]): Modules {
   const sourceMapOf: SourceMaps = (file) =>
     file === filename ? (sourceMap ??= parseSourceMap(textOf('.map'))) : undefined;
 
-  const values = run(textOf('.js'), filename, sourceMapOf).map(({ default: value }, index) => {
-    if (value !== undefined) return value;
-    throw new UserError(`${displayPath(files[index] ?? '')} needs an \`export default\`.`);
-  });
-  const sources = Object.keys(metafile?.inputs ?? {})
+  const values = run(textOf('.js'), filename, sourceMapOf);
+  return { values, sources: ownSourcesIn(metafile), sourceMapOf };
+}
+
+export function ownSourcesIn(metafile: Metafile | undefined): string[] {
+  return Object.keys(metafile?.inputs ?? {})
     .filter((file) => file !== '<stdin>')
-    .map((file) => resolve(file));
-  return { values, sources: sources.filter(isUsersOwn), sourceMapOf };
+    .map((file) => resolve(file))
+    .filter(isUsersOwn);
 }
 
 /** An error's message, and the frames of its stack that lie in the user's own files. */
@@ -65,7 +78,7 @@ export function describeFailure(error: unknown, sourceMapOf: SourceMaps): string
   return [error.message, ...frames].join('\n');
 }
 
-function run(code: string, filename: string, sourceMapOf: SourceMaps): { default?: unknown }[] {
+function run(code: string, filename: string, sourceMapOf: SourceMaps): Exports[] {
   const module = { exports: { default: [] } };
   try {
     const body = compileFunction(`"use strict";${code}`, ['module', 'require'], { filename });

@@ -11,12 +11,13 @@ import { rulesOf } from '../../core/engine/rules.ts';
 import { quote } from '../../core/engine/text.ts';
 import type { SourceMaps } from '../../functions/platform/stack-trace.ts';
 import { BUILT_IN_GAMES } from './built-in-games.ts';
+import { readHooks, type ProjectHooks } from './hooks.ts';
 import { displayPath, loadDefaultExports } from './load-modules.ts';
 import { messageOf, UserError } from './user-error.ts';
 
 const CONFIG_FILES = ['ts', 'js', 'mjs'].map((extension) => `turnkeep.config.${extension}`);
 
-const configSchema = z.strictObject({ games: z.array(z.string()) });
+const configSchema = z.strictObject({ games: z.array(z.string()), hooks: z.optional(z.string()) });
 
 export interface ProjectGame {
   game: AnyGame;
@@ -26,7 +27,8 @@ export interface ProjectGame {
 
 export interface Project {
   games: readonly ProjectGame[];
-  /** The config and every file of the user's that went into a game. */
+  hooks?: ProjectHooks | undefined;
+  /** The config and every file of the user's that went into a game or a hook. */
   sources: readonly string[];
   sourceMapOf: SourceMaps;
 }
@@ -42,10 +44,14 @@ export function findConfig(named?: string): string | undefined {
 export function loadProject(config: string | undefined): Project {
   if (config === undefined) return projectOf(BUILT_IN_GAMES);
   const settings = loadDefaultExports([config]);
-  const { games: names } = blaming(config, () => parseInput(configSchema, settings.values[0]));
+  const { games: names, hooks: hooksFile } = blaming(config, () =>
+    parseInput(configSchema, settings.values[0]),
+  );
   const fileOf = (name: string): string => resolve(dirname(config), name);
   const files = names.filter(isPath).map(fileOf);
-  const missing = files.find((file) => !isFile(file));
+  const missing = [...files, ...(hooksFile === undefined ? [] : [fileOf(hooksFile)])].find(
+    (file) => !isFile(file),
+  );
   if (missing)
     throw new UserError(`${displayPath(config)}: There is no file ${displayPath(missing)}.`);
 
@@ -56,7 +62,9 @@ export function loadProject(config: string | undefined): Project {
     return { game: blaming(file, () => checked(values[files.indexOf(file)])), file };
   });
   blaming(config, () => checkNames(games));
-  return { games, sources: [...settings.sources, ...sources], sourceMapOf };
+  const hooks = hooksFile === undefined ? undefined : readHooks(fileOf(hooksFile));
+  const allSources = [...settings.sources, ...sources, ...(hooks?.sources ?? [])];
+  return { games, hooks, sources: allSources, sourceMapOf };
 }
 
 export function projectOf(given: readonly (AnyGame | string)[]): Project {

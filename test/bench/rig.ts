@@ -11,6 +11,7 @@ import {
   LAMBDA_OPTIONS,
   UNUSED_CREDENTIAL_PROVIDERS,
 } from '../../infra/bundle-functions.ts';
+import { AUTHORIZER_PLAN } from '../../infra/project/background-plans.ts';
 import { bundle } from '../../infra/project/bundling.ts';
 import { GAMES, plansOf } from '../support/games.ts';
 import { signUp } from '../support/http.ts';
@@ -23,10 +24,10 @@ export const GAMES_WITH_MOVES = Object.keys(SETUPS);
 export async function startRig() {
   const folder = mkdtempSync(join(tmpdir(), 'turnkeep-bench-'));
   const measured = ['autobattler.start', ...GAMES_WITH_MOVES.map((game) => `${game}.move`)];
-  bundleFunctions(
-    folder,
-    plansOf(Object.values(GAMES)).filter(({ action }) => measured.includes(action.name)),
-  );
+  bundleFunctions(folder, [
+    AUTHORIZER_PLAN,
+    ...plansOf(Object.values(GAMES)).filter(({ name }) => measured.includes(name)),
+  ]);
   bundle({
     ...LAMBDA_OPTIONS,
     entryPoints: { 'bare/index': 'test/bench/bare-handler.ts' },

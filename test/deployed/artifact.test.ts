@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { verifyReplay } from '../../core/released/engine.ts';
 import { FAULTS, firstCalls } from '../support/faults.ts';
 import { ACTIONS, GAMES } from '../support/games.ts';
 import { drainHero, makeHero } from '../support/heroes.ts';
-import { httpAs, signUp, succeeded, withKey } from '../support/http.ts';
+import { httpAs, inParallel, signUp, succeeded, withKey } from '../support/http.ts';
+import { eventually, openSocket } from '../support/live.ts';
 import { go, gridMap } from '../support/maps.ts';
 import {
   example,
@@ -17,9 +18,22 @@ import {
   start,
 } from '../support/play.ts';
 import { prepareSamples } from '../support/samples.ts';
+import { seat } from '../support/seating.ts';
 import { restoreTable } from '../support/table-dump.ts';
 import { useAssembly } from './assembly.ts';
+import { BACKGROUND_FUNCTIONS } from './bundles.ts';
 import { deploy } from './deployment.ts';
+
+/** What a function needs only in a case that is not played through it here. */
+const SELDOM_USED = [
+  // Whatever stores a version of a shared match may push, and find a socket dead or a timer overdue.
+  [
+    /^cards\.(start|move|join|leave|begin|rematch|worker)$/,
+    /GetItem|UpdateItem|ManageConnections|SendMessage .*-game-cards$/,
+  ],
+  // A match ends while the list of unfinished ones is being filled.
+  [/^players\.list-matches$/, /DeleteItem/],
+];
 
 const CODE = { signUpCode: 'open sesame' };
 const assembly = useAssembly(CODE);
@@ -27,6 +41,7 @@ let deployment;
 let ada;
 let replies;
 let finished;
+let pushed;
 
 /** Every route once, and then the paths that only some requests take. */
 async function exercise() {
@@ -56,6 +71,7 @@ async function exercise() {
   await drainHero(deployment, ada, penniless);
   await ada.create(`/autobattler/heroes/${penniless}/allowance`);
   await changeWhatFormat1Stored();
+  await playLive();
 }
 
 async function changeWhatFormat1Stored() {
@@ -70,6 +86,28 @@ async function changeWhatFormat1Stored() {
   succeeded(await owner.send('PUT', `/cards/decks/${deck}`, { body: example('cards/deck') }));
   await restore();
   succeeded(await owner.send('DELETE', `/cards/decks/${deck}`));
+}
+
+/** A push, a socket that is closed, a timer that needs the scheduler, and one that is lost. */
+async function playLive() {
+  const bob = await signUp(deployment, 'Bob', CODE);
+  const url = deployment.socketUrl(await bob.create('/live'));
+  const sockets = await inParallel(11, 1, () => openSocket(url));
+  const match = await seat('cards', [bob, ada], { turnSeconds: 3600 }, () => ({
+    deck: 'wildfire',
+  }));
+  await deployment.messages.deliver(deployment.messages.about(match, 'send')[0]);
+  await eventually(() => expect(deployment.messages.about(match, 'schedule')).toHaveLength(1));
+  const longer = await seat('cards', [bob, ada], { turnSeconds: 7200 }, () => ({
+    deck: 'wildfire',
+  }));
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 4000_000);
+  await bob.read(pathOf(match));
+  pushed = (await sockets[10].nth(3)).match;
+  clock.mockReturnValue(Date.now() + 4000_000);
+  await bob.read('/players/me/matches?status=active');
+  expect((await sockets[10].nth(4)).match.id).toBe(longer.id);
+  clock.mockRestore();
 }
 
 async function withdrawAndLookBack() {
@@ -104,7 +142,7 @@ describe('the deployed bundles', () => {
       'has-gold',
       'has-gold',
     ]);
-    expect(deployment.functions).toHaveLength(ACTIONS.length + 1);
+    expect(deployment.functions).toHaveLength(ACTIONS.length + BACKGROUND_FUNCTIONS);
     expect(deployment.functions.filter((lambda) => !lambda.succeeded)).toEqual([]);
   });
 
@@ -113,6 +151,10 @@ describe('the deployed bundles', () => {
       const replay = await httpAs(deployment).read(`${pathOf(match)}/replay?limit=1000`);
       expect(verifyReplay(GAMES[match.game], replay)).toEqual({ verified: true });
     }
+  });
+
+  test('time a match out, and push that to its players', () => {
+    expect(pushed).toMatchObject({ status: 'finished', outcome: { reason: 'timed-out' } });
   });
 
   test('need a token on exactly the routes that declare one, and the code at sign-up', async () => {
@@ -124,15 +166,16 @@ describe('the deployed bundles', () => {
     expect((await anyone.post('/players', { name: 'Eve' })).status).toBe(403);
   });
 
-  test('are each granted exactly the table operations that they need, and their log', () => {
+  test('are each granted exactly what they need, and their log', () => {
     for (const { name, grants, needed } of deployment.functions) {
       const logging = ['CreateLogStream', 'PutLogEvents'].map(
         (action) =>
           `logs:${action} arn:aws:logs:eu-west-1:123456789012:log-group:/turnkeep/dev/battles:*`,
       );
-      // A begin looks for its own write only if it is overtaken, and here functions take turns.
-      const inRaces = name === 'cards.begin' ? grants.filter((grant) => /GetItem/.test(grant)) : [];
-      expect(new Set(grants), name).toEqual(new Set([...needed, ...inRaces, ...logging]));
+      const seldom = grants.filter((grant) =>
+        SELDOM_USED.some(([who, what]) => who.test(name) && what.test(grant)),
+      );
+      expect(new Set(grants), name).toEqual(new Set([...needed, ...seldom, ...logging]));
     }
   });
 });
@@ -170,6 +213,14 @@ describe('what the dashboard and the saved queries name is really emitted', () =
       else if (SETUPS[game]) await play(ada, match, goodMove(match));
     }
     deployment.proxy.intercept = policies;
+
+    const bob = await signUp(deployment, 'Bob', CODE);
+    await openSocket(deployment.socketUrl(await bob.create('/live')));
+    const invitation = { entry: { deck: 'wildfire' }, invited: [bob.id] };
+    await deployment.messages.during(
+      () => 'drop',
+      () => ada.create('/cards/matches', invitation),
+    );
   });
 
   test('every field, and every type filtered on', () => {

@@ -44,6 +44,9 @@ export function readAssembly(folder) {
     join(folder, files[/(\w+)\.\w+$/.exec(objectKey)[1]].source.path);
   const root = new Stack(readJson(folder, properties.templateFile), '', {}, assetPath);
   const resources = root.resources();
+  const isOfSockets = ({ Properties: { ProtocolType, ApiId } = {} }) =>
+    ProtocolType === 'WEBSOCKET' || resources.some((api) => api.id === ApiId && isOfSockets(api));
+  const all = (type) => resources.filter(({ Type }) => Type === `AWS::${type}`);
   return {
     stackCount: stacks.length,
     stackName,
@@ -52,7 +55,9 @@ export function readAssembly(folder) {
     outputs: Object.fromEntries(
       Object.keys(root.template.Outputs).map((name) => [name, root.output(name)]),
     ),
-    ofType: (type) => resources.filter(({ Type }) => Type === `AWS::${type}`),
+    /** Less the parts of the WebSocket API, which `ofSockets` gives. */
+    ofType: (type) => all(type).filter((resource) => !isOfSockets(resource)),
+    ofSockets: (type) => all(type).filter(isOfSockets),
     /** The resource that a resolved Ref or ARN stands for. */
     named: (reference) => resources.find(({ id }) => reference.split(/[:/]/).includes(id)),
   };
@@ -111,7 +116,7 @@ class Stack {
   ref(name) {
     const resource = this.template.Resources[name];
     const value = resource
-      ? (resource.Properties?.LogGroupName ?? this.prefix + name)
+      ? (resource.Properties?.LogGroupName ?? resource.Properties?.QueueName ?? this.prefix + name)
       : (PSEUDO[name] ?? this.parameters[name]);
     if (value === undefined) throw new Error(`Nothing is named ${name}.`);
     return value;

@@ -23,3 +23,6 @@ export const functionsOf = (assembly) =>
 
 export const bundleOf = (assembly, { Properties }) =>
   readFileSync(join(assembly.assetPath(Properties.Code.S3Key), 'index.mjs'), 'utf8');
+
+/** The authorizer, `$connect` and the card game's worker. */
+export const BACKGROUND_FUNCTIONS = 3;

@@ -5,10 +5,12 @@ import { App, Stack } from 'aws-cdk-lib';
 import { HttpUrlIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations';
 import { Certificate } from 'aws-cdk-lib/aws-certificatemanager';
 import { HostedZone } from 'aws-cdk-lib/aws-route53';
+import { Topic } from 'aws-cdk-lib/aws-sns';
 import { CURRENTLY_RECOMMENDED_FLAGS } from 'aws-cdk-lib/cx-api';
 import { expect, onTestFinished, test } from 'vitest';
 import { Turnkeep } from '../../infra/index.ts';
 import { signUp } from '../support/http.ts';
+import { eventually } from '../support/live.ts';
 import { sendMove } from '../support/play.ts';
 import { AUCTION, configOf, edited, lineOf, NIM, scratchProject } from '../support/project.ts';
 import { scratchFolder } from '../support/servers.ts';
@@ -54,8 +56,8 @@ test('two share a stack, each with its own games, table and names', () => {
     return [...new Set(keys.map((key) => key.split('/')[2]))].join(' ');
   };
   expect(assembly.ofType('ApiGatewayV2::Api').map(groupsOf)).toEqual([
-    'health games openapi.json players nim',
-    'health games openapi.json players duel',
+    'health games openapi.json players live nim',
+    'health games openapi.json players live duel',
   ]);
   expect(assembly.ofType('DynamoDB::Table')).toHaveLength(2);
   const names = [
@@ -135,6 +137,30 @@ test("a deployed rule may use a CommonJS package, and its failure names the user
   expect((await sendMove(ada, match, { take: 2 })).status).toBe(500);
   expect(deployment.lines.at(-1).error).toContain(`games/nim.ts:${lineOf(game, 'null.no')}:`);
   expect((await sendMove(ada, match, { take: 1 })).body.version).toBe(1);
+});
+
+test("a hook's function can be given access and settings, and its bundle runs under its own role", async () => {
+  const config = configWith({
+    'turnkeep.config.ts': `export default { games: ['./games/nim.ts'], hooks: './hooks.ts' };`,
+    'hooks.ts': `
+      const prize = process.env.PRIZE.toUpperCase();
+      export const onFinish = ({ match }) => process.stdout.write(JSON.stringify({ prize, match }));`,
+  });
+  const assembly = synthesise((stack) => {
+    const { hooks } = new Turnkeep(stack, 'Default', { config, ...BARE });
+    expect(Object.keys(hooks)).toEqual(['onFinish']);
+    hooks.onFinish.addEnvironment('PRIZE', 'gold');
+    new Topic(stack, 'Rewards').grantPublish(hooks.onFinish);
+  });
+  const deployment = await deploy(assembly);
+  onTestFinished(() => deployment.close());
+  const ada = await signUp(deployment);
+  const match = await ada.create('/nim/matches', { hotseat: true, turnSeconds: 1 });
+  await eventually(() =>
+    expect(deployment.lines).toContainEqual({ prize: 'GOLD', match: match.id }),
+  );
+  const publishers = deployment.functions.filter(({ grants }) => /sns:Publish/.test(grants.join()));
+  expect(publishers.map(({ name }) => name)).toEqual(['live.onFinish']);
 });
 
 test('more routes than an HTTP API holds are refused, by the name of the first game too many', () => {

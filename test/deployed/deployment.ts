@@ -1,47 +1,19 @@
-// Stands the synthesised assembly up on loopback: its table, its routes and its very bundles.
+// Stands the synthesised assembly up on loopback: its table, routes, queues and very bundles.
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { CreateTableCommand, waitUntilTableExists } from '@aws-sdk/client-dynamodb';
 import { vi } from 'vitest';
+import { makeDocumentClient } from '../../functions/platform/dynamodb-client.ts';
+import { Table } from '../../functions/platform/table.ts';
 import { clientFor } from '../../harness/connect.ts';
 import { startGateway } from '../../harness/gateway/gateway.ts';
 import { asLambda } from '../../harness/gateway/lambda.ts';
+import { SOCKET_PATH } from '../../harness/messaging/local-sockets.ts';
+import { startMessaging } from '../../harness/messaging/messaging.ts';
+import { startMessageProxy } from '../support/message-proxy.ts';
 import { startWatchedDatabase } from '../support/servers.ts';
 import { arnOf } from './assembly.ts';
-
-const ITEM_ACTIONS = {
-  Put: 'PutItem',
-  Update: 'UpdateItem',
-  Delete: 'DeleteItem',
-  ConditionCheck: 'ConditionCheckItem',
-};
-
-/** What IAM checks of a call: for a transaction, each item's own action. */
-function permissionsFor({ operation, input }) {
-  const on = (action, table, index) =>
-    `dynamodb:${action} ${arnOf('dynamodb', `table/${table}${index ? `/index/${index}` : ''}`)}`;
-  if (input.RequestItems)
-    return Object.keys(input.RequestItems).map((table) => on(operation, table));
-  if (!input.TransactItems) return [on(operation, input.TableName, input.IndexName)];
-  return input.TransactItems.flatMap(Object.entries).map(([kind, item]) =>
-    on(ITEM_ACTIONS[kind], item.TableName),
-  );
-}
-
-export function grantsOf(assembly, lambda) {
-  const role = assembly.named(lambda.Properties.Role);
-  const attached = assembly
-    .ofType('IAM::Policy')
-    .filter(({ Properties }) => Properties.Roles.includes(role.id));
-  return [...role.Properties.Policies, ...attached.map(({ Properties }) => Properties)]
-    .flatMap(({ PolicyDocument }) => PolicyDocument.Statement)
-    .flatMap(({ Action, Resource }) =>
-      [Action]
-        .flat()
-        .flatMap((action) => [Resource].flat().map((resource) => `${action} ${resource}`)),
-    )
-    .concat(role.Properties.ManagedPolicyArns ?? []);
-}
+import { grantsOf, permissionsForMessage, permissionsForTable, RECEIVING } from './permissions.ts';
 
 async function createTable(assembly, url) {
   const [{ id: TableName, Properties }] = assembly.ofType('DynamoDB::Table');
@@ -70,13 +42,22 @@ export async function deploy(assembly) {
   const lines = [];
 
   // Each function signs with its own id as its access key, which tells the proxy whose policy applies.
-  database.proxy.intercept = (call) => {
+  const table = assembly.ofType('DynamoDB::Table')[0].id;
+  const client = clientFor(database.directUrl);
+  const messaging = await startMessaging(new Table(makeDocumentClient(client), table));
+  const messages = await startMessageProxy(messaging.url);
+  const checking = (permissionsFor, asBody) => (call) => {
     const { grants, needed } = functions.get(call.credential);
     const permissions = permissionsFor(call);
     for (const permission of permissions) needed.add(permission);
     if (permissions.every((permission) => grants.includes(permission))) return undefined;
-    return { status: 400, body: { __type: 'AccessDeniedException', message: permissions.join() } };
+    return {
+      status: 400,
+      body: asBody({ __type: 'AccessDeniedException', message: permissions.join() }),
+    };
   };
+  database.proxy.intercept = checking(permissionsForTable, (body) => body);
+  messages.intercept = checking(permissionsForMessage, JSON.stringify);
   const stdout = vi
     .spyOn(process.stdout, 'write')
     .mockImplementation((line) => lines.push(JSON.parse(line)));
@@ -94,7 +75,7 @@ export async function deploy(assembly) {
           Principal === 'apigateway.amazonaws.com' &&
           SourceArn === sourceArn,
       );
-    if (!mayInvoke) throw new Error(`The gateway may not invoke ${Description}.`);
+    if (sourceArn && !mayInvoke) throw new Error(`The gateway may not invoke ${Description}.`);
     const record = {
       name: Description,
       grants: grantsOf(assembly, lambda),
@@ -109,6 +90,7 @@ export async function deploy(assembly) {
       AWS_ACCESS_KEY_ID: lambda.id,
       AWS_SECRET_ACCESS_KEY: 'local',
       AWS_ENDPOINT_URL_DYNAMODB: database.proxy.url,
+      AWS_ENDPOINT_URL: messages.url,
     };
     const [file, exported] = Handler.split('.');
     const run = async (event) => {
@@ -118,7 +100,8 @@ export async function deploy(assembly) {
         pathToFileURL(join(assembly.assetPath(Code.S3Key), `${file}.mjs`)).href
       );
       const result = await asLambda(bundle[exported], Timeout)(event);
-      record.succeeded ||= result.isAuthorized ?? result.statusCode < 300;
+      record.succeeded ||=
+        result.isAuthorized ?? (result.statusCode < 300 || result.batchItemFailures?.length === 0);
       return result;
     };
     return (event) => {
@@ -128,6 +111,25 @@ export async function deploy(assembly) {
     };
   }
 
+  const consumers = assembly
+    .ofType('Lambda::EventSourceMapping')
+    .map(({ Properties: { EventSourceArn, FunctionName } }) => {
+      const queue = assembly
+        .ofType('SQS::Queue')
+        .find(({ Properties }) => EventSourceArn === arnOf('sqs', Properties.QueueName));
+      const invoke = load(FunctionName);
+      const { needed } = functions.get(assembly.named(FunctionName).id);
+      for (const action of RECEIVING) needed.add(`${action} ${EventSourceArn}`);
+      return [queue.Properties.QueueName, invoke];
+    });
+  messaging.queues.replaceConsumers(new Map(consumers));
+
+  const [socketApi] = assembly.ofSockets('ApiGatewayV2::Api');
+  const [{ Properties: connectRoute }] = assembly.ofSockets('ApiGatewayV2::Route');
+  const connect = load(
+    assembly.named(connectRoute.Target).Properties.IntegrationUri,
+    arnOf('execute-api', `${socketApi.id}/*${connectRoute.RouteKey}`),
+  );
   const [api] = assembly.ofType('ApiGatewayV2::Api');
   const [authorizer] = assembly.ofType('ApiGatewayV2::Authorizer');
   const routes = assembly.ofType('ApiGatewayV2::Route').map(({ Properties: route }) => {
@@ -151,18 +153,24 @@ export async function deploy(assembly) {
       arnOf('execute-api', `${api.id}/authorizers/${authorizer.id}`),
     ),
     authorizerCacheSeconds: authorizer.Properties.AuthorizerResultTtlInSeconds,
+    upgrade: (...handshake) => messaging.sockets.accept(connect, ...handshake),
   });
 
   return {
     url: gateway.url,
     proxy: database.proxy,
     directUrl: database.directUrl,
-    table: assembly.ofType('DynamoDB::Table')[0].id,
+    messages,
+    table,
+    /** Here the sockets are at the gateway, and not at the address that a ticket comes with. */
+    socketUrl: ({ url }) => gateway.url.replace('http', 'ws') + SOCKET_PATH + new URL(url).search,
     functions: [...functions.values()],
     lines,
     async close() {
+      await messaging.close();
+      await Promise.all([gateway.close(), messages.close(), turn]);
       stdout.mockRestore();
-      await gateway.close();
+      client.destroy();
       await database.close();
     },
   };

@@ -1,12 +1,12 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { CONTENT_SECURITY_POLICY } from '../../api/web-headers.ts';
+import { contentSecurityPolicy } from '../../api/web-headers.ts';
 import { logicalIdsOf } from '../release/logical-ids.ts';
 import { recordOf, RELEASES } from '../release/releases.ts';
 import { ACTIONS } from '../support/games.ts';
 import { arnOf, useAssembly } from './assembly.ts';
-import { bundleOf, functionsOf, gamesIn } from './bundles.ts';
-import { grantsOf } from './deployment.ts';
+import { BACKGROUND_FUNCTIONS, bundleOf, functionsOf, gamesIn } from './bundles.ts';
+import { grantsOf } from './permissions.ts';
 
 const plain = useAssembly();
 const tuned = useAssembly({
@@ -58,7 +58,7 @@ describe('with no context', () => {
   test('each action has a function and a role of its own, on Node 24 and arm64, and one log group', () => {
     const functions = functionsOf(plain);
     expect(new Set(functions.map(({ Properties }) => Properties.Role)).size).toBe(
-      ACTIONS.length + 1,
+      ACTIONS.length + BACKGROUND_FUNCTIONS,
     );
     for (const { Properties } of functions) {
       expect(Properties).toMatchObject({
@@ -92,7 +92,7 @@ describe('with no context', () => {
     const stackOf = ({ id }) => id.split('.')[0];
     const groups = [...new Set(plain.ofType('ApiGatewayV2::Route').map(stackOf))];
     const later = [...groups.slice(1).map(plain.named), only(plain, 'ApiGatewayV2::Stage')];
-    expect(groups).toHaveLength(7);
+    expect(groups).toHaveLength(8);
     expect(later.map(({ DependsOn }) => DependsOn)).toEqual(groups.map((id) => [id]));
   });
 
@@ -116,6 +116,8 @@ describe('with no context', () => {
       const name = lambda.Properties.Description;
       const code = bundleOf(plain, lambda);
       expect(Buffer.byteLength(code), name).toBeLessThan(550_000);
+      // It must say whose turn it is in any game.
+      if (name === 'players.list-matches') continue;
       const held = gamesIn(code);
       expect(
         held.filter((game) => !name.startsWith(game)),
@@ -133,7 +135,11 @@ describe('with no context', () => {
     expect(
       policy.Properties.ResponseHeadersPolicyConfig.SecurityHeadersConfig.ContentSecurityPolicy
         .ContentSecurityPolicy,
-    ).toBe(CONTENT_SECURITY_POLICY);
+    ).toBe(
+      contentSecurityPolicy(
+        `wss://${plain.ofSockets('ApiGatewayV2::Api')[0].id}.execute-api.eu-west-1.amazonaws.com`,
+      ),
+    );
     const config = only(plain, 'CloudFront::Distribution').Properties.DistributionConfig;
     expect(config.CustomErrorResponses).toBeUndefined();
     expect(config).toMatchObject({
@@ -155,11 +161,32 @@ describe('with no context', () => {
     expect(readdirSync(plain.assetPath(upload))).toContain(config.DefaultRootObject);
   });
 
+  test("a worker's queue outwaits it, and gives up to a dead-letter queue that has an alarm", () => {
+    const [{ Properties: source }] = plain.ofType('Lambda::EventSourceMapping');
+    const [deadLetters, queue] = plain.ofType('SQS::Queue').map(({ Properties }) => Properties);
+    const worker = plain.named(source.FunctionName).Properties;
+    expect(source).toMatchObject({
+      EventSourceArn: arnOf('sqs', queue.QueueName),
+      FunctionResponseTypes: ['ReportBatchItemFailures'],
+    });
+    expect(worker).toMatchObject({ Description: 'cards.worker', RecursiveLoop: 'Allow' });
+    expect(queue.VisibilityTimeout).toBeGreaterThan(worker.Timeout);
+    expect(queue.RedrivePolicy).toEqual({
+      deadLetterTargetArn: arnOf('sqs', deadLetters.QueueName),
+      maxReceiveCount: 10,
+    });
+    const alarm = plain.ofType('CloudWatch::Alarm').find(({ id }) => id.includes('DeadLetters'));
+    expect(alarm.Properties.Metrics[0].MetricStat.Metric).toMatchObject({
+      MetricName: 'ApproximateNumberOfMessagesVisible',
+      Dimensions: [{ Name: 'QueueName', Value: deadLetters.QueueName }],
+    });
+  });
+
   test('every alarm goes to the topic, to which CloudWatch may publish', () => {
     const topic = only(plain, 'SNS::Topic');
     expect(
       plain.ofType('CloudWatch::Alarm').map(({ Properties }) => Properties.AlarmActions),
-    ).toEqual(Array(4).fill([topic.id]));
+    ).toEqual(Array(5).fill([topic.id]));
     expect(only(plain, 'SNS::TopicPolicy').Properties.PolicyDocument.Statement).toContainEqual(
       expect.objectContaining({
         Effect: 'Allow',
@@ -219,6 +246,7 @@ describe('the context', () => {
           BucketName,
           RoleName,
           TopicName,
+          QueueName,
           AlarmName,
           OriginAccessControlConfig,
           ResponseHeadersPolicyConfig,
@@ -232,6 +260,7 @@ describe('the context', () => {
           BucketName ??
           RoleName ??
           TopicName ??
+          QueueName ??
           AlarmName ??
           (OriginAccessControlConfig ?? ResponseHeadersPolicyConfig)?.Name ??
           []

@@ -4,6 +4,10 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { shell, useFolder } from '../package/user.ts';
 import { GAME_NAMES } from '../support/games.ts';
 import { signUp } from '../support/http.ts';
+import { eventually, listen } from '../support/live.ts';
+import { pathOf, play } from '../support/play.ts';
+import { writeFiles } from '../support/project.ts';
+import { seat, signUpMany } from '../support/seating.ts';
 import { useAccount } from './ministack.ts';
 import { editTemplates } from './templates.ts';
 
@@ -14,7 +18,13 @@ describe('a new project', () => {
   // The CDK would take the spoilt template, once uploaded, for the sound one of the same name.
   const unverified = useAccount();
   const project = join(useFolder(), 'my-games');
-  beforeAll(() => shell('.', `npx --no turnkeep init '${project}'; cd '${project}'; npm install`));
+  beforeAll(async () => {
+    await shell('.', `npx --no turnkeep init '${project}'; cd '${project}'; npm install`);
+    writeFiles(project, {
+      'turnkeep.config.ts': `export default { games: ['./games/nim.ts'], hooks: './hooks.ts' };`,
+      'hooks.ts': `export const onFinish = ({ match }) => process.stdout.write(JSON.stringify({ rewarded: match }) + '\\n');`,
+    });
+  });
 
   test('leaves no table behind if CloudFront refuses its first deployment', async () => {
     const refuse = (resources) => {
@@ -33,7 +43,7 @@ describe('a new project', () => {
     );
   });
 
-  test('is deployed, and its game is played', async () => {
+  test('is deployed, and its game is played, and its hook runs', async () => {
     const { url, BattleLog } = await account.deploy(await account.synthesise(project));
     expect(await shell(project, `npx --no turnkeep demo --url '${url}'`)).toMatch(
       /=== nim ===.*played to its end/s,
@@ -41,6 +51,10 @@ describe('a new project', () => {
     expect(finishedIn(await account.linesIn(BattleLog))).toMatchObject([
       { game: 'nim', narration: expect.stringMatching(/takes \d\.$/) },
     ]);
+    const [{ match }] = finishedIn(await account.linesIn(BattleLog));
+    await eventually(async () =>
+      expect(await account.linesIn(BattleLog)).toContainEqual({ rewarded: match }),
+    );
   });
 });
 
@@ -63,6 +77,62 @@ describe('this checkout', () => {
     expect(lines.filter(({ type }) => type === 'failure')).toEqual([]);
     const [replay] = /(?<=Replay: )\S+cards\S+/.exec(story);
     expect(await shell('.', `npx --no turnkeep verify '${replay}'`)).toContain('Verified');
+  });
+
+  const entry = () => ({ deck: 'wildfire' });
+
+  test("pushes one player's move to the other's socket", async () => {
+    const players = await signUpMany(stack, 2);
+    const match = await seat('cards', players, {}, entry);
+    const [mover, rival] = match.toAct[0] === 0 ? players : players.toReversed();
+    const socket = await listen(rival);
+    await play(mover, match, { type: 'end-turn' });
+    expect(await socket.nth(1)).toEqual({ type: 'match', match: await rival.read(pathOf(match)) });
+    expect(await rival.readAll('/players/me/matches?yourTurn=true')).toMatchObject([
+      { id: match.id },
+    ]);
+  });
+
+  test('ends a match by its timer, with no request sent', async () => {
+    const players = await signUpMany(stack, 2);
+    const socket = await listen(players[1]);
+    await seat('cards', players, { turnSeconds: 3 }, entry);
+    expect((await socket.nth(1)).match.outcome.reason).toBe('timed-out');
+  });
+
+  test('hands a long wait to the scheduler, whose message reaches the worker', async () => {
+    const players = await signUpMany(stack, 2);
+    const match = await seat('cards', players, { turnSeconds: 3600 }, entry);
+    const QueueUrl = stack.DeadLetterQueue.replace('dead-letters', 'game-cards');
+    // In place of the first wake-up, which is 15 minutes away.
+    const MessageBody = JSON.stringify({
+      type: 'wake-up',
+      match: match.id,
+      at: Date.now(),
+      sender: 'test',
+    });
+    await account.call('sqs', 'AmazonSQS.SendMessage', { QueueUrl, MessageBody });
+    const schedules = async (path = '') =>
+      JSON.parse(await account.request('scheduler', `/schedules${path}`, {}));
+    await eventually(async () => expect((await schedules()).Schedules).toHaveLength(1));
+    const [{ Name, GroupName }] = (await schedules()).Schedules;
+    const schedule = await schedules(`/${Name}?groupName=${GroupName}`);
+    expect(JSON.parse(schedule.Target.Input)).toMatchObject({
+      match: match.id,
+      at: Date.parse(match.deadline),
+    });
+
+    // Made due now, it is an hour early, so the worker arms another.
+    const body = JSON.stringify({
+      ...schedule,
+      ScheduleExpression: `at(${new Date().toISOString().slice(0, 19)})`,
+    });
+    await account.request('scheduler', `/schedules/${Name}`, { method: 'PUT', body });
+    await eventually(
+      async () =>
+        expect((await schedules()).Schedules.map((other) => other.Name === Name)).toEqual([false]),
+      60_000,
+    );
   });
 
   test('compresses a large reply, and the gateway passes it on', async () => {

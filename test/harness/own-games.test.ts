@@ -33,7 +33,7 @@ describe('serve', () => {
     expect((await fetch(`${server.url}/v1/cards/catalog`)).status).toBe(404);
     const { paths } = await (await fetch(`${server.url}/v1/openapi.json`)).json();
     const groups = new Set(Object.keys(paths).map((path) => path.split('/')[2]));
-    expect([...groups].join(' ')).toBe('health games openapi.json players nim duel');
+    expect([...groups].join(' ')).toBe('health games openapi.json players live nim duel');
   });
 
   test('lets a game import npm packages, JSON and files of its own', async () => {

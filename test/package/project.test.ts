@@ -90,7 +90,7 @@ describe.each([
       const deployment = await deploy(assembly);
       onTestFinished(() => deployment.close());
       await playAuction(deployment);
-      const own = deployment.functions.filter(({ name }) => name.startsWith('auction.'));
+      const own = deployment.functions.filter(({ name }) => /^auction\.(?!worker)/.test(name));
       expect(own.map(({ succeeded }) => succeeded)).toEqual(Array(11).fill(true));
     });
 
@@ -98,7 +98,9 @@ describe.each([
       expect(functionsOf(assembly).length).toBeGreaterThan(25);
       for (const lambda of functionsOf(assembly)) {
         const name = lambda.Properties.Description;
-        const own = ['nim', 'auction'].filter((game) => name.startsWith(`${game}.`));
+        const own = ['nim', 'auction'].filter(
+          (game) => name.startsWith(`${game}.`) || name === 'players.list-matches',
+        );
         expect(gamesIn(bundleOf(assembly, lambda)), name).toEqual(own);
       }
     });

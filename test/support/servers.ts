@@ -4,7 +4,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { startDatabase } from '../../harness/database/database.ts';
-import { startServer } from '../../harness/server.ts';
+import { serveProject, startServer } from '../../harness/server.ts';
+import { BUILT_IN_GAMES } from '../../infra/project/built-in-games.ts';
+import { hooksOf } from '../../infra/project/hooks.ts';
+import { projectOf } from '../../infra/project/project.ts';
+import { startMessageProxy } from './message-proxy.ts';
 import { startProxy } from './proxy.ts';
 
 export const makeFolder = () => mkdtempSync(join(tmpdir(), 'turnkeep-test-'));
@@ -24,10 +28,21 @@ function forThisFile(start) {
   return running;
 }
 
-async function startLogged(options) {
+async function startLogged(options, start = startServer) {
   const rawLines = [];
-  const server = await startServer({ onLog: (line) => rawLines.push(line), ...options });
+  const server = await start({ onLog: (line) => rawLines.push(line), ...options });
   return { ...server, rawLines, lines: () => rawLines.map((line) => JSON.parse(line)) };
+}
+
+async function startBehindMessageProxy({ games = BUILT_IN_GAMES, hooks, ...options }) {
+  const project = { ...projectOf(games), hooks: hooks && hooksOf(hooks) };
+  let messages;
+  const server = await serveProject(
+    project,
+    options,
+    async (url) => (messages = await startMessageProxy(url)).url,
+  );
+  return { url: server.url, messages, close: () => server.close().then(() => messages.close()) };
 }
 
 /** The whole stack, on the DynamoDB that TURNKEEP_TEST_DYNAMODB names or else the embedded one. */
@@ -52,9 +67,13 @@ export async function startWatchedDatabase(options = {}) {
   };
 }
 
+/** The whole stack, with `proxy` before its database and `messages` before its sockets and queues. */
 export async function startWatchedServer({ rejectOverlaps, ...options } = {}) {
   const database = await startWatchedDatabase({ rejectOverlaps });
-  const server = await startLogged({ dynamodb: database.proxy.url, ...options });
+  const server = await startLogged(
+    { dynamodb: database.proxy.url, ...options },
+    startBehindMessageProxy,
+  );
   return { ...database, ...server, close: () => server.close().then(() => database.close()) };
 }
 

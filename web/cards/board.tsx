@@ -1,6 +1,7 @@
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { viewerOf } from '../match/match-feed.ts';
+import { useRepeat } from '../lib/use-repeat.ts';
 import { Button, ConfirmButton } from '../ui/button.tsx';
 import { findCard } from './card-face.tsx';
 import { Countdown } from './countdown.tsx';
@@ -27,6 +28,13 @@ export function Board({ live, view, catalog }: BoardProps): VNode | null {
   const legal = (type: Move['type']): Move | undefined =>
     match.legalMoves.find((move) => move.type === type);
   const [endTurn, claim, concede] = [legal('end-turn'), legal('claim-timeout'), legal('concede')];
+  // A limit that the server does not enforce passes with no new version, and so with no push.
+  const awaitsClaim =
+    match.deadline !== null && match.turnSeconds === null && concede && !endTurn && !claim;
+  useRepeat(
+    () => Date.now() > Date.parse(match.deadline ?? '') && live.refresh(),
+    awaitsClaim ? 1000 : null,
+  );
   const lastPlays = lastPlaysOf(farSeat, live, catalog);
   return (
     <>

@@ -1,4 +1,4 @@
-// Keeps a match and its whole history in step, whichever of moves and polls comes first.
+// Keeps a match and its whole history in step, whichever of replies and pushes comes first.
 import { allItems } from '../../api/client.ts';
 import type { Page } from '../../api/lists.ts';
 import type { LogEntry, MatchReply, NarratedEvent } from '../../api/match-shapes.ts';
@@ -48,19 +48,27 @@ export class MatchFeed<View, Move, Shown> {
     return this.#take(lang, () => this.#api.getMatch({ id: this.#id, query: { lang } }));
   }
 
+  /** For a match that has come without being asked for. */
+  accept(match: MatchReply<View, Move, Shown>, lang: string): Promise<Snapshot<View, Move, Shown>> {
+    return this.#take(lang, () => Promise.resolve(match));
+  }
+
   play(move: Move, version: number, lang: string): Promise<Snapshot<View, Move, Shown>> {
     const send = this.#api.move;
     if (!send) return Promise.reject(new Error('This game has no moves.'));
     return this.#take(lang, () => send({ id: this.#id, query: { lang }, body: { move, version } }));
   }
 
-  /** One request at a time, so that an older reply never lands on a newer one. */
+  /** One at a time, since each builds on the events of the last. */
   #take(
     language: string,
     request: () => Promise<MatchReply<View, Move, Shown>>,
   ): Promise<Snapshot<View, Move, Shown>> {
     const taken = this.#queue.then(async () => {
       const match = await request();
+      const known = this.#known;
+      // A push may overtake a reply, and a repeated move gets its first answer however old that is.
+      if (known?.language === language && known.match.version > match.version) return known;
       this.#known = { match, language, events: await this.#eventsUpTo(match, language) };
       return this.#known;
     });

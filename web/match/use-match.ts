@@ -1,9 +1,9 @@
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { ApiError } from '../../api/client.ts';
 import type { MatchReply } from '../../api/match-shapes.ts';
 import { useGame } from '../lib/game.ts';
+import { useClient } from '../lib/session.ts';
 import type { Loading } from '../lib/use-load.ts';
-import { useRepeat } from '../lib/use-repeat.ts';
 import { isText, useStored } from '../lib/use-stored.ts';
 import { useTask } from '../lib/use-task.ts';
 import { MatchFeed, type MatchApi, type Snapshot } from './match-feed.ts';
@@ -24,9 +24,6 @@ export type LiveMatchOf<Api extends { getMatch: unknown }> = Api['getMatch'] ext
   ? LiveMatch<View, Move, Shown>
   : never;
 
-/** Every poll is a paid request, so a match in which nothing happens is asked about less often. */
-const POLLING = { eagerMs: 1000, idleMs: 5000, idleAfterMs: 120_000 };
-
 const OVERTAKEN_CODES = ['stale-version', 'match-finished'];
 
 export function useMatch<View, Move, Shown>(
@@ -34,11 +31,13 @@ export function useMatch<View, Move, Shown>(
   id: string,
 ): Loading<LiveMatch<View, Move, Shown>> {
   const game = useGame();
+  const client = useClient();
   const feed = useMemo(() => new MatchFeed(api, id), [api, id]);
   const [chosen, setLanguage] = useStored(`${game.id}.language`, isText);
   const language = chosen === game.language.code ? chosen : 'en';
   const [snapshot, setSnapshot] = useState<Snapshot<View, Move, Shown>>();
   const [error, setError] = useState<unknown>();
+  const [restarts, setRestarts] = useState(0);
   const moving = useTask();
 
   function show(next: Snapshot<View, Move, Shown>): void {
@@ -58,8 +57,19 @@ export function useMatch<View, Move, Shown>(
     }
   }
 
-  useEffect(() => void refresh(), [feed, language]);
-  useRepeat(refresh, usePollingPause(snapshot?.match));
+  async function follow(signal: AbortSignal): Promise<void> {
+    const watched = { game: game.id, id, lang: language, signal, onOutage: setError };
+    for await (const match of client.watch(watched)) {
+      const next = await feed.accept(match as MatchReply<View, Move, Shown>, language);
+      if (!signal.aborted) show(next);
+    }
+  }
+
+  useEffect(() => {
+    const leaving = new AbortController();
+    follow(leaving.signal).catch(setError);
+    return () => leaving.abort();
+  }, [client, feed, language, restarts]);
 
   const value = snapshot && {
     ...snapshot,
@@ -69,20 +79,5 @@ export function useMatch<View, Move, Shown>(
     refresh,
     setLanguage,
   };
-  return { value, error, reload: refresh };
-}
-
-function usePollingPause(match: MatchReply<unknown, unknown, unknown> | undefined): number | null {
-  const change = useRef({ version: match?.version, at: Date.now() });
-  if (change.current.version !== match?.version) {
-    change.current = { version: match?.version, at: Date.now() };
-  }
-  if (!match || !mayChangeUnasked(match)) return null;
-  return Date.now() - change.current.at > POLLING.idleAfterMs ? POLLING.idleMs : POLLING.eagerMs;
-}
-
-/** Another person can act even out of turn, by conceding. */
-function mayChangeUnasked(match: MatchReply<unknown, unknown, unknown>): boolean {
-  if (match.status !== 'active') return match.status === 'waiting';
-  return match.seats.some(({ player }, seat) => player !== null && !match.yourSeats.includes(seat));
+  return { value, error, reload: async () => setRestarts(restarts + 1) };
 }

@@ -75,7 +75,7 @@ function allFetchedBy(player, history, probes) {
   return {
     match: LANGUAGES.map((language) => showMatch(rules, latest, { player, language, now: 0 })),
     log: LANGUAGES.map((language) =>
-      history.map((past) => showLogRecord(rules, past, { viewer, language, isOver: false })),
+      history.map((past) => showLogRecord(rules, past, { viewer, language, latest: past.match })),
     ),
     refusals: probes.map((move) =>
       refusalOf(() => playMove(cards, latest, { player, move, now: 0 })),

@@ -47,7 +47,7 @@ describe('a seed of 64,000 characters', () => {
 
     const finishing = await server.proxy.record(async () => (match = await playOut(ada, match)));
     const written = [...moving, ...finishing]
-      .flatMap(({ input }) => input.TransactItems?.map(({ Put }) => Put) ?? input)
+      .flatMap(({ input }) => input.TransactItems?.map(({ Put }) => Put ?? {}) ?? input)
       .flatMap(({ Item }) => Item ?? []);
     expect(Math.max(...written.map(itemBytes))).toBeLessThanOrEqual(1024);
     expect(match.dice).toEqual({ commitment, seed });

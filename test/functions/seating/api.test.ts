@@ -34,7 +34,7 @@ describe('opening', () => {
       status: 'waiting',
       setup: { lots: 5 },
       freeSeats: 4,
-      turnSeconds: null,
+      turnSeconds: 259_200,
       view: null,
     });
     const match = await seat('auction', [ada, bob, cleo]);
@@ -94,7 +94,7 @@ describe('opening', () => {
     [{ seats: 3, bots: 2, invited: ['0'.repeat(32)] }, 'invited'],
     [{ invited: ['Bob'] }, 'invited[0]'],
     [{ bots: 3, seed: 'mine' }, 'seed'],
-    [{ turnSeconds: 60 }, 'turnSeconds'],
+    [{ turnSeconds: 0 }, 'turnSeconds'],
     [{ entry: {} }, 'entry'],
     [{ setup: { lots: 0 } }, 'setup.lots'],
   ])('%j is refused at %s, and nothing is stored', async (body, path) => {

@@ -1,4 +1,4 @@
-// The functions that a list of games comes to. The construct deploys these, and the harness runs them.
+// The routes that a project comes to, each with its function.
 import type { Action } from '../../api/action.ts';
 import { autobattlerActions } from '../../api/autobattler.ts';
 import { cardsActions } from '../../api/cards.ts';
@@ -6,6 +6,7 @@ import { dungeonActions } from '../../api/dungeon.ts';
 import type { GameApi } from '../../api/game-api.ts';
 import { makeGameList } from '../../api/game-list.ts';
 import * as match from '../../api/match-actions.ts';
+import { liveActions } from '../../api/live.ts';
 import { makeOpenApi } from '../../api/openapi.ts';
 import { listMatchesAction, playerActions } from '../../api/players.ts';
 import * as seating from '../../api/seating-actions.ts';
@@ -15,14 +16,13 @@ import autobattlerHosting from '../../functions/autobattler/hosting.ts';
 import cardsHosting from '../../functions/cards/hosting.ts';
 import dungeonHosting from '../../functions/dungeon/hosting.ts';
 import { host, type Hosting } from '../../functions/matches/hosted-game.ts';
-import type { ProjectGame } from './project.ts';
+import { gameQueue } from '../../functions/platform/queue-names.ts';
+import { sizingOf } from '../../functions/platform/sizing.ts';
+import { asCommitter, planFunction, type FunctionPlan, type ServedGame } from './function-plan.ts';
+import type { Project, ProjectGame } from './project.ts';
 
-export interface FunctionPlan {
+export interface RoutePlan extends FunctionPlan {
   action: Action;
-  /** The handler is the default export of `functions/FOLDER/NAME.ts`. */
-  module: { folder: string; name: string };
-  /** For a handler that any game can have, which is then called with this one. */
-  served?: ProjectGame & { hosting?: Hosting<never, never> | undefined };
   /** Makes the JSON that the function answers with. */
   document?: () => object;
 }
@@ -62,35 +62,52 @@ const GAME_ACTIONS: [
   ['seating', seating.rematchAction, hasLobby],
 ];
 
-export function planFunctions(games: readonly ProjectGame[]): FunctionPlan[] {
+export function planRoutes({ games, hooks }: Pick<Project, 'games' | 'hooks'>): RoutePlan[] {
   const rules = games.map(({ game }) => rulesOf(game));
   const { health, listGames, openApi } = serviceActions;
-  const players = {
-    ...playerActions,
-    listMatches: listMatchesAction(rules.map(({ name }) => name)),
-  };
-  const plans: FunctionPlan[] = [
-    ownPlan(health),
-    { ...ownPlan(listGames), document: () => makeGameList(rules) },
-    { ...ownPlan(openApi), document: () => makeOpenApi(plans.map(({ action }) => action)) },
-    ...Object.values<Action>(players).map(ownPlan),
-    ...games.flatMap(planGame),
+  const { listMatches: _forAnyGames, ...players } = playerActions;
+  const plans: RoutePlan[] = [
+    planRoute(health),
+    { ...planRoute(listGames), document: () => makeGameList(rules) },
+    { ...planRoute(openApi), document: () => makeOpenApi(plans.map(({ action }) => action)) },
+    ...Object.values<Action>(players).map((action) => planRoute(action)),
+    {
+      ...planRoute(listMatchesAction(rules.map(({ name }) => name)), rules),
+      subject: { games },
+    },
+    planRoute(liveActions.createTicket),
+    ...games.flatMap((game) => planGame(game, hooks)),
   ];
   return plans;
 }
 
-function planGame(entry: ProjectGame): FunctionPlan[] {
-  const { name, builtIn } = rulesOf(entry.game);
-  const { hosting, actions = {} } = (builtIn && EXTRAS[name]) ?? {};
-  const hosted = host(entry.game, hosting);
-  const shared = GAME_ACTIONS.filter(([, , fits]) => fits(hosted.game)).map(([folder, declare]) => {
-    const { action, module } = ownPlan(declare(hosted));
-    return { action, module: { ...module, folder }, served: { ...entry, hosting } };
-  });
-  return [...shared, ...Object.values(actions).map(ownPlan)];
+export function withHosting(entry: ProjectGame): ServedGame {
+  return { ...entry, hosting: extrasOf(entry)?.hosting };
 }
 
-function ownPlan(action: Action): FunctionPlan {
-  const [folder = '', name = ''] = action.name.split('.');
-  return { action, module: { folder, name } };
+function extrasOf({ game }: ProjectGame): (typeof EXTRAS)[string] | undefined {
+  return rulesOf(game).builtIn && EXTRAS[game.name];
+}
+
+function planGame(entry: ProjectGame, hooks: Project['hooks']): RoutePlan[] {
+  const served = withHosting(entry);
+  const hosted = host(served.game, served.hosting);
+  const { game } = hosted;
+  const shared = GAME_ACTIONS.filter(([, , fits]) => fits(game)).map(([folder, declare]) => {
+    const plan = planRoute(declare(hosted), [game]);
+    const own = { ...plan, module: { ...plan.module, folder }, subject: { game: served } };
+    return plan.action.commits ? asCommitter(own, game, hooks) : own;
+  });
+  const extras = Object.values(extrasOf(entry)?.actions ?? {});
+  return [...shared, ...extras.map((action) => planRoute(action))];
+}
+
+/** `games` are those whose matches it reads. */
+function planRoute(action: Action, games: readonly Rules[] = []): RoutePlan {
+  const timed = action.checksTimers ? games.filter(hasLobby) : [];
+  return {
+    ...planFunction(action.name, sizingOf(action), action.table),
+    queues: timed.map(({ name }) => gameQueue(name)),
+    action,
+  };
 }

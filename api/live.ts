@@ -1,0 +1,26 @@
+// The socket on which a player hears of what others, or the clock, do in their matches.
+import * as z from 'zod/mini';
+import { declareAction } from './action.ts';
+import type { MatchReply } from './match-shapes.ts';
+
+export type LiveMessage =
+  | { type: 'match'; match: MatchReply }
+  | { type: 'changed'; game: string; id: string; version: number };
+
+const languageCode = z
+  .string()
+  .check(z.regex(/^[\w-]{1,35}$/, 'Must be a language code, such as "en".'));
+
+export const liveActions = {
+  createTicket: declareAction({
+    name: 'live.create-ticket',
+    method: 'POST',
+    path: '/v1/live',
+    summary: "A WebSocket address for the caller's matches; open it within a minute",
+    access: 'token',
+    query: z.strictObject({ lang: z.optional(languageCode) }),
+    status: 200,
+    reply: z.object({ url: z.string() }),
+    table: [],
+  }),
+};

@@ -1,0 +1,55 @@
+// The WebSocket API's `$connect`. There is no `$disconnect`, which may never come: a connection is
+// forgotten when a push finds it gone, or when newer ones take its place.
+import { Problem } from '../../api/problem.ts';
+import type { Lambda } from '../platform/handler.ts';
+import { makeInvocation, until, type Invocation } from '../platform/invocation.ts';
+import { problemFrom } from '../platform/response.ts';
+import { retrying } from '../platform/retrying.ts';
+import { Journal, makeJournalWriter } from '../platform/telemetry.ts';
+import { loadPlayer } from '../players/player-store.ts';
+import { addConnection, connectionsOf, forgetConnections } from './connections.ts';
+import { checkTicket } from './tickets.ts';
+
+export const CONNECT = 'live.connect';
+
+const MAX_CONNECTIONS = 10;
+
+export interface ConnectEvent {
+  queryStringParameters?: Record<string, string> | undefined;
+  requestContext: { connectionId: string; requestId: string };
+}
+
+const connect: Lambda<ConnectEvent, { statusCode: number }> = (runtime) => {
+  const writeJournal = makeJournalWriter(CONNECT, runtime);
+  return async (event, context) => {
+    const { requestId } = event.requestContext;
+    const journal = new Journal();
+    const invocation = makeInvocation(runtime, context, journal);
+    await until(invocation.deadline, admit(invocation, event)).catch((error: unknown) => {
+      journal.problem = problemFrom(error, requestId);
+    });
+    writeJournal(journal, { requestId });
+    return { statusCode: journal.problem?.body.status ?? 200 };
+  };
+};
+
+export default connect;
+
+async function admit(invocation: Invocation, event: ConnectEvent): Promise<void> {
+  const { table, now } = invocation;
+  const { connectionId: id } = event.requestContext;
+  const playerId = await retrying(invocation, async () => {
+    const admission = await checkTicket(table, event.queryStringParameters?.ticket ?? '', now);
+    if (!admission) throw new Problem('forbidden', 'This ticket is not valid, or has expired.');
+    const { player, tokenId, language } = admission;
+    await table.write(addConnection(player.id, { openedAt: now, tokenId, language, id }));
+    return player.id;
+  });
+  // Read after the write, so that sockets which open at the same moment count each other.
+  const surplus = connectionsOf(await loadPlayer(table, playerId)).slice(0, -MAX_CONNECTIONS);
+  await Promise.all(surplus.map((connection) => invocation.runtime.sockets.close(connection.id)));
+  await retrying(invocation, () => forgetConnections(invocation, playerId, surplus));
+  if (surplus.some((connection) => connection.id === id)) {
+    throw new Problem('contended', 'Newer sockets have taken the place of this one.');
+  }
+}

@@ -1,0 +1,66 @@
+// A timed match has one wake-up pending, which arms the next. Deadlines never move closer, so a
+// move sends nothing: the wake-up finds the later deadline, and waits for that.
+import { deadlinesOf } from '../../core/engine/clock.ts';
+import type { Match } from '../../core/engine/match.ts';
+import type { MatchRef } from '../matches/hosted-game.ts';
+import type { Change } from '../matches/list-writes.ts';
+import type { PendingWrite } from '../matches/store.ts';
+import { until, type Invocation } from '../platform/invocation.ts';
+import { gameQueue, MAX_DELAY_SECONDS } from '../platform/queue-names.ts';
+
+/** Past this, the wake-up is taken for lost, as it is after a restore of the table. */
+const OVERDUE_MS = 3000;
+const REARM_TIMEOUT_MS = 1000;
+
+/** Says "look at this match". */
+export interface WakeUp {
+  type: 'wake-up';
+  match: string;
+  at: number;
+  /** The invocation that sent it. */
+  sender: string;
+  /** For the first, which is sent before the version that starts the clock is stored. */
+  after?: PendingWrite | undefined;
+}
+
+export function nextDeadline({ hosted }: MatchRef, match: Match): number | undefined {
+  return deadlinesOf(hosted.game, match)[0]?.at;
+}
+
+/** It waits no longer than a queue can, so only the worker needs the scheduler. */
+export async function armFirstTimer(
+  invocation: Invocation,
+  target: MatchRef,
+  { previous, revision }: Change,
+  pending: () => PendingWrite,
+): Promise<void> {
+  if (previous?.match.stage.kind === 'started') return;
+  const deadline = nextDeadline(target, revision.match);
+  if (deadline === undefined) return;
+  const at = Math.min(deadline, Date.now() + MAX_DELAY_SECONDS * 1000);
+  await sendWakeUp(invocation, target, at, pending());
+}
+
+export async function rearmIfOverdue(
+  invocation: Invocation,
+  target: MatchRef,
+  match: Match,
+): Promise<void> {
+  const now = Date.now();
+  if ((nextDeadline(target, match) ?? now) >= now - OVERDUE_MS) return;
+  const sending = sendWakeUp(invocation, target, now);
+  await invocation.journal.tolerate('timer', until(now + REARM_TIMEOUT_MS, sending));
+}
+
+export async function sendWakeUp(
+  { runtime, nonce }: Invocation,
+  { hosted, id }: MatchRef,
+  at: number,
+  after?: PendingWrite,
+): Promise<void> {
+  const queue = gameQueue(hosted.game.name);
+  const message: WakeUp = { type: 'wake-up', match: id, at, sender: nonce, after };
+  const delaySeconds = Math.max(0, Math.ceil((at - Date.now()) / 1000));
+  if (delaySeconds > MAX_DELAY_SECONDS) await runtime.schedules.sendAt(queue, message, at);
+  else await runtime.queues.send(queue, message, delaySeconds);
+}

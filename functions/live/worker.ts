@@ -1,0 +1,11 @@
+// The function behind a game's queue.
+import type { HostedGame } from '../matches/hosted-game.ts';
+import { handleMessages, type Worker } from '../platform/worker.ts';
+import type { WakeUp } from './timers.ts';
+import { wakeUp } from './wake-up.ts';
+
+export default function worker(hosted: HostedGame): Worker {
+  return handleMessages<WakeUp>(`${hosted.game.name}.worker`, (invocation, message) =>
+    wakeUp(invocation, hosted, message),
+  );
+}

@@ -1,0 +1,35 @@
+// The wrapper around every function that takes messages from a queue: parse, run, report, log.
+import type { SQSBatchResponse, SQSEvent } from 'aws-lambda';
+import type { Lambda } from './handler.ts';
+import { makeInvocation, until, type Invocation } from './invocation.ts';
+import { problemFrom } from './response.ts';
+import { Journal, makeJournalWriter } from './telemetry.ts';
+
+export type Worker = Lambda<SQSEvent, SQSBatchResponse>;
+
+/** A message whose `run` throws is delivered again. Only our own functions can send one. */
+export function handleMessages<Message extends { match?: string }>(
+  name: string,
+  run: (invocation: Invocation, message: Message) => Promise<void>,
+): Worker {
+  return (runtime) => {
+    const writeJournal = makeJournalWriter(name, runtime);
+    return async ({ Records: records }, context) => {
+      const batchItemFailures: SQSBatchResponse['batchItemFailures'] = [];
+      const handling = records.map(async ({ messageId, body }) => {
+        const invocation = makeInvocation(runtime, context, new Journal());
+        let message: Message | undefined;
+        try {
+          message = JSON.parse(body) as Message;
+          await until(invocation.deadline, run(invocation, message));
+        } catch (error) {
+          invocation.journal.problem = problemFrom(error, messageId, { hasCaller: false });
+          batchItemFailures.push({ itemIdentifier: messageId });
+        }
+        writeJournal(invocation.journal, { requestId: messageId, match: message?.match });
+      });
+      await Promise.all(handling);
+      return { batchItemFailures };
+    };
+  };
+}

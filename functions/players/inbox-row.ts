@@ -1,0 +1,36 @@
+// A move writes no row, so an unfinished match's row is made from its latest version.
+import type { MatchRow } from '../../api/match-shapes.ts';
+import { playersOf, seatsOf } from '../../core/engine/match.ts';
+import { showDeadline } from '../../core/engine/present.ts';
+import { seatsToAct, viewerOf } from '../../core/engine/progress.ts';
+import { rearmIfOverdue } from '../live/timers.ts';
+import type { MatchRef } from '../matches/hosted-game.ts';
+import { summaryOf } from '../matches/list-writes.ts';
+import type { StoredRevision } from '../matches/store.ts';
+import type { Call } from '../platform/handler.ts';
+import { isoTimeOrNull } from '../platform/response.ts';
+
+/** Undefined if the caller has gone from the match since its row was read. */
+export async function inboxRow(
+  call: Call,
+  target: MatchRef,
+  { entry, match }: StoredRevision,
+): Promise<MatchRow | undefined> {
+  const { game } = target.hosted;
+  const player = call.caller.id;
+  if (!playersOf(match).includes(player)) return undefined;
+  const summary = summaryOf(game, target.id, match);
+  if (summary.status === 'finished') return summary;
+  await rearmIfOverdue(call, target, match);
+  return {
+    ...summary,
+    version: entry.version,
+    toAct: [...seatsToAct(game, match)],
+    yourSeats: seatsOf(match, player),
+    deadline: isoTimeOrNull(showDeadline(game, match, viewerOf(game, match, player))),
+  };
+}
+
+export function isYourTurn({ toAct = [], yourSeats = [] }: MatchRow): boolean {
+  return yourSeats.some((seat) => toAct.includes(seat));
+}

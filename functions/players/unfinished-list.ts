@@ -1,0 +1,44 @@
+// Format 1 kept no list of a player's unfinished matches, so it is filled once from the whole list.
+import type { MatchSummary } from '../../api/match-shapes.ts';
+import { matchesOf, unfinishedOf, type UnfinishedRow } from '../matches/list-keys.ts';
+import type { Invocation } from '../platform/invocation.ts';
+import { keyOf, type Key } from '../platform/keys.ts';
+import { put, type Listed } from '../platform/writes.ts';
+
+/** For one request. A longer list takes several, each of which goes on from the last. */
+const FILLING_TIME_MS = 3000;
+const ROWS_A_WRITE = 25;
+
+interface Filling extends Key {
+  isDone: boolean;
+  /** The last row that has been looked at. */
+  place?: string | undefined;
+}
+
+/** The shortest list that is sure to hold all of a player's unfinished matches. */
+export async function listWithUnfinished(
+  { table, now }: Invocation,
+  player: string,
+): Promise<string> {
+  const key = keyOf('unfinished-filling', player);
+  const filling = await table.get<Filling>(key);
+  if (filling?.isDone) return unfinishedOf(player);
+
+  const rows: UnfinishedRow[] = [];
+  const flush = (): Promise<unknown> =>
+    Promise.all(rows.splice(0).map((row) => table.write(put(row))));
+  const range = { partition: matchesOf(player), after: filling?.place };
+  for await (const { sk, summary } of table.query<Listed<MatchSummary>>(range)) {
+    const { game, id, status } = summary;
+    if (status !== 'finished') rows.push({ pk: unfinishedOf(player), sk, summary: { game, id } });
+    const isOutOfTime = Date.now() > now + FILLING_TIME_MS;
+    if (isOutOfTime || rows.length === ROWS_A_WRITE) await flush();
+    if (isOutOfTime) {
+      await table.write(put<Filling>({ ...key, isDone: false, place: sk }));
+      return matchesOf(player);
+    }
+  }
+  await flush();
+  await table.write(put<Filling>({ ...key, isDone: true }));
+  return unfinishedOf(player);
+}

@@ -1,0 +1,87 @@
+// The local stand-in for SQS and the scheduler. Its messages are kept in the table, so they outlast
+// a kill, and those that fell due meanwhile are delivered at the next start.
+import type { SQSBatchResponse, SQSEvent, SQSRecord } from 'aws-lambda';
+import { randomId, type Key } from '../../functions/platform/keys.ts';
+import { MAX_DELIVERIES } from '../../functions/platform/queue-names.ts';
+import type { Table } from '../../functions/platform/table.ts';
+import { put, remove } from '../../functions/platform/writes.ts';
+import type { Invoke } from '../gateway/lambda.ts';
+
+export const LOCAL_MESSAGES = 'local#messages';
+
+/** It doubles with each failure. On AWS every pause is longer. */
+const FIRST_RETRY_MS = 500;
+const MAX_AT_ONCE = 32;
+
+export type Consumers = ReadonlyMap<string, Invoke<SQSEvent, SQSBatchResponse>>;
+
+interface Message extends Key {
+  queue: string;
+  body: string;
+  dueAt: number;
+}
+
+/** A message that has failed too often, or has no consumer, waits for the next start. */
+export class LocalQueues {
+  private readonly table: Table;
+  private readonly timers = new Set<NodeJS.Timeout>();
+  private readonly due: [message: Message, failures: number][] = [];
+  private consumers: Consumers = new Map();
+  private running = 0;
+
+  constructor(table: Table) {
+    this.table = table;
+  }
+
+  async add(queue: string, body: string, dueAt: number): Promise<void> {
+    const message: Message = { pk: LOCAL_MESSAGES, sk: randomId(), queue, body, dueAt };
+    await this.table.write(put(message));
+    this.deliverAt(dueAt, message, 0);
+  }
+
+  /** Takes up the messages that earlier runs have left. */
+  async resume(): Promise<void> {
+    for await (const message of this.table.query<Message>({ partition: LOCAL_MESSAGES })) {
+      this.deliverAt(message.dueAt, message, 0);
+    }
+  }
+
+  replaceConsumers(consumers: Consumers): void {
+    this.consumers = consumers;
+  }
+
+  close(): void {
+    this.consumers = new Map();
+    for (const timer of this.timers) clearTimeout(timer);
+  }
+
+  private deliverAt(time: number, message: Message, failures: number): void {
+    if (!this.consumers.has(message.queue)) return;
+    const timer = setTimeout(() => {
+      this.timers.delete(timer);
+      this.due.push([message, failures]);
+      if (this.running < MAX_AT_ONCE) void this.deliverDue();
+    }, time - Date.now());
+    this.timers.add(timer);
+  }
+
+  private async deliverDue(): Promise<void> {
+    this.running++;
+    for (let next = this.due.shift(); next; next = this.due.shift()) {
+      const [message, failures] = next;
+      const isDone = await this.deliver(message).catch(() => false);
+      if (!isDone && failures + 1 < MAX_DELIVERIES) {
+        this.deliverAt(Date.now() + FIRST_RETRY_MS * 2 ** failures, message, failures + 1);
+      }
+    }
+    this.running--;
+  }
+
+  private async deliver({ pk, sk, queue, body }: Message): Promise<boolean> {
+    const record: Partial<SQSRecord> = { messageId: sk, body, eventSource: 'aws:sqs' };
+    const result = await this.consumers.get(queue)?.({ Records: [record as SQSRecord] });
+    if (result?.batchItemFailures.length !== 0) return false;
+    await this.table.write(remove({ pk, sk }));
+    return true;
+  }
+}

@@ -1,0 +1,78 @@
+// The sockets and queues of one local run, which the handlers reach through the real SDK.
+import { keyOf, type Key } from '../../functions/platform/keys.ts';
+import { Queues } from '../../functions/platform/queues.ts';
+import type { Services } from '../../functions/platform/runtime.ts';
+import { Schedules } from '../../functions/platform/schedules.ts';
+import { Sockets } from '../../functions/platform/sockets.ts';
+import type { Table } from '../../functions/platform/table.ts';
+import { put } from '../../functions/platform/writes.ts';
+import { loopbackSettings } from '../connect.ts';
+import { isLoopback } from '../loopback.ts';
+import { startEndpoint } from './endpoint.ts';
+import { LocalQueues } from './local-queues.ts';
+import { LocalSockets } from './local-sockets.ts';
+
+const SERVER_KEY = keyOf('local', 'server');
+
+interface ServerItem extends Key {
+  url: string;
+  id: string;
+}
+
+export interface Messaging {
+  url: string;
+  close(): Promise<void>;
+}
+
+export interface OwnMessaging extends Messaging {
+  queues: LocalQueues;
+  sockets: LocalSockets;
+  /** Lets a command that shares this table find it. */
+  announce(): Promise<void>;
+}
+
+export async function startMessaging(table: Table): Promise<OwnMessaging> {
+  const queues = new LocalQueues(table);
+  const sockets = new LocalSockets();
+  const endpoint = await startEndpoint(queues, sockets);
+  const { url, id } = endpoint;
+  return {
+    url,
+    queues,
+    sockets,
+    announce: () => table.write(put<ServerItem>({ ...SERVER_KEY, url, id })),
+    async close() {
+      queues.close();
+      sockets.close();
+      await endpoint.close();
+    },
+  };
+}
+
+/** For a short command: a running server's, or else one that keeps messages for the next server. */
+export async function visitMessaging(table: Table): Promise<Messaging> {
+  const server = await table.get<ServerItem>(SERVER_KEY);
+  return server && (await isRunning(server))
+    ? { url: server.url, close: () => Promise.resolve() }
+    : startMessaging(table);
+}
+
+async function isRunning({ url, id }: ServerItem): Promise<boolean> {
+  if (!isLoopback(url)) return false;
+  const asking = fetch(url, { signal: AbortSignal.timeout(2000) }).then((reply) => reply.text());
+  return (await asking.catch(() => '')).includes(id);
+}
+
+export function servicesAt(url: string): Services {
+  const settings = loopbackSettings(url);
+  const target = {
+    group: 'local',
+    roleArn: 'arn:local:iam:::role/local',
+    queueArnPrefix: 'arn:local:sqs:::',
+  };
+  return {
+    sockets: new Sockets(settings),
+    queues: new Queues(`${url}/`, settings),
+    schedules: new Schedules(target, settings),
+  };
+}

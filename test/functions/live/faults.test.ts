@@ -1,0 +1,174 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { WebSocket } from 'ws';
+import { createClient } from '../../../api/client.ts';
+import { makeDice } from '../../../core/engine/dice.ts';
+import auction from '../../fixtures/games/auction.ts';
+import { randomFaults } from '../../support/faults.ts';
+import { inParallel } from '../../support/http.ts';
+import { eventually } from '../../support/live.ts';
+import { accepted } from '../../support/message-proxy.ts';
+import { pathOf } from '../../support/play.ts';
+import { bid, expectVerifiedReplay, signUpMany } from '../../support/seating.ts';
+import { useWatchedServer } from '../../support/servers.ts';
+
+/** `npm run test:faults` asks for the full 5,000. */
+const MOVES = Number(process.env.TURNKEEP_FAULT_MOVES ?? 400);
+const TABLES = Math.min(24, Math.ceil(MOVES / 60));
+const LOTS = 20;
+const TURN_SECONDS = 3;
+
+const dice = makeDice('live faults');
+const happens = (odds) => dice.fraction() < odds;
+const struck = {};
+const strikes = (fault, odds) => happens(odds) && (struck[fault] = (struck[fault] ?? 0) + 1);
+
+const hookCalls = new Map();
+const hook = (event) => {
+  if (strikes('hook throws', 0.1)) throw new Error('Not now.');
+  hookCalls.set(event.id, [...(hookCalls.get(event.id) ?? []), event]);
+};
+const server = useWatchedServer({
+  games: [auction],
+  hooks: { onTurn: hook, onFinish: hook },
+  rejectOverlaps: true,
+});
+
+function spoilMessage(call, forward) {
+  const kind = call.queue?.replace(/-.*/, '') ?? 'push';
+  if (call.kind === 'close') return undefined;
+  // SQS loses no message that it has taken. A timer must outlast even that, as after a restore.
+  if (kind !== 'hook' && strikes(`${kind} lost`, 0.06)) return accepted(call);
+  if (strikes(`${kind} refused`, 0.06)) return 'drop';
+  if (strikes(`${kind} unanswered`, 0.06)) return forward().then(() => 'drop');
+  if (strikes(`${kind} doubled`, 0.06)) return forward().then(() => forward());
+  if (!strikes(`${kind} late`, 0.06)) return undefined;
+  void sleep(dice.integer(100, 2000))
+    .then(() => forward())
+    .catch(() => {});
+  return accepted(call);
+}
+
+class DroppingSocket extends WebSocket {
+  constructor(url) {
+    super(url);
+    this.on('message', () => strikes('socket dropped', 0.01) && this.terminate());
+  }
+}
+
+/** Bids in each phase, unless it dozes off. Gives the versions that it saw, and those that it made. */
+async function bidAlong(client, { id }) {
+  const [seen, made, tried] = [[], [], new Set()];
+  for await (const match of client.watch({ game: 'auction', id })) {
+    seen.push(match.version);
+    if (match.legalMoves.length === 0) continue;
+    // Each phase has a deadline of its own.
+    if (tried.has(match.deadline)) continue;
+    tried.add(match.deadline);
+    if (strikes('player dozes', 0.04)) continue;
+    const move = client
+      .game('auction')
+      .move({ id, body: { move: bid(0), version: match.version } });
+    await move.then(
+      ({ version }) => made.push(version),
+      (error) => expect(['stale-version', 'match-finished', 'forbidden']).toContain(error.code),
+    );
+  }
+  return { seen, made };
+}
+
+test(
+  `through ${MOVES} moves every watcher keeps up, every timer fires once, and every hook runs`,
+  { timeout: 900_000 },
+  async () => {
+    vi.stubGlobal('WebSocket', DroppingSocket);
+    onTestFinished(() => vi.unstubAllGlobals());
+    const people = await signUpMany(server, TABLES * 3);
+    const played = [];
+    let moves = 0;
+
+    async function playAt(table) {
+      const players = people.slice(table * 3, table * 3 + 3);
+      const clients = players.map(({ token }) =>
+        createClient({ url: server.url, token, attempts: 50 }),
+      );
+      while (moves < MOVES) {
+        const body = { seats: 3, setup: { lots: LOTS }, turnSeconds: TURN_SECONDS };
+        const match = await clients[0].game('auction').start({ body });
+        const bidders = await Promise.all(
+          clients.map(async (client, index) => {
+            if (index > 0) await client.game('auction').join({ id: match.id });
+            return bidAlong(client, match);
+          }),
+        );
+        moves += bidders.flatMap(({ made }) => made).length;
+        played.push({ match, players, bidders });
+      }
+    }
+
+    const tableFaults = randomFaults('live', {
+      throttling: 0.03,
+      serverError: 0.03,
+      conflict: 0.03,
+      lostReply: 0.05,
+      shortPage: 0.1,
+    });
+    // The local queue keeps its messages in the table, but the faults of queues are those above.
+    const spoilTable = (call, forward) =>
+      JSON.stringify(call.input).includes('local#') ? undefined : tableFaults(call, forward);
+    await server.proxy.during(spoilTable, () =>
+      server.messages.during(spoilMessage, () => inParallel(TABLES, TABLES, playAt)),
+    );
+
+    let timeouts = 0;
+    for (const { match, players, bidders } of played) {
+      // A replay verifies only if no timeout in it is early, or a second one for its turn.
+      const { items, finalVersion, outcome } = await expectVerifiedReplay(
+        auction,
+        players[0],
+        match,
+      );
+      for (const { seen } of bidders) {
+        expect(seen.at(-1)).toBe(finalVersion);
+        expect(seen).toEqual([...new Set(seen)].sort((first, second) => first - second));
+      }
+      // Each version was a player's acknowledged move or a timeout, so no due timer was left unfired.
+      const byPlayers = items
+        .slice(3)
+        .filter(({ timedOut }) => !timedOut)
+        .map(({ version }) => version);
+      expect(bidders.flatMap(({ made }) => made).sort((first, second) => first - second)).toEqual(
+        byPlayers,
+      );
+      timeouts += items.filter(({ timedOut }) => timedOut).length;
+
+      const turns = [];
+      for (const { version, events } of items.slice(2, -1)) {
+        if (version > 2 && events.length === 0) continue;
+        const { seats, toAct, deadline } = await players[0].read(
+          `${pathOf(match)}?version=${version}`,
+        );
+        turns.push(...toAct.map((seat) => `${seats[seat].player} ${deadline}`));
+      }
+      await eventually(() => {
+        const calls = [...hookCalls.values()].filter(([event]) => event.match === match.id);
+        for (const repeats of calls) expect(repeats).toEqual(repeats.map(() => repeats[0]));
+        const events = calls.map(([event]) => event);
+        expect(events.filter(({ player }) => !player)).toMatchObject([{ outcome }]);
+        expect(
+          events.flatMap(({ player, deadline }) => (player ? `${player} ${deadline}` : [])).sort(),
+        ).toEqual(turns.sort());
+      }, 120_000);
+    }
+
+    console.log({ moves, timeouts, hookEvents: hookCalls.size, ...struck });
+    expect(timeouts).toBeGreaterThan(0);
+    const kinds = MOVES < 5000 ? ['push', 'hook'] : ['push', 'hook', 'game'];
+    const faults = kinds.flatMap((kind) =>
+      ['refused', 'unanswered', 'doubled', 'late', ...(kind === 'hook' ? [] : ['lost'])].map(
+        (fault) => `${kind} ${fault}`,
+      ),
+    );
+    expect(Object.keys(struck)).toEqual(expect.arrayContaining([...faults, 'hook throws']));
+  },
+);

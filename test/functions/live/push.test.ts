@@ -1,0 +1,232 @@
+import { once } from 'node:events';
+import { describe, expect, test } from 'vitest';
+import auction from '../../fixtures/games/auction.ts';
+import { FAULTS, firstCalls, isWrite } from '../../support/faults.ts';
+import { gauntlet } from '../../support/gauntlet.ts';
+import { atOnce, httpAs, signUp } from '../../support/http.ts';
+import { openSocket, eventually, listen, skipAhead } from '../../support/live.ts';
+import { accepted } from '../../support/message-proxy.ts';
+import { goodMove, pathOf, play, sendMove, start } from '../../support/play.ts';
+import { bid, command, seat, signUpMany } from '../../support/seating.ts';
+import { useWatchedServer } from '../../support/servers.ts';
+import { turnkeep } from '../../support/command-line.ts';
+
+const wordy = { ...auction, name: 'wordy', view: () => 'word '.repeat(7000) };
+const server = useWatchedServer({ games: [auction, gauntlet, wordy, 'cards', 'dungeon'] });
+const changed = ({ game, id }, version) => ({ type: 'changed', game, id, version });
+
+async function threeBidders(game = 'auction') {
+  const players = await signUpMany(server, 3);
+  const body = { seats: 3 };
+  const send = async (player, path, json) => {
+    const headers = { authorization: `Bearer ${player.token}` };
+    return (
+      await fetch(`${server.url}/v1${path}`, {
+        method: 'POST',
+        headers,
+        body: JSON.stringify(json),
+      })
+    ).json();
+  };
+  let match = await send(players[0], `/${game}/matches`, body);
+  for (const guest of players.slice(1)) match = await send(guest, `${pathOf(match)}/join`, {});
+  return { match, players, send };
+}
+
+describe('a push', () => {
+  test('is what a GET would give each other player, and the mover gets none', async () => {
+    const { match, players } = await threeBidders();
+    const [ada, bob, cleo] = players;
+    const sockets = await Promise.all(
+      [...players, await signUp(server)].map((player) => listen(player)),
+    );
+    await play(ada, match, bid(17));
+    expect(await sockets[1].nth(1)).toEqual({
+      type: 'match',
+      match: await bob.read(pathOf(match)),
+    });
+    expect(await sockets[2].nth(1)).toEqual({
+      type: 'match',
+      match: await cleo.read(pathOf(match)),
+    });
+    expect(sockets[1].messages[0].match.view.players[0].bid).toBeNull();
+    expect(server.messages.about(match, 'post')).toHaveLength(2);
+  });
+
+  test("is in each socket's own language, and keeps a hand secret", async () => {
+    const players = await signUpMany(server, 2);
+    const match = await seat('cards', players, {}, () => ({ deck: 'wildfire' }));
+    const [mover, rival] = match.toAct[0] === 0 ? players : players.toReversed();
+    const [english, bulgarian] = [await listen(rival), await listen(rival, '?lang=bg')];
+    await play(mover, match, { type: 'end-turn' });
+    expect((await english.nth(1)).match).toEqual(await rival.read(pathOf(match)));
+    expect((await bulgarian.nth(1)).match).toEqual(await rival.read(`${pathOf(match)}?lang=bg`));
+    expect(english.messages).not.toEqual(bulgarian.messages);
+  });
+
+  test('only names the version of a match that is larger than a frame', async () => {
+    const { match, players, send } = await threeBidders('wordy');
+    const socket = await listen(players[1]);
+    await send(players[0], `${pathOf(match)}/moves`, { move: bid(1), version: 2 });
+    expect(await socket.nth(1)).toEqual(changed(match, 3));
+  });
+
+  test('tells of an invitation, of each change in the waiting room, and of the beginning', async () => {
+    const [ada, bob, cleo, dan] = await signUpMany(server, 4);
+    const [adas, bobs, dans] = await Promise.all([ada, bob, dan].map((player) => listen(player)));
+    const match = await ada.create('/auction/matches', { invited: [bob.id, cleo.id, dan.id] });
+    await command(bob, match, 'join');
+    await command(cleo, match, 'join');
+    await command(cleo, match, 'leave');
+    await command(ada, match, 'begin', { fillWithBots: true });
+    await Promise.all([adas.nth(3), bobs.nth(4), dans.nth(2)]);
+    const told = ({ messages }) => messages.map((message) => message.match?.version ?? message);
+    expect(told(adas)).toEqual([1, 2, 3]);
+    expect(told(bobs)).toEqual([changed(match, 0), 2, 3, 4]);
+    expect(told(dans)).toEqual([changed(match, 0), changed(match, 4)]);
+    expect(bobs.messages[3].match.status).toBe('active');
+  });
+
+  test('shows a guest nothing of a private match from which they are removed', async () => {
+    const [ada, bob, cleo] = await signUpMany(server, 3);
+    const match = await ada.create('/auction/matches', { spectators: false });
+    await command(bob, match, 'join');
+    const [bobs] = [await listen(bob), await listen(cleo)];
+    await command(ada, match, 'kick', { player: bob.id });
+    await command(ada, match, 'kick', { player: cleo.id });
+    expect(await bobs.nth(1)).toEqual(changed(match, 2));
+    expect(server.messages.about(match, 'post')).toHaveLength(1);
+  });
+
+  test('stops for a player who has left', async () => {
+    const { match, players } = await threeBidders();
+    await listen(players[2]);
+    await play(players[0], await players[2].create(`${pathOf(match)}/leave`), bid(1));
+    expect(server.messages.about(match, 'post')).toEqual([]);
+  });
+
+  test('is made again when the move is repeated, and once when its write loses its reply', async () => {
+    const { match, players } = await threeBidders();
+    const socket = await listen(players[1]);
+    await server.messages.during(accepted, () => play(players[0], match, bid(1)));
+    const moved = await play(players[0], match, bid(1));
+    await server.proxy.during(firstCalls(isWrite, FAULTS.lostReply.act), () =>
+      play(players[2], moved, bid(1)),
+    );
+    await socket.nth(2);
+    expect(socket.messages.map((message) => message.match.version)).toEqual([3, 4]);
+  });
+
+  test.each([
+    ['hangs', () => 'hang'],
+    ['is refused', () => ({ status: 403, body: '{}' })],
+  ])('that %s fails no move, and is logged', async (_, fault) => {
+    const { match, players } = await threeBidders();
+    await listen(players[1]);
+    const reply = await server.messages.during(fault, () => sendMove(players[0], match, bid(1)));
+    expect(reply).toMatchObject({ status: 200, body: { version: 3 } });
+    expect(server.lines().slice(-2)).toMatchObject([
+      { type: 'move', match: match.id },
+      { type: 'mishap', step: 'push', match: match.id, Mishaps: 1, error: expect.any(String) },
+    ]);
+  });
+
+  test('costs one read for each other person, and nothing in a match of one', async () => {
+    const { match, players } = await threeBidders();
+    const [ada] = players;
+    const operations = async (...move) =>
+      (await server.proxy.record(() => play(ada, ...move))).map(({ operation }) => operation);
+    expect(await operations(match, bid(1))).toEqual(['Query', 'PutItem', 'GetItem', 'GetItem']);
+    const againstBot = await start(ada, 'cards');
+    const calls = server.messages.calls.length;
+    expect(await operations(againstBot, goodMove(againstBot))).toEqual(['Query', 'PutItem']);
+    expect(server.messages.calls).toHaveLength(calls);
+  });
+});
+
+describe('a socket', () => {
+  test('opens with a ticket, which is not the token and lasts a minute', async () => {
+    const ada = await signUp(server);
+    const { url } = await ada.create('/live');
+    expect(url).not.toContain(ada.token.slice(-32));
+    skipAhead(55_000);
+    await openSocket(url);
+    skipAhead(5000);
+    await expect(openSocket(url)).rejects.toThrow('403');
+  });
+
+  test('is refused if any part of its ticket is changed or missing', async () => {
+    const [ada, bob] = await signUpMany(server, 2);
+    const [address, ticket] = (await ada.create('/live')).url.split('?ticket=');
+    const parts = ticket.split('.');
+    const forged = [bob.id, '__proto__', 'bg', String(Date.now() + 1e9), 'x'].map((part, index) =>
+      parts.with(index, part).join('.'),
+    );
+    for (const attempt of [...forged, '', ada.token, `${ticket}.x`, '%00']) {
+      await expect(openSocket(`${address}?ticket=${attempt}`), attempt).rejects.toThrow('403');
+    }
+    await expect(openSocket(address)).rejects.toThrow('403');
+    expect((await httpAs(server).post('/live')).status).toBe(401);
+    expect((await ada.post('/live?lang=a.b')).body.errors).toMatchObject([{ path: 'lang' }]);
+  });
+
+  test('gets nothing more once its token is revoked, and is closed', async () => {
+    const {
+      match,
+      players: [ada, bob],
+    } = await threeBidders();
+    const second = await bob.create('/players/me/tokens');
+    const { url } = await httpAs(server, second.token).create('/live');
+    const [kept, revoked] = [await listen(bob), await openSocket(url)];
+    await bob.send('DELETE', `/players/me/tokens/${second.id}`);
+    await Promise.all([once(revoked, 'close'), kept.nth(1), play(ada, match, bid(1))]);
+    expect(revoked.messages).toEqual([]);
+    await expect(openSocket(url)).rejects.toThrow('403');
+  });
+
+  test('gets nothing more once its player is blocked', async () => {
+    const {
+      match,
+      players: [ada, bob],
+    } = await threeBidders();
+    const socket = await listen(bob);
+    const closed = once(socket, 'close');
+    await turnkeep(['block', bob.id, '--dynamodb', server.directUrl]);
+    await play(ada, await ada.read(pathOf(match)), bid(1));
+    await closed;
+    expect(socket.messages).toEqual([]);
+  });
+
+  test("takes the place of the player's oldest, past ten", async () => {
+    const {
+      match,
+      players: [ada, bob],
+    } = await threeBidders();
+    const { url } = await bob.create('/live');
+    const oldest = await openSocket(url);
+    const others = await atOnce(24, () => openSocket(url).catch(() => ({ messages: [] })));
+    await play(ada, match, bid(1));
+    expect(server.messages.about(match, 'post')).toHaveLength(10);
+    await eventually(() =>
+      expect(others.filter(({ messages }) => messages.length)).toHaveLength(10),
+    );
+    await eventually(() => expect(oldest.readyState).toBe(oldest.CLOSED));
+  });
+
+  test('is forgotten once a push finds it gone, unless it may still be opening', async () => {
+    const {
+      match,
+      players: [ada, bob, cleo],
+    } = await threeBidders();
+    const socket = await listen(bob);
+    socket.close();
+    await once(socket, 'close');
+    const posts = () => server.messages.about(match, 'post').length;
+    await play(ada, match, bid(1));
+    skipAhead(20_000);
+    await play(cleo, match, bid(1));
+    expect(posts()).toBe(2);
+    await play(ada, await play(bob, match, bid(1)), bid(1));
+    expect(posts()).toBe(2);
+  });
+});
