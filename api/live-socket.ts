@@ -1,7 +1,7 @@
 // One socket, which all of a client's watchers in one language share, and which opens again when it drops.
+import { jsonIn } from '../core/engine/json.ts';
 import type { LiveMessage } from './live.ts';
 import { pause } from './pause.ts';
-import { jsonIn } from './send.ts';
 
 export interface SocketListener {
   onMessage(message: LiveMessage): void;

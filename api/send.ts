@@ -1,5 +1,6 @@
 // One call over HTTP, sent again for as long as that is both safe and hopeful.
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
+import { jsonIn } from '../core/engine/json.ts';
 import type { Route } from './action.ts';
 import { pause } from './pause.ts';
 import {
@@ -162,12 +163,4 @@ async function sendOnce(
     `${url} answered ${response.status}, and not as a Turnkeep API does.`;
   const retryAfterMs = (Number(response.headers.get('retry-after')) || 0) * 1000;
   return { error: new ApiError(response.status, message, problem), retryAfterMs };
-}
-
-export function jsonIn(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -43,7 +43,10 @@ export function allowingOnly(client: DocumentClient, declared: readonly string[]
 export function servicesFor(plan: FunctionPlan, services: Services): Services {
   const allowing = (isAllowed: boolean): Services => (isAllowed ? services : NO_SERVICES);
   return {
-    sockets: allowing(plan.usesSockets).sockets,
+    sockets: {
+      post: (...args) => allowing(plan.sockets.includes('post')).sockets.post(...args),
+      close: (id) => allowing(plan.sockets.includes('close')).sockets.close(id),
+    },
     schedules: allowing(plan.usesScheduler).schedules,
     queues: {
       send: (queue, ...rest) => allowing(plan.queues.includes(queue)).queues.send(queue, ...rest),

@@ -7,6 +7,7 @@ import { hooksOf } from '../infra/project/hooks.ts';
 import { findConfig, loadProject, projectOf, type Project } from '../infra/project/project.ts';
 import { planRoutes } from '../infra/project/route-plans.ts';
 import { UserError } from '../infra/project/user-error.ts';
+import { loopbackSettings } from './connect.ts';
 import { startGateway } from './gateway/gateway.ts';
 import type { Route } from './gateway/routes.ts';
 import {
@@ -82,7 +83,7 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
 export async function serveProject(
   project: Project,
   options: ServerOptions,
-  proxyFor: (url: string) => Promise<string> | string = (url) => url,
+  proxyFor?: (url: string) => Promise<string>,
 ): Promise<ReloadableServer> {
   const fallback = webFiles(options.web);
   const storage = await openStorage(options);
@@ -96,7 +97,9 @@ export async function serveProject(
   // A worker that the closing cuts off has not failed: its message is kept for the next start.
   const onLog = (line: string): unknown => isOpen && options.onLog?.(line);
   try {
-    const services = servicesAt(await proxyFor(messaging.url));
+    const services = servicesAt(
+      proxyFor ? loopbackSettings(await proxyFor(messaging.url)) : messaging.settings,
+    );
     const site: Site = { ...options, onLog, storage, services, project };
     const load = async (served: Project): Promise<Route[]> => {
       const changed = { ...site, project: served };

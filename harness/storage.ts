@@ -3,8 +3,13 @@ import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { makeDocumentClient, type DocumentClient } from '../functions/platform/dynamodb-client.ts';
+import {
+  makeDocumentClient,
+  makeDynamoDbClient,
+  type DocumentClient,
+} from '../functions/platform/dynamodb-client.ts';
 import { messageOf, UserError } from '../infra/project/user-error.ts';
+import type { AwsEndpoint } from './aws-endpoint.ts';
 import { clientFor, DEFAULT_TABLE, ensureTable } from './connect.ts';
 import { FolderInUse } from './database/data-folder.ts';
 import { startDatabase } from './database/database.ts';
@@ -82,18 +87,18 @@ async function openFolder(folder: string, options: StorageOptions): Promise<Stor
   });
   // We hold the lock, so any such file was left by a server that was killed.
   await rm(join(folder, ENDPOINT_FILE), { force: true });
-  return connect(database.url, options, () => database.close());
+  return connect(database.url, options, database);
 }
 
 async function connect(
   endpoint: string,
   { table = DEFAULT_TABLE }: StorageOptions,
-  release?: () => Promise<void>,
+  embedded?: AwsEndpoint,
 ): Promise<Storage> {
-  const client = clientFor(endpoint);
+  const client = embedded ? makeDynamoDbClient(embedded.direct) : clientFor(endpoint);
   const close = async (): Promise<void> => {
     client.destroy();
-    await release?.();
+    await embedded?.close();
   };
   await ensureTable(client, table).catch(async (error: unknown) => {
     await close();

@@ -19,8 +19,8 @@ export function entryFor(plan: FunctionPlan): string {
   ].join('\n');
 }
 
-function runtimeCode({ usesSockets, usesScheduler, queues }: FunctionPlan): Code {
-  const uses = { sockets: usesSockets, queues: queues.length > 0, schedules: usesScheduler };
+function runtimeCode({ sockets, usesScheduler, queues }: FunctionPlan): Code {
+  const uses = { sockets: sockets.length > 0, queues: queues.length > 0, schedules: usesScheduler };
   const services = Object.entries(uses).flatMap(([name, isUsed]) => (isUsed ? [name] : []));
   return {
     imports: [

@@ -11,6 +11,7 @@ import type { FunctionPlan } from './project/function-plan.ts';
 import type { Settings } from './settings.ts';
 
 const STAGE = 'live';
+const METHODS = { post: 'POST', close: 'DELETE' };
 
 /** The WebSocket API. Its only route is `$connect`, since clients send nothing over it. */
 export class SocketApi extends Construct {
@@ -46,19 +47,19 @@ export class SocketApi extends Construct {
     return stage;
   }
 
-  accessFor({ name, usesSockets }: FunctionPlan): Access {
+  accessFor({ name, sockets }: FunctionPlan): Access {
     const environment = { SOCKET_ENDPOINT: `https://${this.host}/${STAGE}` };
-    if (!usesSockets) {
+    if (sockets.length === 0) {
       return {
         statements: [],
         environment: name === liveActions.createTicket.name ? environment : {},
       };
     }
-    const resources = ['POST', 'DELETE'].map((method) =>
+    const resources = sockets.map((operation) =>
       Stack.of(this).formatArn({
         service: 'execute-api',
         resource: this.api.apiId,
-        resourceName: `${STAGE}/${method}/@connections/*`,
+        resourceName: `${STAGE}/${METHODS[operation]}/@connections/*`,
       }),
     );
     return {

@@ -48,3 +48,12 @@ function scalarFault(value: unknown): NonJson | undefined {
   }
   return { path: [], kind: value === undefined ? 'undefined' : `a ${typeof value}` };
 }
+
+/** Undefined if the text is not JSON. */
+export function jsonIn(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

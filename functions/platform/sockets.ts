@@ -29,6 +29,7 @@ export class Sockets {
   private get client(): ApiGatewayManagementApiClient {
     return (this.madeClient ??= new ApiGatewayManagementApiClient({
       ...patience(2, 700),
+      cacheMiddleware: true,
       ...this.settings,
     }));
   }

@@ -62,7 +62,7 @@ export async function invoke(name: string, options: InvokeOptions): Promise<void
   let messaging: Messaging | undefined;
   try {
     messaging = await visitMessaging(new Table(storage.client, storage.tableName));
-    const site = { storage, services: servicesAt(messaging.url), project, onLog: printError };
+    const site = { storage, services: servicesAt(messaging.settings), project, onLog: printError };
     const signedIn = action.access === 'public' ? undefined : await signIn(site, given, options);
     const headers = { ...given.headers, ...(signedIn && { authorization: signedIn.header }) };
     const caller = action.access === 'token' ? signedIn?.caller : undefined;

@@ -1,8 +1,7 @@
 // DynamoDB's HTTP API on loopback, with its data on disk.
-import type { IncomingMessage } from 'node:http';
-import { json } from 'node:stream/consumers';
+import { jsonIn } from '../../core/engine/json.ts';
 import { isRecord } from '../../core/engine/schemas.ts';
-import { listenOnLoopback, type Listening } from '../loopback.ts';
+import { startAwsEndpoint, type AwsEndpoint, type ServiceRequest } from '../aws-endpoint.ts';
 import { DataFolder } from './data-folder.ts';
 import { isWireError, runOperation, wireError } from './dynalite.ts';
 import { WRITE_OPERATIONS, Writer } from './writer.ts';
@@ -15,34 +14,31 @@ export interface DatabaseOptions {
   rejectOverlaps?: boolean | undefined;
 }
 
-export async function startDatabase(options: DatabaseOptions): Promise<Listening> {
+export async function startDatabase(options: DatabaseOptions): Promise<AwsEndpoint> {
   const folder = await DataFolder.open(options.folder, !options.isTemporary);
   const writer = new Writer(folder, options.rejectOverlaps ?? false);
 
-  async function answer(request: IncomingMessage): Promise<object> {
-    const operation = String(request.headers['x-amz-target']).replace(/^.*\./, '');
-    const input: unknown = await json(request).catch(() => undefined);
+  async function answer({ target, body }: ServiceRequest): Promise<object> {
+    const operation = target.replace(/^.*\./, '');
+    const input = jsonIn(body);
     if (!isRecord(input)) throw wireError('SerializationException', 'Expected a JSON object.');
     return WRITE_OPERATIONS.has(operation)
       ? writer.write(operation, input)
       : folder.read((store) => runOperation(store, operation, input));
   }
 
-  const server = await listenOnLoopback(0, async (request, response) => {
-    const { statusCode, body } = await answer(request).then(
+  const server = await startAwsEndpoint((request) =>
+    answer(request).then(
       (result) => ({ statusCode: 200, body: result }),
       (error: unknown) =>
         isWireError(error)
           ? error
           : { statusCode: 500, body: wireError('InternalServerError', String(error)).body },
-    );
-    response.statusCode = statusCode;
-    response.setHeader('content-type', 'application/x-amz-json-1.0');
-    response.end(JSON.stringify(body));
-  });
+    ),
+  );
 
   return {
-    url: server.url,
+    ...server,
     async close() {
       await server.close();
       await folder.close();

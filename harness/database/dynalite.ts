@@ -21,7 +21,9 @@ interface Level {
   open(): Promise<void>;
   close(): Promise<void>;
   batch(operations: LevelOperation[], options: { sync: boolean }): Promise<void>;
-  values(range: object): AsyncIterable<Item>;
+  get(key: string, done: Callback<Item>): void;
+  getSync(key: string): Item | undefined;
+  values(range: object): { nextv(count: number): Promise<Item[]>; close(): Promise<void> };
   createValueStream(range: object): Readable;
 }
 
@@ -80,9 +82,32 @@ export function isWireError(error: unknown): error is WireError {
 export async function openStore(path: string): Promise<Store> {
   const store = engine.create({ path, createTableMs: 0 });
   // Dynalite's own stream never closes its iterator.
-  store.db.createValueStream = (range) => Readable.from(store.db.values(range));
+  store.db.createValueStream = (range) =>
+    Readable.from(valuesIn(store.db, range), { highWaterMark: 1 });
+  // Handing so small a read to another thread takes longer than the read.
+  store.db.get = (key, done) => {
+    try {
+      setImmediate(done, null, store.db.getSync(key));
+    } catch (error) {
+      setImmediate(done, error);
+    }
+  };
   await store.db.open();
   return store;
+}
+
+/** Most queries want one item, so the first read is small. */
+async function* valuesIn(db: Level, range: object): AsyncGenerator<Item> {
+  const iterator = db.values(range);
+  try {
+    for (let count = 4; ; count = Math.min(1000, count * 8)) {
+      const items = await iterator.nextv(count);
+      if (items.length === 0) return;
+      yield* items;
+    }
+  } finally {
+    await iterator.close();
+  }
 }
 
 /** Past dynalite's wrapper, which takes no options. */

@@ -1,4 +1,5 @@
 // The sockets and queues of one local run, which the handlers reach through the real SDK.
+import type { ClientSettings } from '../../functions/platform/aws-client.ts';
 import { keyOf, type Key } from '../../functions/platform/keys.ts';
 import { Queues } from '../../functions/platform/queues.ts';
 import type { Services } from '../../functions/platform/runtime.ts';
@@ -20,11 +21,13 @@ interface ServerItem extends Key {
 }
 
 export interface Messaging {
-  url: string;
+  /** How a client of the SDK reaches it. */
+  settings: ClientSettings;
   close(): Promise<void>;
 }
 
 export interface OwnMessaging extends Messaging {
+  url: string;
   queues: LocalQueues;
   sockets: LocalSockets;
   /** Lets a command that shares this table find it. */
@@ -38,6 +41,7 @@ export async function startMessaging(table: Table): Promise<OwnMessaging> {
   const { url, id } = endpoint;
   return {
     url,
+    settings: endpoint.direct,
     queues,
     sockets,
     announce: () => table.write(put<ServerItem>({ ...SERVER_KEY, url, id })),
@@ -53,7 +57,7 @@ export async function startMessaging(table: Table): Promise<OwnMessaging> {
 export async function visitMessaging(table: Table): Promise<Messaging> {
   const server = await table.get<ServerItem>(SERVER_KEY);
   return server && (await isRunning(server))
-    ? { url: server.url, close: () => Promise.resolve() }
+    ? { settings: loopbackSettings(server.url), close: () => Promise.resolve() }
     : startMessaging(table);
 }
 
@@ -63,8 +67,7 @@ async function isRunning({ url, id }: ServerItem): Promise<boolean> {
   return (await asking.catch(() => '')).includes(id);
 }
 
-export function servicesAt(url: string): Services {
-  const settings = loopbackSettings(url);
+export function servicesAt(settings: ClientSettings): Services {
   const target = {
     group: 'local',
     roleArn: 'arn:local:iam:::role/local',
@@ -72,7 +75,7 @@ export function servicesAt(url: string): Services {
   };
   return {
     sockets: new Sockets(settings),
-    queues: new Queues(`${url}/`, settings),
+    queues: new Queues(`${settings.endpoint}/`, settings),
     schedules: new Schedules(target, settings),
   };
 }

@@ -23,7 +23,7 @@ export const AUTHORIZER_PLAN = planFunction(AUTHORIZER, AUTHORIZER_SIZING, ['Get
 
 export const CONNECT_PLAN: FunctionPlan = {
   ...planFunction(CONNECT, ACTION_SIZING, ['GetItem', 'UpdateItem']),
-  usesSockets: true,
+  sockets: ['close'],
 };
 
 /** One for each game of several players, and one for each hook. */

@@ -4,6 +4,7 @@ import type { HookName } from '../../core/engine/hooks.ts';
 import { hasLobby, type Rules } from '../../core/engine/rules.ts';
 import type { Hosting } from '../../functions/matches/hosted-game.ts';
 import { gameQueue, hookQueue } from '../../functions/platform/queue-names.ts';
+import type { Services } from '../../functions/platform/runtime.ts';
 import type { Sizing } from '../../functions/platform/sizing.ts';
 import type { ProjectHooks } from './hooks.ts';
 import type { ProjectGame } from './project.ts';
@@ -28,7 +29,8 @@ export interface FunctionPlan {
   queues: readonly string[];
   /** The hooks that it may cause. */
   hookNames: readonly HookName[];
-  usesSockets: boolean;
+  /** What it does to players' sockets. */
+  sockets: readonly (keyof Services['sockets'])[];
   usesScheduler: boolean;
 }
 
@@ -46,7 +48,7 @@ export function planFunction(
     table,
     queues: [],
     hookNames: [],
-    usesSockets: false,
+    sockets: [],
     usesScheduler: false,
   };
 }
@@ -65,6 +67,6 @@ export function asCommitter<Plan extends FunctionPlan>(
     table: isLive ? [...plan.table, 'GetItem', 'UpdateItem'] : plan.table,
     queues: [...(isLive ? [gameQueue(game.name)] : []), ...hookNames.map(hookQueue)],
     hookNames,
-    usesSockets: isLive,
+    sockets: isLive ? ['post', 'close'] : [],
   };
 }

@@ -2,18 +2,30 @@
 const context = () => ({ awsRequestId: 'bench', getRemainingTimeInMillis: () => 10_000 });
 let handler;
 
-async function run(events) {
+// For a benchmark in which more time is to pass than it takes.
+const realNow = Date.now;
+let skippedMs = 0;
+Date.now = () => realNow() + skippedMs;
+
+async function run({ events, ...clock }) {
+  skippedMs = clock.skippedMs ?? 0;
+  let result;
   const before = process.cpuUsage();
   const durations = [];
   for (const event of events) {
     const startedAt = performance.now();
     handler ??= (await import(process.argv[2])).handler;
-    const result = await handler(event, context());
+    result = await handler(event, context());
     durations.push(performance.now() - startedAt);
-    if (result.statusCode >= 300 || result.isAuthorized === false) throw new Error(result.body);
+    if (
+      result.statusCode >= 300 ||
+      result.isAuthorized === false ||
+      result.batchItemFailures?.length
+    )
+      throw new Error(result.body);
   }
   const { user, system } = process.cpuUsage(before);
-  return { durations, cpuMs: (user + system) / 1000 / events.length };
+  return { result, durations, cpuMs: (user + system) / 1000 / events.length };
 }
 
-process.on('message', (events) => void run(events).then((result) => process.send(result)));
+process.on('message', (work) => void run(work).then((result) => process.send(result)));

@@ -1,37 +1,20 @@
 // What `turnkeep serve` spends on the worst input, and over a long run. It reads Linux's /proc.
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { inParallel, signUp } from '../support/http.ts';
 import { gridMap } from '../support/maps.ts';
 import { pathOf, start } from '../support/play.ts';
-import { makeFolder, removeFolder } from '../support/servers.ts';
+import { withServe } from './serving.ts';
 import { mean, row } from './statistics.ts';
 
-async function withServer(work) {
-  const data = makeFolder();
-  const child = spawn(process.execPath, [
-    'bin/turnkeep.js',
-    'serve',
-    '--port',
-    '0',
-    '--data',
-    data,
-  ]);
-  const [url] = /http:\S+/.exec(await once(child.stdout, 'data'));
-  const megabytes = (field) =>
-    new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))[1] /
-    1024;
-  const descriptors = () => readdirSync(`/proc/${child.pid}/fd`).length;
-  try {
-    return await work({ url, player: await signUp({ url }), megabytes, descriptors });
-  } finally {
-    child.kill();
-    await once(child, 'exit');
-    removeFolder(data);
-  }
-}
+const withServer = (work) =>
+  withServe([], async ({ url, pid }) => {
+    const megabytes = (field) =>
+      new RegExp(`${field}:\s*(\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1] / 1024;
+    const descriptors = () => readdirSync(`/proc/${pid}/fd`).length;
+    return work({ url, player: await signUp({ url }), megabytes, descriptors });
+  });
 
 const withDoors = (door) => ({
   start: 1,

@@ -3,12 +3,16 @@ import { availableParallelism, cpus } from 'node:os';
 import { benchCost } from './cost.ts';
 import { benchBot, benchEngine } from './engine.ts';
 import { benchColdStart, benchLargeMap, benchLongMatch, benchWarmCpu } from './handlers.ts';
+import { benchLiveCost } from './live-cost.ts';
+import { benchDelay, benchIdleWatcher } from './live.ts';
 import { benchLongRun, benchRefusals } from './local-server.ts';
 import { startRig } from './rig.ts';
 import { benchSimulator } from './simulator.ts';
 import { benchThroughput } from './throughput.ts';
 
 const BENCHMARKS = {
+  delay: benchDelay,
+  idle: benchIdleWatcher,
   engine: benchEngine,
   bot: benchBot,
   warm: benchWarmCpu,
@@ -20,6 +24,7 @@ const BENCHMARKS = {
   refusals: benchRefusals,
   polls: benchLongRun,
   cost: benchCost,
+  'live-cost': benchLiveCost,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

@@ -11,7 +11,11 @@ import {
   LAMBDA_OPTIONS,
   UNUSED_CREDENTIAL_PROVIDERS,
 } from '../../infra/bundle-functions.ts';
-import { AUTHORIZER_PLAN } from '../../infra/project/background-plans.ts';
+import {
+  AUTHORIZER_PLAN,
+  CONNECT_PLAN,
+  planWorkers,
+} from '../../infra/project/background-plans.ts';
 import { bundle } from '../../infra/project/bundling.ts';
 import { GAMES, plansOf } from '../support/games.ts';
 import { signUp } from '../support/http.ts';
@@ -23,11 +27,9 @@ export const GAMES_WITH_MOVES = Object.keys(SETUPS);
 
 export async function startRig() {
   const folder = mkdtempSync(join(tmpdir(), 'turnkeep-bench-'));
-  const measured = ['autobattler.start', ...GAMES_WITH_MOVES.map((game) => `${game}.move`)];
-  bundleFunctions(folder, [
-    AUTHORIZER_PLAN,
-    ...plansOf(Object.values(GAMES)).filter(({ name }) => measured.includes(name)),
-  ]);
+  const games = Object.values(GAMES);
+  const workers = planWorkers({ games: games.map((game) => ({ game })) });
+  bundleFunctions(folder, [AUTHORIZER_PLAN, CONNECT_PLAN, ...workers, ...plansOf(games)]);
   bundle({
     ...LAMBDA_OPTIONS,
     entryPoints: { 'bare/index': 'test/bench/bare-handler.ts' },
@@ -87,17 +89,17 @@ export async function startRig() {
       return events.slice(0, count);
     },
 
-    host(name, endpoint = server.directUrl) {
+    host(name, endpoint = server.directUrl, variables = {}) {
       const stdio = ['ignore', 'pipe', 'inherit', 'ipc'];
       const child = fork('test/bench/function-host.mjs', [bundleOf(name)], {
-        env: environment(endpoint),
+        env: { ...environment(endpoint), ...variables },
         execArgv: [],
         stdio,
       });
       const host = {
         logBytes: 0,
-        async run(events) {
-          child.send(events);
+        async run(events, skippedMs) {
+          child.send({ events, skippedMs });
           return (await once(child, 'message'))[0];
         },
         close: () => child.kill(),

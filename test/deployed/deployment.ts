@@ -46,6 +46,7 @@ export async function deploy(assembly) {
   const client = clientFor(database.directUrl);
   const messaging = await startMessaging(new Table(makeDocumentClient(client), table));
   const messages = await startMessageProxy(messaging.url);
+  const [socketApi] = assembly.ofSockets('ApiGatewayV2::Api');
   const checking = (permissionsFor, asBody) => (call) => {
     const { grants, needed } = functions.get(call.credential);
     const permissions = permissionsFor(call);
@@ -57,7 +58,7 @@ export async function deploy(assembly) {
     };
   };
   database.proxy.intercept = checking(permissionsForTable, (body) => body);
-  messages.intercept = checking(permissionsForMessage, JSON.stringify);
+  messages.intercept = checking((call) => permissionsForMessage(call, socketApi), JSON.stringify);
   const stdout = vi
     .spyOn(process.stdout, 'write')
     .mockImplementation((line) => lines.push(JSON.parse(line)));
@@ -124,7 +125,6 @@ export async function deploy(assembly) {
     });
   messaging.queues.replaceConsumers(new Map(consumers));
 
-  const [socketApi] = assembly.ofSockets('ApiGatewayV2::Api');
   const [{ Properties: connectRoute }] = assembly.ofSockets('ApiGatewayV2::Route');
   const connect = load(
     assembly.named(connectRoute.Target).Properties.IntegrationUri,

@@ -35,13 +35,15 @@ export function grantsOf(assembly, lambda) {
     .concat(role.Properties.ManagedPolicyArns ?? []);
 }
 
-export function permissionsForMessage({ kind, url, queue, input }) {
+export function permissionsForMessage({ kind, url, queue, input }, socketApi) {
   if (kind === 'send') return [`sqs:SendMessage ${arnOf('sqs', queue)}`];
   if (kind === 'schedule') {
     const schedules = arnOf('scheduler', `schedule/${input.GroupName}/*`);
     return [`scheduler:CreateSchedule ${schedules}`, `iam:PassRole ${input.Target.RoleArn}`];
   }
-  const [api, stage] = url.split('/').slice(3);
+  const [host, stage] = url.split('/').slice(3);
+  // Here an id has capitals, which a host name loses.
+  const api = host === socketApi.id.toLowerCase() ? socketApi.id : host;
   const path = `${api}/${stage}/${kind === 'post' ? 'POST' : 'DELETE'}/@connections/*`;
   return [`execute-api:ManageConnections ${arnOf('execute-api', path)}`];
 }

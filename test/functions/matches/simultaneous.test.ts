@@ -104,7 +104,7 @@ test('nobody else is sent anything that depends on a sealed bid, until the match
       .filter((line) => line.match === match.id)
       .map(({ narration }) => narration);
     // The lots are rolled, and ids and times differ, whatever is bid.
-    const varying = /^(id|at|createdAt|commitment|lot|points)$/;
+    const varying = /^(id|at|createdAt|deadline|commitment|lot|points)$/;
     return {
       open,
       text: JSON.stringify([replies, story], (key, value) => (varying.test(key) ? 0 : value)),
