@@ -8,10 +8,14 @@ import { watchMatch, type WatchOptions } from './watch.ts';
 
 type OwnReplyListener = (match: MatchReply, request: Sendable) => void;
 
+/** A watch that follows a start or a join this closely begins from its reply, and saves a read. */
+const FRESH_MS = 1000;
+
 export class LiveClient {
   private readonly options: ClientOptions;
   private readonly sockets = new Map<string, LiveSocket>();
   private readonly listeners = new Set<OwnReplyListener>();
+  private lastReply: { match: MatchReply; request: Sendable; at: number } | undefined;
 
   constructor(options: ClientOptions) {
     this.options = options;
@@ -20,7 +24,9 @@ export class LiveClient {
   /** The server pushes nothing to a player about their own commands. */
   noteReply(reply: unknown, request: Sendable): void {
     if (typeof reply !== 'object' || reply === null || !('legalMoves' in reply)) return;
-    for (const listener of this.listeners) listener(reply as MatchReply, request);
+    const match = reply as MatchReply;
+    if (request.query?.version === undefined) this.lastReply = { match, request, at: Date.now() };
+    for (const listener of this.listeners) listener(match, request);
   }
 
   watch(watched: WatchOptions): AsyncIterable<MatchReply> {
@@ -34,6 +40,9 @@ export class LiveClient {
         const listener: OwnReplyListener = (match, request) =>
           hear(asMessage(match, request, lang));
         this.listeners.add(listener);
+        const { lastReply } = this;
+        if (lastReply && Date.now() - lastReply.at < FRESH_MS)
+          listener(lastReply.match, lastReply.request);
         return () => this.listeners.delete(listener);
       },
     });

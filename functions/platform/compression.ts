@@ -2,8 +2,8 @@
 import { gzipSync } from 'node:zlib';
 import { qualityIn, type GatewayEvent } from './request.ts';
 
-/** Below this, a reply fits the first packets of a connection, and compressing only costs time. */
-const MIN_LENGTH = 8000;
+/** Below this, the bytes saved cost less to send than the time that saving them takes. */
+const MIN_LENGTH = 1024;
 /** A fast level, since the caller waits for it. */
 const LEVEL = 3;
 

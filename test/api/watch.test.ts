@@ -85,6 +85,17 @@ describe('a watcher', () => {
     expect(client.requests).toEqual(['read', 'live', 'read', `auction/matches/${match.id}/moves`]);
   });
 
+  test('begins from the reply to a join that its client has just made', async () => {
+    const [ada, bob] = await signUpMany(server, 2);
+    const client = clientOf(bob);
+    const { id } = await ada.create('/auction/matches', {});
+    vi.useFakeTimers({ toFake: ['Date'] });
+    const joined = await client.game('auction').join({ id });
+    const watch = follow(client, joined);
+    await connected(client);
+    expect([watch.seen, client.requests.length]).toEqual([[joined], 3]);
+  });
+
   test('never goes back to a version that comes late, or twice', async () => {
     const { players, match, watch } = await watchedAuction({});
     await server.messages.during(accepted, () => play(players[1], match, bid(1)));
