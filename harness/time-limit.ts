@@ -33,6 +33,7 @@ export function withTimeLimit(rules: Rules): Rules {
     start: limited('start', rules.start),
     apply: limited('apply', rules.apply),
     ...(rules.bot && { bot: limited('bot', rules.bot) }),
+    ...(rules.onTimeout && { onTimeout: limited('onTimeout', rules.onTimeout) }),
     earlierRules: rules.earlierRules.map(withTimeLimit),
   };
 }
