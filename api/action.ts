@@ -12,13 +12,15 @@ export type TableOperation =
   | 'UpdateItem'
   | 'DeleteItem';
 
+export type DailyLimit = 'matchesPerDay' | 'uploadsPerDay';
+
 export const BODY_LIMIT_BYTES = 64 * 1024;
 
 /** All that a client must know to call an action. */
 export interface Route<Path extends string = string> {
   /** `GROUP.NAME`, where the group is a game, `players`, `live` or `service`. */
   name: string;
-  method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   /** `{id}` is the only parameter that a path may have. */
   path: Path;
   /** With `optional`, the gateway asks for no token, and the handler checks one if it must. */
@@ -52,6 +54,8 @@ export interface Action<
   commits?: true;
   /** It reads matches for a player who waits, and so arms a timer again that it finds overdue. */
   checksTimers?: true;
+  /** It counts towards this daily limit of the caller's, if the deployment sets one. */
+  dailyLimit?: DailyLimit;
   /** Answers `Accept: text/plain` with a transcript. */
   offersText?: true;
   bodyLimitBytes?: number;

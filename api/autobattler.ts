@@ -6,7 +6,7 @@ import {
   upgradeSchema,
 } from '../core/autobattler/schemas.ts';
 import { declareAction } from './action.ts';
-import { pageOf, pageQuery } from './lists.ts';
+import { pageOf, pageQuery, rankSchema } from './lists.ts';
 import { timeSchema } from './match-shapes.ts';
 
 /** An allowance has every field that a fight has, for programs that know only fights. */
@@ -20,6 +20,8 @@ const ledgerLineSchema = z.object({
   expChange: z.int(),
   gold: z.int(),
 });
+
+const rankedHeroSchema = z.extend(heroSchema, { rank: rankSchema });
 
 export type LedgerLine = z.infer<typeof ledgerLineSchema>;
 
@@ -101,8 +103,18 @@ export const autobattlerActions = {
     access: 'token',
     query: pageQuery,
     status: 200,
-    reply: pageOf(heroSchema),
-    table: ['QueryIndex'],
+    reply: pageOf(rankedHeroSchema),
+    table: ['QueryIndex', 'BatchGetItem'],
+  }),
+  getRank: declareAction({
+    name: 'autobattler.get-rank',
+    method: 'GET',
+    path: '/v1/autobattler/ladder/{id}',
+    summary: 'A hero, with its rank on the ladder',
+    access: 'token',
+    status: 200,
+    reply: rankedHeroSchema,
+    table: ['GetItem', 'QueryIndex'],
   }),
   getStatistics: declareAction({
     name: 'autobattler.get-statistics',

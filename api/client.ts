@@ -42,6 +42,8 @@ type Methods<Actions> = { [Name in keyof Actions]: Method<Actions[Name]> };
 type Reads = 'start' | 'getMatch' | 'getLog' | 'getReplay';
 type Plays = Reads | 'move' | 'leave';
 
+type Rated = 'joinQueue' | 'getQueue' | 'leaveQueue' | 'getRatings' | 'getRating';
+
 type BuiltIn<G extends AnyGame, Names extends keyof GameClient<G>> = Pick<GameClient<G>, Names> & {
   catalog: (request?: CallOptions) => Promise<z.output<SchemaOf<G, 'catalog'>>>;
 };
@@ -89,7 +91,7 @@ export interface Client {
   duel: BuiltIn<typeof duel, Plays>;
   skirmish: BuiltIn<typeof skirmish, Plays>;
   autobattler: BuiltIn<typeof autobattler, Reads> & Methods<typeof autobattlerActions>;
-  cards: BuiltIn<typeof cards, Plays | 'begin' | 'rematch'> &
+  cards: BuiltIn<typeof cards, Plays | Rated | 'begin' | 'rematch'> &
     CardsSeating &
     Methods<typeof cardsActions>;
 }
@@ -109,7 +111,7 @@ export function createClient(options: ClientOptions): Client {
         name,
         async (request: Sendable = {}) => {
           const reply = await send(options, route, request);
-          live.noteReply(reply, request);
+          live.noteReply(reply, route, request);
           return reply;
         },
       ]),

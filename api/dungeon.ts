@@ -2,7 +2,8 @@ import * as z from 'zod/mini';
 import { entitySetSchema } from '../core/dungeon/entities.ts';
 import { mapSchema, mapSummarySchema, MAX_MAP_BYTES } from '../core/dungeon/schemas.ts';
 import { declareAction } from './action.ts';
-import { pageOf, pageQuery } from './lists.ts';
+import { playerIdSchema } from './game-api.ts';
+import { pageOf, pageQuery, pageShape, rankSchema } from './lists.ts';
 import { timeSchema } from './match-shapes.ts';
 
 const storedEntitySetSchema = z.object({ id: z.string(), ...entitySetSchema.shape });
@@ -30,6 +31,7 @@ export const dungeonActions = {
     status: 201,
     reply: storedEntitySetSchema,
     table: ['GetItem', 'PutItem'],
+    dailyLimit: 'uploadsPerDay',
     takesIdempotencyKey: true,
   }),
   getEntitySet: declareAction({
@@ -57,6 +59,7 @@ export const dungeonActions = {
     bodyLimitBytes: MAX_MAP_BYTES,
     heavy: true,
     throttle: 'upload',
+    dailyLimit: 'uploadsPerDay',
   }),
   listMaps: declareAction({
     name: 'dungeon.list-maps',
@@ -94,7 +97,7 @@ export const dungeonActions = {
     status: 204,
     reply: z.undefined(),
     refusals: ['forbidden'],
-    table: ['GetItem', 'Query', 'DeleteItem'],
+    table: ['GetItem', 'Query', 'PutItem', 'DeleteItem'],
   }),
   getScore: declareAction({
     name: 'dungeon.get-score',
@@ -111,11 +114,12 @@ export const dungeonActions = {
     name: 'dungeon.get-leaderboard',
     method: 'GET',
     path: '/v1/dungeon/maps/{id}/leaderboard',
-    summary: "Each player's best run: highest score first, then fewest moves",
+    summary:
+      "Each player's best run: highest score first, then fewest moves; `player` keeps one player's",
     access: 'token',
-    query: pageQuery,
+    query: z.strictObject({ ...pageShape, player: z.optional(playerIdSchema) }),
     status: 200,
-    reply: pageOf(bestRunSchema),
-    table: ['GetItem', 'QueryIndex'],
+    reply: pageOf(z.extend(bestRunSchema, { rank: rankSchema })),
+    table: ['GetItem', 'BatchGetItem', 'QueryIndex'],
   }),
 };

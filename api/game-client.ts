@@ -18,6 +18,7 @@ import type {
   StartOptions,
 } from './match-actions.ts';
 import type { Listing, LogEntry, MatchReply, ReplayPage } from './match-shapes.ts';
+import type { QueueStatus, Rating } from './rating-actions.ts';
 import type { BeginBody, KickBody, LeaveBody } from './seating-actions.ts';
 
 export interface CallOptions {
@@ -94,4 +95,11 @@ export interface GameClient<G extends AnyGame> {
   begin: OnMatch<G, BeginBody>;
   kick: OnMatch<G, KickBody>;
   rematch: OnMatch<G, Partial<EntryField<G>>>;
+  joinQueue: object extends EntryField<G>
+    ? (request?: CallOptions & WithBody<EntryField<G>>) => Promise<QueueStatus>
+    : (request: CallOptions & WithBody<EntryField<G>>) => Promise<QueueStatus>;
+  getQueue: (request?: CallOptions) => Promise<QueueStatus>;
+  leaveQueue: (request?: CallOptions) => Promise<QueueStatus>;
+  getRatings: (request?: CallOptions & { query?: PageQuery }) => Promise<Page<Rating>>;
+  getRating: (request: CallOptions & { id: string }) => Promise<Rating>;
 }

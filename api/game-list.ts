@@ -15,8 +15,7 @@ function describe(game: Rules): GameDescription {
     seats: game.seats,
     languages: languagesOf(game),
     hasBot: game.bot !== undefined,
-    // No game has a queue or ratings yet, whatever its definition asks for.
-    rated: false,
+    rated: Boolean(game.rated),
     schemas: {
       setup: jsonSchemaOf(setup, 'input'),
       entry: entry && jsonSchemaOf(entry, 'input'),

@@ -31,6 +31,11 @@ export const pageQuery = z.strictObject(pageShape);
 
 export type PageQuery = z.infer<typeof pageQuery>;
 
+/** 1 is the best. Null for one entry's own rank, if that is beyond the first thousand. */
+export const rankSchema = z.nullable(z.int());
+
+export type Ranked<Entry> = Entry & { rank: number | null };
+
 export function pageOf<Item>(item: z.ZodMiniType<Item>): z.ZodMiniType<Page<Item>> {
   return z.object({ items: z.array(item), next: z.nullable(z.string()) });
 }

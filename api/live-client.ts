@@ -1,4 +1,5 @@
 // What the watchers of one client share: a socket for each language, and the client's own replies.
+import type { Route } from './action.ts';
 import { LiveSocket } from './live-socket.ts';
 import { liveActions, type LiveMessage } from './live.ts';
 import { matchRoute } from './match-routes.ts';
@@ -22,10 +23,10 @@ export class LiveClient {
   }
 
   /** The server pushes nothing to a player about their own commands. */
-  noteReply(reply: unknown, request: Sendable): void {
+  noteReply(reply: unknown, { name }: Route, request: Sendable): void {
     if (typeof reply !== 'object' || reply === null || !('legalMoves' in reply)) return;
     const match = reply as MatchReply;
-    if (request.query?.version === undefined) this.lastReply = { match, request, at: Date.now() };
+    if (/\.(start|join|rematch)$/.test(name)) this.lastReply = { match, request, at: Date.now() };
     for (const listener of this.listeners) listener(match, request);
   }
 

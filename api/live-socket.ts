@@ -75,6 +75,8 @@ export class LiveSocket {
         stopped.removeEventListener('abort', drop);
         socket.onopen = socket.onmessage = null;
         socket.close();
+        // `ws` would wait half a minute for a server that has gone, and keep the process alive.
+        (socket as { terminate?: () => void }).terminate?.();
         if (this.dropping === dropping) this.setOpen(false);
         resolve();
       });

@@ -131,6 +131,7 @@ export function startAction({ game, table }: GameApi): MatchAction<StartBody> {
     status: 201,
     refusals: ['not-found', 'forbidden', 'illegal-move', 'not-your-turn', 'match-finished'],
     table: ['GetItem', 'PutItem', ...(table?.start ?? [])],
+    dailyLimit: 'matchesPerDay',
     commits: true,
   };
 }

@@ -24,6 +24,11 @@ export const MATCH_ROUTES = {
     path: '/matches/{id}/rematch',
     takesIdempotencyKey: true,
   },
+  joinQueue: { name: 'join-queue', method: 'POST', path: '/queue', takesIdempotencyKey: true },
+  getQueue: { name: 'get-queue', method: 'GET', path: '/queue' },
+  leaveQueue: { name: 'leave-queue', method: 'DELETE', path: '/queue', takesIdempotencyKey: true },
+  getRatings: { name: 'get-ratings', method: 'GET', path: '/ratings' },
+  getRating: { name: 'get-rating', method: 'GET', path: '/ratings/{id}' },
 } as const satisfies Record<string, Omit<Route, 'access'> & Partial<Route>>;
 
 export type MatchRouteName = keyof typeof MATCH_ROUTES;

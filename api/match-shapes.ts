@@ -55,6 +55,7 @@ export const listingSchema = z.extend(invitationSchema, waitShape);
 const matchFrameSchema = z.extend(matchSummarySchema, {
   ...waitShape,
   ...progressSchema.shape,
+  rated: z.boolean(),
   viewer: z.nullable(z.int()),
   timedOut: timedOutSchema,
   dice: z.object({ commitment: z.string(), seed: z.nullable(z.string()) }),

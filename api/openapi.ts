@@ -125,7 +125,7 @@ function refusalsOf(action: Action): ZodOpenApiResponsesObject {
     ];
     const response = {
       description: sentences.filter(Boolean).join(' '),
-      ...(ours.some((code) => TRANSIENT_CODES.includes(code)) && {
+      ...(ours.some((code) => TRANSIENT_CODES.includes(code) || code === 'daily-limit') && {
         headers: z.object({ 'Retry-After': z.optional(z.int()) }),
       }),
       content: {
@@ -146,6 +146,7 @@ function problemCodesOf(action: Action): ProblemCode[] {
     ...when(action.path.includes('{id}'), 'not-found'),
     ...when(action.takesIdempotencyKey, 'key-reused'),
     ...when(action.table.length > 0, 'storage-unavailable'),
+    ...when(action.dailyLimit, 'daily-limit'),
     ...(action.refusals ?? []),
   ];
   return [...new Set(codes)];

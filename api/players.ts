@@ -12,6 +12,20 @@ export interface MatchesQuery extends PageQuery {
   yourTurn?: boolean | undefined;
 }
 
+const meSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  createdAt: timeSchema,
+  tokens: z.array(z.object({ id: z.string(), createdAt: timeSchema, current: z.boolean() })),
+  identities: z.array(z.object({ issuer: z.string(), linkedAt: timeSchema })),
+});
+
+const credentialsSchema = z.object({ id: z.string(), name: z.string(), token: z.string() });
+const providerSchema = z.object({ issuer: z.string(), clientId: z.string(), label: z.string() });
+
+export type Me = z.infer<typeof meSchema>;
+export type Provider = z.infer<typeof providerSchema>;
+
 export const playerActions = {
   signUp: declareAction({
     name: 'players.sign-up',
@@ -21,10 +35,78 @@ export const playerActions = {
     access: 'public',
     body: z.strictObject({ name: nameSchema, signUpCode: z.optional(z.string()) }),
     status: 201,
-    reply: z.object({ id: z.string(), name: z.string(), token: z.string() }),
+    reply: credentialsSchema,
     refusals: ['forbidden'],
     table: ['PutItem'],
     throttle: 'signUp',
+  }),
+  listProviders: declareAction({
+    name: 'players.list-providers',
+    method: 'GET',
+    path: '/v1/players/providers',
+    summary: 'The OpenID Connect providers with which a player can sign in',
+    access: 'public',
+    status: 200,
+    reply: pageOf(providerSchema),
+    table: [],
+  }),
+  signIn: declareAction({
+    name: 'players.sign-in',
+    method: 'POST',
+    path: '/v1/players/sign-in',
+    summary: "A token for the player who is linked to an ID token's subject, or for a new one",
+    access: 'public',
+    body: z.strictObject({
+      idToken: z.string(),
+      name: z.optional(nameSchema),
+      signUpCode: z.optional(z.string()),
+    }),
+    status: 200,
+    reply: credentialsSchema,
+    refusals: ['forbidden', 'invalid-id-token', 'provider-unavailable'],
+    table: ['GetItem', 'PutItem', 'UpdateItem'],
+    throttle: 'signUp',
+  }),
+  addIdentity: declareAction({
+    name: 'players.add-identity',
+    method: 'POST',
+    path: '/v1/players/me/identities',
+    summary: "Link an ID token's subject to the caller, who can then sign in with it",
+    access: 'token',
+    body: z.strictObject({ idToken: z.string() }),
+    status: 200,
+    reply: meSchema,
+    refusals: [
+      'forbidden',
+      'invalid-id-token',
+      'identity-taken',
+      'too-many-identities',
+      'provider-unavailable',
+    ],
+    table: ['GetItem', 'PutItem', 'UpdateItem'],
+  }),
+  rename: declareAction({
+    name: 'players.rename',
+    method: 'PATCH',
+    path: '/v1/players/me',
+    summary: "Change the caller's name in lists and new matches",
+    access: 'token',
+    body: z.strictObject({ name: nameSchema }),
+    status: 200,
+    reply: meSchema,
+    refusals: ['forbidden'],
+    table: ['GetItem', 'UpdateItem'],
+  }),
+  deleteMe: declareAction({
+    name: 'players.delete-me',
+    method: 'DELETE',
+    path: '/v1/players/me',
+    summary: 'Delete the caller, for good; matches that they shared with others remain',
+    access: 'token',
+    status: 204,
+    reply: z.undefined(),
+    refusals: ['forbidden'],
+    table: ['GetItem', 'PutItem', 'DeleteItem'],
   }),
   getMe: declareAction({
     name: 'players.get-me',
@@ -33,12 +115,8 @@ export const playerActions = {
     summary: "The caller, with their tokens' ids",
     access: 'token',
     status: 200,
-    reply: z.object({
-      id: z.string(),
-      name: z.string(),
-      createdAt: timeSchema,
-      tokens: z.array(z.object({ id: z.string(), createdAt: timeSchema, current: z.boolean() })),
-    }),
+    reply: meSchema,
+    refusals: ['forbidden'],
     table: ['GetItem'],
   }),
   listMatches: declareAction({
@@ -63,7 +141,7 @@ export const playerActions = {
     query: pageQuery,
     status: 200,
     reply: pageOf(invitationSchema),
-    table: ['Query'],
+    table: ['Query', 'BatchGetItem'],
   }),
   addToken: declareAction({
     name: 'players.add-token',

@@ -6,6 +6,7 @@ export const PROBLEM_TYPE = 'application/problem+json';
 export const PROBLEMS = {
   'invalid-json': { status: 400, title: 'Invalid JSON' },
   forbidden: { status: 403, title: 'Forbidden' },
+  'invalid-id-token': { status: 403, title: 'Invalid ID token' },
   'not-found': { status: 404, title: 'Not found' },
   'stale-version': { status: 409, title: 'Stale version' },
   'not-your-turn': { status: 409, title: 'Not your turn' },
@@ -16,19 +17,27 @@ export const PROBLEMS = {
   'seat-taken': { status: 409, title: 'Seat taken' },
   'last-token': { status: 409, title: 'Last token' },
   'too-many-tokens': { status: 409, title: 'Too many tokens' },
+  'identity-taken': { status: 409, title: 'Identity taken' },
+  'too-many-identities': { status: 409, title: 'Too many identities' },
   contended: { status: 409, title: 'Contended' },
   'too-large': { status: 413, title: 'Too large' },
   'invalid-input': { status: 422, title: 'Invalid input' },
   'key-reused': { status: 422, title: 'Idempotency key reused' },
   'illegal-move': { status: 422, title: 'Illegal move' },
+  'daily-limit': { status: 429, title: 'Daily limit reached' },
   internal: { status: 500, title: 'Internal error' },
   'storage-unavailable': { status: 503, title: 'Storage unavailable' },
+  'provider-unavailable': { status: 503, title: 'Sign-in provider unavailable' },
 } as const;
 
 export type ProblemCode = keyof typeof PROBLEMS;
 
 /** Nothing is wrong with the request: the same one may well succeed a moment later. */
-export const TRANSIENT_CODES: readonly string[] = ['contended', 'storage-unavailable'];
+export const TRANSIENT_CODES: readonly string[] = [
+  'contended',
+  'storage-unavailable',
+  'provider-unavailable',
+];
 
 export const problemSchema = z.object({
   title: z.string(),
@@ -38,6 +47,7 @@ export const problemSchema = z.object({
   errors: z.optional(z.array(z.object({ path: z.string(), message: z.string() }))),
   rule: z.optional(z.string()),
   currentVersion: z.optional(z.int()),
+  retryAfterSeconds: z.optional(z.int()),
   requestId: z.optional(z.string()),
 });
 
@@ -50,6 +60,7 @@ export interface ProblemDetails {
   errors?: Fault[] | undefined;
   rule?: string | undefined;
   currentVersion?: number;
+  retryAfterSeconds?: number;
   requestId?: string;
 }
 

@@ -36,7 +36,7 @@ export function getLobbyAction({
     query: pageQuery,
     status: 200,
     reply: pageOf(z.extend(listingSchema, listingShape) as typeof listingSchema),
-    table: ['QueryIndex'],
+    table: ['QueryIndex', 'BatchGetItem'],
   };
 }
 
@@ -100,6 +100,7 @@ export function rematchAction({ game }: GameApi): MatchAction<EntryBody> {
     body: z.strictObject(entryShape(game)),
     bodyIsOptional: true,
     refusals: ['forbidden', 'match-not-finished', 'match-finished', 'seat-taken', 'illegal-move'],
+    dailyLimit: 'matchesPerDay',
     table: NEXT_VERSION,
     commits: true,
   };

@@ -74,7 +74,12 @@ export async function send(
     const result = await sendOnce(options.fetch ?? fetch, url, init, request.signal);
     if ('reply' in result) return result.reply;
     // The try whose reply was lost has done the deleting.
-    if (attempt > 1 && route.method === 'DELETE' && result.error.code === 'not-found')
+    if (
+      attempt > 1 &&
+      route.method === 'DELETE' &&
+      !route.takesIdempotencyKey &&
+      result.error.code === 'not-found'
+    )
       return undefined;
     const isLast = attempt >= (options.attempts ?? DEFAULT_ATTEMPTS);
     if (isLast && (await isHiddenByCors(options, result.error, request.signal)))
@@ -104,7 +109,7 @@ function hiddenRefusal({ cause }: ApiError): ApiError {
   return Object.assign(new ApiError(0, message, undefined, cause), { code: 'gateway' });
 }
 
-// Moves name their version and creates carry a key, so no repeat applies twice. The two calls
+// Moves name their version and creates carry a key, so no repeat applies twice. The calls
 // that give out a token take no key: a repeat may leave behind a token that nobody ever saw.
 function isWorthRepeating({ status, code }: ApiError): boolean {
   if (code === 'gateway') return status === 429 || status >= 500;

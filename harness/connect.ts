@@ -8,11 +8,11 @@ import {
   type DynamoDBClient,
   type KeySchemaElement,
 } from '@aws-sdk/client-dynamodb';
+import { isLoopback } from '../api/secure-url.ts';
 import type { ClientSettings } from '../functions/platform/aws-client.ts';
 import { makeDynamoDbClient } from '../functions/platform/dynamodb-client.ts';
 import { INDEX, PARTITION_KEY, SORT_KEY } from '../functions/platform/table-layout.ts';
 import { messageOf, UserError } from '../infra/project/user-error.ts';
-import { isLoopback } from './loopback.ts';
 
 export const DEFAULT_TABLE = 'turnkeep';
 

@@ -19,6 +19,10 @@ import { withTimeLimit } from './time-limit.ts';
 export interface RuntimeOptions {
   /** Makes sign-up require this code. */
   signUpCode?: string | undefined;
+  /** How many matches one player may start or queue for in a day. By default there is no limit. */
+  matchesPerDay?: number | undefined;
+  /** The same for uploads of maps and entity sets. */
+  uploadsPerDay?: number | undefined;
   /** Gets each line of JSON that CloudWatch would. */
   onLog?: ((line: string) => void) | undefined;
 }
@@ -30,7 +34,7 @@ export interface Site extends RuntimeOptions {
   project: Project;
 }
 
-type Plan = FunctionPlan & Pick<RoutePlan, 'document'>;
+type Plan = FunctionPlan & Partial<RoutePlan>;
 type Maker = (...args: unknown[]) => unknown;
 
 export async function loadRoute(site: Site, plan: RoutePlan): Promise<Route> {
@@ -75,8 +79,9 @@ function hostLocally({ game, hosting }: ServedGame): HostedGame {
   return hosted.game.builtIn ? hosted : { ...hosted, game: withTimeLimit(hosted.game) };
 }
 
-function runtimeFor({ storage, services, project, signUpCode, onLog }: Site, plan: Plan): Runtime {
-  const { subject } = plan;
+function runtimeFor(site: Site, plan: Plan): Runtime {
+  const { storage, services, project, signUpCode, onLog } = site;
+  const { subject, action } = plan;
   let document: string | undefined;
   return {
     ...servicesFor(plan, services),
@@ -85,6 +90,7 @@ function runtimeFor({ storage, services, project, signUpCode, onLog }: Site, pla
     hookNames: plan.hookNames,
     socketUrl: (hostName) => `ws://${hostName}${SOCKET_PATH}`,
     signUpCodeHash: signUpCode === undefined ? undefined : hashOf(signUpCode),
+    dailyLimit: action?.dailyLimit && site[action.dailyLimit],
     writeLog: (line) => onLog?.(line),
     readDocument: () => (document ??= JSON.stringify(plan.document?.())),
     sourceMapOf: (subject && 'hook' in subject ? subject.hooks.load() : project).sourceMapOf,

@@ -48,7 +48,3 @@ export async function listenOnLoopback(
     },
   };
 }
-
-export function isLoopback(url: string): boolean {
-  return /^(127(\.\d+){3}|localhost|\[::1\])$/.test(new URL(url).hostname);
-}

@@ -1,10 +1,15 @@
+import type { Provider } from '../api/players.ts';
 import type { AnyGame } from '../core/engine/game.ts';
 import type { Hooks } from '../core/engine/hooks.ts';
+import { parseInput } from '../core/engine/parse-input.ts';
+import { within } from '../core/engine/rule-error.ts';
 import { AUTHORIZER_CACHE_SECONDS } from '../functions/platform/sizing.ts';
 import { Table } from '../functions/platform/table.ts';
+import { resumeSweeps } from '../functions/players/sweep-requests.ts';
 import { AUTHORIZER_PLAN, CONNECT_PLAN } from '../infra/project/background-plans.ts';
 import { hooksOf } from '../infra/project/hooks.ts';
 import { findConfig, loadProject, projectOf, type Project } from '../infra/project/project.ts';
+import { providersSchema } from '../infra/project/providers.ts';
 import { planRoutes } from '../infra/project/route-plans.ts';
 import { UserError } from '../infra/project/user-error.ts';
 import { loopbackSettings } from './connect.ts';
@@ -35,6 +40,8 @@ export interface ServerOptions extends StorageOptions, RuntimeOptions {
   config?: string | undefined;
   /** The hooks to run, in place of a config's. */
   hooks?: Hooks | undefined;
+  /** The OpenID Connect providers to accept, in place of a config's. */
+  signIn?: readonly Provider[] | undefined;
   /** A folder to serve in place of the browser client. */
   web?: string | undefined;
   /** By default any free one. */
@@ -67,15 +74,16 @@ export interface ReloadableServer extends Server {
  * await server.close();
  */
 export async function startServer(options: ServerOptions = {}): Promise<Server> {
-  const { games, config, hooks } = options;
+  const { games, config, hooks, signIn } = options;
   if (games && config !== undefined) throw new UserError('Give `games` or `config`, not both.');
   const project = games
     ? projectOf(games)
     : loadProject(config === undefined ? undefined : findConfig(config));
-  const server = await serveProject(
-    hooks ? { ...project, hooks: hooksOf(hooks) } : project,
-    options,
-  );
+  const given = {
+    ...(hooks && { hooks: hooksOf(hooks) }),
+    ...(signIn && { signIn: within('signIn', () => parseInput(providersSchema, signIn)) }),
+  };
+  const server = await serveProject({ ...project, ...given }, options);
   return { url: server.url, close: () => server.close() };
 }
 
@@ -87,7 +95,8 @@ export async function serveProject(
 ): Promise<ReloadableServer> {
   const fallback = webFiles(options.web);
   const storage = await openStorage(options);
-  const messaging = await startMessaging(new Table(storage.client, storage.tableName));
+  const table = new Table(storage.client, storage.tableName);
+  const messaging = await startMessaging(table);
   let isOpen = true;
   const release = async (): Promise<void> => {
     isOpen = false;
@@ -110,6 +119,7 @@ export async function serveProject(
     const routes = await load(project);
     await messaging.announce();
     await messaging.queues.resume();
+    await resumeSweeps(table, services);
     const connect: Connect = await loadFunction(site, CONNECT_PLAN);
     const gateway = await startGateway({
       port: options.port ?? 0,

@@ -3,7 +3,6 @@ import { HttpMethod, HttpRoute, HttpRouteKey } from 'aws-cdk-lib/aws-apigatewayv
 import { HttpLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations';
 import type { Construct } from 'constructs';
 import type { Action } from '../api/action.ts';
-import { playerActions } from '../api/players.ts';
 import type { Environment } from '../functions/platform/environment.ts';
 import { hashOf } from '../functions/players/player-store.ts';
 import { acknowledge } from './acknowledge.ts';
@@ -41,7 +40,12 @@ export class ActionsStack extends NestedStack {
   }
 }
 
-function environmentOf({ name }: Action, { signUpCode }: Settings): Environment {
-  if (name !== playerActions.signUp.name || signUpCode === undefined) return {};
-  return { SIGN_UP_CODE_HASH: hashOf(signUpCode) };
+function environmentOf({ throttle, dailyLimit }: Action, settings: Settings): Environment {
+  const { signUpCode } = settings;
+  const limit = dailyLimit && settings[dailyLimit];
+  return {
+    ...(throttle === 'signUp' &&
+      signUpCode !== undefined && { SIGN_UP_CODE_HASH: hashOf(signUpCode) }),
+    ...(limit !== undefined && { DAILY_LIMIT: String(limit) }),
+  };
 }

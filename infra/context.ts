@@ -13,6 +13,8 @@ const FROM_TEXT = new Map<string, (text: string) => unknown>([
   ['throttleBurst', toNumber],
   ['signUpRate', toNumber],
   ['uploadRate', toNumber],
+  ['matchesPerDay', toNumber],
+  ['uploadsPerDay', toNumber],
   ['logRetentionDays', toNumber],
   ['web', toBoolean],
   ['monitoring', toBoolean],

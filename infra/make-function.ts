@@ -78,8 +78,7 @@ export function makeFunction(
     role,
     environment: { ...environment },
     logGroup,
-    // A wake-up arms the next, which Lambda would take for a runaway loop and stop after 16.
-    recursiveLoop: plan.usesScheduler ? RecursiveLoop.ALLOW : undefined,
+    recursiveLoop: plan.isRecursive ? RecursiveLoop.ALLOW : undefined,
     // Lambda's own three lines an invocation would cost more than ours.
     loggingFormat: LoggingFormat.JSON,
     systemLogLevelV2: SystemLogLevel.WARN,

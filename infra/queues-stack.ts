@@ -1,11 +1,13 @@
 import { createHash } from 'node:crypto';
 import { Duration, NestedStack } from 'aws-cdk-lib';
+import { Rule, RuleTargetInput, Schedule } from 'aws-cdk-lib/aws-events';
+import { SqsQueue } from 'aws-cdk-lib/aws-events-targets';
 import { PolicyDocument, PolicyStatement, Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import { EventSourceMapping, type Function as LambdaFunction } from 'aws-cdk-lib/aws-lambda';
 import { CfnScheduleGroup } from 'aws-cdk-lib/aws-scheduler';
 import { Queue, QueueEncryption } from 'aws-cdk-lib/aws-sqs';
 import type { Construct } from 'constructs';
-import { MAX_DELIVERIES } from '../functions/platform/queue-names.ts';
+import { MAX_DELIVERIES, SWEEP_QUEUE } from '../functions/platform/queue-names.ts';
 import type { ScheduleTarget } from '../functions/platform/schedules.ts';
 import { makeFunction, type Access, type Platform } from './make-function.ts';
 import type { WorkerPlan } from './project/background-plans.ts';
@@ -35,7 +37,7 @@ export class QueuesStack extends NestedStack {
       retentionPeriod: RETENTION,
     });
     for (const { queue, sizing } of workers) {
-      new Queue(this, queue, {
+      const made = new Queue(this, queue, {
         ...SECURED,
         queueName: this.prefix + queue,
         retentionPeriod: RETENTION,
@@ -43,6 +45,14 @@ export class QueuesStack extends NestedStack {
         visibilityTimeout: Duration.seconds(2 * sizing.timeoutSeconds),
         deadLetterQueue: { queue: this.deadLetters, maxReceiveCount: MAX_DELIVERIES },
       });
+      // This is how a block from the command line, which only writes to the table, is noticed.
+      if (queue === SWEEP_QUEUE) {
+        const target = new SqsQueue(made, { message: RuleTargetInput.fromObject({}) });
+        new Rule(this, 'Sweeps', {
+          schedule: Schedule.rate(Duration.minutes(1)),
+          targets: [target],
+        });
+      }
     }
     const scheduled = workers.filter(({ usesScheduler }) => usesScheduler);
     this.schedulerRole = scheduled.length > 0 ? this.makeScheduler(scheduled) : undefined;
@@ -57,6 +67,7 @@ export class QueuesStack extends NestedStack {
       // So that a hook that hangs or crashes takes no other message with it.
       batchSize: 1,
       reportBatchItemFailures: true,
+      maxConcurrency: plan.maxConcurrency,
     });
     return lambda;
   }

@@ -31,7 +31,7 @@ export interface SettingsProps {
    */
   throttleBurst?: number | undefined;
   /**
-   * Sign-ups a second.
+   * Sign-ups a second, and as many sign-ins.
    *
    * @default 1
    */
@@ -42,6 +42,18 @@ export interface SettingsProps {
    * @default 0.5
    */
   uploadRate?: number | undefined;
+  /**
+   * How many matches one player may start or queue for in a day, over all games.
+   *
+   * @default no limit
+   */
+  matchesPerDay?: number | undefined;
+  /**
+   * How many dungeon maps and entity sets one player may upload in a day.
+   *
+   * @default no limit
+   */
+  uploadsPerDay?: number | undefined;
   /**
    * Any number of days that CloudWatch offers.
    *
@@ -90,6 +102,7 @@ function matching(pattern: RegExp, message: string): z.ZodMiniString<string> {
 
 const RETENTIONS = Object.values(RetentionDays).filter((days) => typeof days === 'number');
 const rate = numberFrom(0.01, 1_000_000);
+const dailyLimit = z.optional(integer(0, 1_000_000));
 const origin = matching(
   /^(\*|https?:\/\/[^\s/]+)$/,
   'Must be * or an origin such as https://example.com, with no path or final slash.',
@@ -118,6 +131,8 @@ export const settingsSchema = z
     throttleBurst: withDefault(integer(1, 1_000_000), 400),
     signUpRate: withDefault(rate, 1),
     uploadRate: withDefault(rate, 0.5),
+    matchesPerDay: dailyLimit,
+    uploadsPerDay: dailyLimit,
     logRetentionDays: withDefault(z.literal(RETENTIONS), RetentionDays.ONE_MONTH),
     alarmEmail: z.optional(matching(/^[^\s@]+@[^\s@]+$/, 'Must be an email address.')),
     signUpCode: z.optional(signUpCode),

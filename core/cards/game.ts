@@ -69,6 +69,7 @@ export function cardsWith(balance: Balance): BuiltInRules<CardsTypes> {
     legalMoves: (game, seat, now) => legalMoves(balance, game, seat, now),
     outcome: outcomeOf,
     turnSeconds: null,
+    rated: true,
     turnLimit: ({ turnSeconds }) => turnSeconds,
     deadline: deadlineOf,
     show: showEvent,

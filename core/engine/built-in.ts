@@ -76,6 +76,7 @@ export interface BuiltInGame<T extends BuiltInTypes> extends BuiltInMembers<T> {
   bot?: (view: View<T>) => Move<T>;
   botEntry?: unknown;
   turnSeconds?: null;
+  rated?: true;
   rulesVersion: number;
   earlierRules: readonly BuiltInGame<T>[];
 }

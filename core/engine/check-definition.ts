@@ -1,6 +1,8 @@
 // Types do not check a game that is loaded without a build step, so this does.
 import * as z from 'zod/mini';
 import { GameError } from './game-error.ts';
+import { withImpliedDefault } from './rules.ts';
+import { accepts } from './schema-parts.ts';
 import { isRecord } from './schemas.ts';
 import { quote } from './text.ts';
 
@@ -79,9 +81,8 @@ function* mistakesIn(game: Members): Generator<string> {
     yield `\`name\` must not be one of ${RESERVED_NAMES.join(', ')}, which name other routes.`;
   }
   if (game.onLeave === 'bot' && !game.bot) yield '`onLeave` is "bot", but there is no `bot`.';
-  const { seats = 1 } = game;
-  if ((isRecord(seats) ? seats.max : seats) === 1) {
-    const idle = ['turnSeconds', 'onTimeout'].find((member) => game[member]);
+  if (seatRangeOf(game).max === 1) {
+    const idle = ['turnSeconds', 'onTimeout', 'rated'].find((member) => game[member]);
     if (idle) yield `\`${idle}\` needs a game with several \`seats\`.`;
   }
   if (game.publicMoves && game.showMove) yield '`publicMoves` and `showMove` exclude each other.';
@@ -89,7 +90,31 @@ function* mistakesIn(game: Members): Generator<string> {
   if (game.botEntry !== undefined && !z.safeParse(entry, game.botEntry).success) {
     yield '`botEntry` must fit `schemas.entry`.';
   }
+  if (game.rated) yield* mistakesInRated(game);
   yield* mistakesInVersions(game);
+}
+
+function* mistakesInRated(game: Members): Generator<string> {
+  const rated = isRecord(game.rated) ? game.rated : {};
+  const { min, max } = seatRangeOf(game);
+  const fewest = Math.max(2, min);
+  const members: Record<string, Requirement> = {
+    setup: [() => true, 'a setup'],
+    seats: [(seats) => isWhole(seats, fewest, max), `a number from ${fewest} to ${max}`],
+    turnSeconds: [
+      (seconds) => isWhole(seconds, 1, MAX_TURN_SECONDS),
+      `a whole number from 1 to ${MAX_TURN_SECONDS}`,
+    ],
+  };
+  yield* mistakesAmong(rated, members, { required: [], isOpen: false, prefix: 'rated.' });
+  const schema = ((game.schemas as Members).setup ?? z.strictObject({})) as z.core.$ZodType;
+  if (!accepts(withImpliedDefault(schema), rated.setup)) {
+    yield '`rated.setup` must fit `schemas.setup`, since the queue starts matches with it.';
+  }
+}
+
+function seatRangeOf({ seats = 1 }: Members): { min: number; max: number } {
+  return (isRecord(seats) ? seats : { min: seats, max: seats }) as { min: number; max: number };
 }
 
 function* mistakesAmong(

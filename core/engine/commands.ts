@@ -40,6 +40,7 @@ export interface Opening {
   practice: boolean;
   private?: boolean | undefined;
   clock?: Clock | undefined;
+  rated?: boolean | undefined;
   now: number;
 }
 
@@ -72,6 +73,7 @@ export function firstRevision(rules: Rules, opening: Opening): Revision {
     dice: { version: DICE_VERSION, seed, position: 0 },
     stage,
     ...(opening.private && { private: true }),
+    ...(opening.rated && { rated: true }),
     ...(opening.clock && { clock: opening.clock }),
   };
   const entry = { version: 0, at: now, input, moves: [], events: [] };

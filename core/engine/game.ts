@@ -189,7 +189,10 @@ export interface Game<
    * @default three days
    */
   turnSeconds?: number | null;
-  /** Asks for a queue and ratings, which the server does not offer yet. */
+  /**
+   * Gives the game a queue and ratings. An object says how the queue's matches are set up.
+   * @default false
+   */
   rated?: boolean | { setup?: z.input<Setup>; seats?: number; turnSeconds?: number };
 
   /** Raise it whenever a rule or a number changes. @default 1 */

@@ -39,6 +39,8 @@ export interface FinishEvent extends HookEvent {
   outcome: MatchOutcome;
   /** Its player chose the seed, and so could foresee the dice. */
   practice: boolean;
+  /** The queue made it. */
+  rated: boolean;
 }
 
 export interface Hooks {

@@ -82,6 +82,8 @@ export interface Match {
   /** Only its players may read it. */
   private?: true | undefined;
   clock?: Clock | undefined;
+  /** The queue made it, and its end changes its players' ratings. */
+  rated?: true | undefined;
 }
 
 export interface PlayedMove {

@@ -42,6 +42,7 @@ export interface ShownMatch extends ShownWait {
   status: MatchStatus;
   createdAt: number;
   practice: boolean;
+  rated: boolean;
   deadline: number | null;
   seats: ShownSeat[];
   yourSeats: Seat[];
@@ -90,6 +91,7 @@ export function showMatch(game: Rules, revision: Revision, audience: Audience): 
     status: statusOf(game, match),
     createdAt: match.createdAt,
     practice: match.practice,
+    rated: match.rated ?? false,
     deadline: showDeadline(game, match, viewer),
     seats: showSeats(match),
     ...showWait(rules, match),

@@ -81,6 +81,7 @@ export function takeStep(
   };
   if (digest) next.match.dice.digest = digest;
   if (match.private) next.match.private = true;
+  if (match.rated) next.match.rated = true;
   if (match.clock) next.match.clock = match.clock;
   return withNewTurns(rules, match, next);
 }

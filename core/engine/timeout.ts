@@ -25,7 +25,27 @@ export function timeOut(rules: Rules, { entry, match }: Revision, seat: Seat): R
     entry: { ...entry, timedOut: { seat } },
     match: withTimeouts(match, seat, count),
   };
-  return rules.onTimeout && count < TIMEOUTS_TO_LEAVE ? recorded : leave(rules, recorded, player);
+  if (!wouldLeave(rules, match, seat)) return recorded;
+  return leave(
+    rules,
+    rules.onLeave === 'forfeit' ? withLateRivalsGone(rules, recorded, player) : recorded,
+    player,
+  );
+}
+
+function wouldLeave({ onTimeout }: Rules, match: Match, seat: Seat): boolean {
+  return !onTimeout || timeoutsOf(match, seat) + 1 >= TIMEOUTS_TO_LEAVE;
+}
+
+/** A forfeit ends the match, which would otherwise be won by a rival who is just as late. */
+function withLateRivalsGone(rules: Rules, { entry, match }: Revision, player: string): Revision {
+  const late = lateSeatsOf(rules, match, entry.at).filter((seat) => wouldLeave(rules, match, seat));
+  const seats = match.seats.map((holder, seat) =>
+    late.includes(seat) && holder.player !== null && holder.player !== player
+      ? { ...holder, leftBy: holder.player }
+      : holder,
+  );
+  return { entry, match: { ...match, seats } };
 }
 
 /** Plays for a seat that has timed out and stays, until that turn of its is done. */

@@ -14,7 +14,7 @@ export default handle(autobattlerActions.createHero, (call) =>
     const listed: Listed<string> = { pk: heroesOf(caller.id), sk: timeOrder(now, id), summary: id };
     return {
       reply: showHero(autobattler.balance, hero),
-      writes: [saveNewHero(hero, caller.name), putNew(listed)],
+      writes: [saveNewHero(hero), putNew(listed)],
     };
   }),
 );

@@ -5,15 +5,21 @@ import type { Call } from '../platform/handler.ts';
 import { ascending, descending, keyOf, partitionOf, shardFor, type Key } from '../platform/keys.ts';
 import { notFound } from '../platform/response.ts';
 import type { Table } from '../platform/table.ts';
-import { put, putNew, type Indexed, type Listed, type Write } from '../platform/writes.ts';
+import {
+  ifUnchanged,
+  put,
+  putNew,
+  type Indexed,
+  type Listed,
+  type Write,
+} from '../platform/writes.ts';
+import { findListedPlayer } from '../players/public-rows.ts';
 
 export const LADDER = 'autobattler-ladder';
 
 export interface HeroItem extends Indexed<Hero> {
   /** Rises with every change; each write is conditional on the one that was read. */
   heroVersion: number;
-  /** Seats the owner in a fight that they did not start. */
-  ownerName: string;
 }
 
 export function heroKey(id: string): Key {
@@ -34,6 +40,17 @@ export async function loadHero(table: Table, id: string): Promise<HeroItem> {
   return item;
 }
 
+/** A hero whose owner is blocked or deleted is not found. */
+export async function loadListedHero(
+  table: Table,
+  id: string,
+): Promise<{ item: HeroItem; ownerName: string }> {
+  const item = await loadHero(table, id);
+  const owner = await findListedPlayer(table, item.summary.owner);
+  if (!owner) throw notFound('hero', id);
+  return { item, ownerName: owner.name };
+}
+
 export async function loadOwnHero({ table, caller }: Call, id: string): Promise<HeroItem> {
   const item = await loadHero(table, id);
   if (item.summary.owner !== caller.id) {
@@ -42,15 +59,12 @@ export async function loadOwnHero({ table, caller }: Call, id: string): Promise<
   return item;
 }
 
-export function saveNewHero(hero: Hero, ownerName: string): Write {
-  return putNew(itemFor(hero, ownerName, 0));
+export function saveNewHero(hero: Hero): Write {
+  return putNew(itemFor(hero, 0));
 }
 
-export function saveHero({ ownerName, heroVersion }: HeroItem, hero: Hero): Write {
-  return put(itemFor(hero, ownerName, heroVersion + 1), {
-    ConditionExpression: 'heroVersion = :read',
-    ExpressionAttributeValues: { ':read': heroVersion },
-  });
+export function saveHero({ heroVersion }: HeroItem, hero: Hero): Write {
+  return put(itemFor(hero, heroVersion + 1), ifUnchanged('heroVersion', heroVersion));
 }
 
 /** Every change of a hero's gold is stored together with the line that accounts for it. */
@@ -70,13 +84,12 @@ export function saveWithLedger(
   return [saveHero(item, hero), putNew<Listed<LedgerLine>>({ ...place, summary })];
 }
 
-function itemFor(hero: Hero, ownerName: string, heroVersion: number): HeroItem {
+function itemFor(hero: Hero, heroVersion: number): HeroItem {
   return {
     ...heroKey(hero.id),
     listKey: shardFor(LADDER, hero.id),
     listOrder: `${descending(hero.exp)}#${hero.id}`,
     summary: hero,
     heroVersion,
-    ownerName,
   };
 }

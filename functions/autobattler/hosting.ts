@@ -9,7 +9,8 @@ import { withDistinctNames } from '../../core/engine/names.ts';
 import type { Hosting } from '../matches/hosted-game.ts';
 import { isoTime } from '../platform/response.ts';
 import type { Write } from '../platform/writes.ts';
-import { loadHero, loadOwnHero, saveWithLedger, type HeroItem } from './hero-store.ts';
+import { loadListedHero, loadOwnHero, saveWithLedger, type HeroItem } from './hero-store.ts';
+import { sweepHeroes } from './sweep.ts';
 import { countVictory } from './victory-counters.ts';
 
 interface Settlement {
@@ -23,12 +24,20 @@ interface Settlement {
 const hosting: Hosting<{ hero: string; opponent: string }> = {
   table: { start: ['UpdateItem'] },
   seedWouldRisk: 'gold',
+  sweep: sweepHeroes,
   async prepare({ setup: { hero, opponent } }, call, game) {
-    const items = await Promise.all([loadOwnHero(call, hero), loadHero(call.table, opponent)]);
+    const [own, other] = await Promise.all([
+      loadOwnHero(call, hero),
+      loadListedHero(call.table, opponent),
+    ]);
+    const items: Pair<HeroItem> = [own, other.item];
     const balance = balanceOf(autobattler, game);
     return {
       setup: { heroes: withDistinctNames(items.map(({ summary }) => fighterOf(summary))) },
-      seats: items.map(({ summary, ownerName }) => ({ player: summary.owner, name: ownerName })),
+      seats: [
+        { player: call.caller.id, name: call.caller.name },
+        { player: other.item.summary.owner, name: other.ownerName },
+      ],
       writesFor({ entry, match }, id) {
         const spoils = stateOf(autobattler, match)?.spoils ?? null;
         const settlement = { balance, match: id, at: isoTime(entry.at), items, spoils };

@@ -10,11 +10,13 @@ import { invalidInput, type Fault } from '../../core/engine/rule-error.ts';
 import type { SeatingRequest } from '../../core/engine/seat-plan.ts';
 import type { Hosting } from '../matches/hosted-game.ts';
 import { loadEntrant } from './collection.ts';
+import { sweepCollection } from './sweep.ts';
 
 type Opponent = NonNullable<Setup['opponent']>;
 
 const hosting: Hosting<Setup, Entry> = {
   takesBareEntry: true,
+  sweep: sweepCollection,
   listingShape: { hero: z.string() },
 
   prepare({ setup, entry, ...request }) {

@@ -1,11 +1,12 @@
 import { dungeon } from '../../core/dungeon/game.ts';
 import { makeRoomKey } from '../../core/dungeon/room.ts';
 import type { DungeonInput } from '../../core/dungeon/run.ts';
-import { balanceOf } from '../../core/engine/built-in.ts';
+import { balanceOf, stateOf } from '../../core/engine/built-in.ts';
 import type { Hosting } from '../matches/hosted-game.ts';
 import { loadRoom } from './layout-store.ts';
-import { enterLeaderboard } from './leaderboard.ts';
+import { bestRunKey, enterLeaderboard } from './leaderboard.ts';
 import { loadMap } from './map-store.ts';
+import { sweepMaps } from './sweep.ts';
 
 const hosting: Hosting<{ map: string }> = {
   async prepare({ setup: { map } }, { table, caller }, game) {
@@ -16,6 +17,11 @@ const hosting: Hosting<{ map: string }> = {
   },
   loadFixed: (key, table, rules) => loadRoom(table, balanceOf(dungeon, rules), key),
   writesFor: enterLeaderboard,
+  rankedKeyOf(match, player) {
+    const run = stateOf(dungeon, match);
+    return run?.escaped ? bestRunKey(run.map, player) : undefined;
+  },
+  sweep: sweepMaps,
 };
 
 export default hosting;

@@ -9,6 +9,7 @@ import {
   partitionOf,
   shardFor,
   timeOrder,
+  type Key,
 } from '../platform/keys.ts';
 import { isoTime } from '../platform/response.ts';
 import type { Table } from '../platform/table.ts';
@@ -16,6 +17,10 @@ import { put, type Indexed, type Write } from '../platform/writes.ts';
 
 export function leaderboardOf(map: string): string {
   return partitionOf('dungeon-leaderboard', map);
+}
+
+export function bestRunKey(map: string, player: string): Key {
+  return keyOf('dungeon-best', map, player);
 }
 
 export async function enterLeaderboard(
@@ -28,7 +33,7 @@ export async function enterLeaderboard(
   if (!player || !run?.escaped || match.practice) return [];
 
   const { map, score, moves } = run;
-  const key = keyOf('dungeon-best', map, player);
+  const key = bestRunKey(map, player);
   // A better run sorts first; of two equal runs, the earlier.
   const listOrder = `${descending(score)}#${ascending(moves)}#${timeOrder(entry.at, player)}`;
   const best = await table.get<Indexed<BestRun>>(key);

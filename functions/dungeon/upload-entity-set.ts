@@ -1,11 +1,12 @@
 import { dungeonActions } from '../../api/dungeon.ts';
 import { writeOnce } from '../platform/create-once.ts';
 import { handle } from '../platform/handler.ts';
+import { countTowardsLimit } from '../players/daily-limit.ts';
 import { saveEntitySet } from './map-store.ts';
 
 export default handle(dungeonActions.uploadEntitySet, (call) =>
-  writeOnce(call, (id) => ({
+  writeOnce(call, async (id) => ({
     reply: { id, ...call.body },
-    writes: [saveEntitySet(id, call.body)],
+    writes: [saveEntitySet(id, call.body), ...(await countTowardsLimit(call))],
   })),
 );

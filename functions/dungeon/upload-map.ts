@@ -6,6 +6,7 @@ import type { MapPlan } from '../../core/dungeon/schemas.ts';
 import { writeOnce } from '../platform/create-once.ts';
 import { handle } from '../platform/handler.ts';
 import { timeOrder } from '../platform/keys.ts';
+import { countTowardsLimit } from '../players/daily-limit.ts';
 import { storeLayout } from './layout-store.ts';
 import { loadEntitySet, saveMap } from './map-store.ts';
 
@@ -14,6 +15,7 @@ const LARGEST_REPLY_BYTES = 6_000_000;
 export default handle(dungeonActions.uploadMap, (call) =>
   writeOnce(call, async (id) => {
     const { table, body: map } = call;
+    const counting = await countTowardsLimit(call);
     const { name = 'Unnamed map', entities: given = DEFAULT_ENTITIES, start, exit } = map;
     const entities = typeof given === 'string' ? await loadEntitySet(table, given) : given;
     const dungeon = buildDungeon(map, entities);
@@ -22,7 +24,10 @@ export default handle(dungeonActions.uploadMap, (call) =>
     const summary = { id, name, roomCount: map.rooms.length, builtIn: false };
     const upload = { owner: call.caller.id, start, exit, entities };
     const place = timeOrder(call.now, id);
-    return { reply: summary, writes: saveMap({ summary, layout, upload, place }) };
+    return {
+      reply: summary,
+      writes: [...saveMap({ summary, layout, upload, place }), ...counting],
+    };
   }),
 );
 

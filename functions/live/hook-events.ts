@@ -50,8 +50,10 @@ function finishIn(target: MatchRef, revision: Revision): FinishEvent[] {
   const { match } = revision;
   const outcome = match.stage.kind === 'started' && outcomeOf(target.hosted.game, match);
   if (!outcome) return [];
-  const { practice } = match;
-  return [{ ...headOf(target, revision, 'finish'), seats: showSeats(match), outcome, practice }];
+  const { practice, rated = false } = match;
+  return [
+    { ...headOf(target, revision, 'finish'), seats: showSeats(match), outcome, practice, rated },
+  ];
 }
 
 function headOf(

@@ -44,7 +44,11 @@ export async function push(
   const pushing = async (): Promise<unknown> => {
     const shown = await withRevealedSeed(invocation, target, revision);
     const deliveries = players.map((player) => {
-      const compose = composer(target, shown, seated.includes(player) ? player : undefined);
+      const compose = composer(
+        target,
+        shown,
+        seated.includes(player) && entry.version > 0 ? player : undefined,
+      );
       return journal.tolerate('push', deliver(invocation, player, compose));
     });
     return Promise.all(deliveries);

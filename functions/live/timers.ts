@@ -1,5 +1,6 @@
 // A timed match has one wake-up pending, which arms the next. Deadlines never move closer, so a
 // move sends nothing: the wake-up finds the later deadline, and waits for that.
+import QuickLRU from 'quick-lru';
 import { deadlinesOf } from '../../core/engine/clock.ts';
 import type { Match } from '../../core/engine/match.ts';
 import type { MatchRef } from '../matches/hosted-game.ts';
@@ -11,6 +12,10 @@ import { gameQueue, MAX_DELAY_SECONDS } from '../platform/queue-names.ts';
 /** Past this, the wake-up is taken for lost, as it is after a restore of the table. */
 const OVERDUE_MS = 3000;
 const REARM_TIMEOUT_MS = 1000;
+
+/** Or a match whose timeout keeps failing would get a message from every read. */
+const rearmedAt = new QuickLRU<string, number>({ maxSize: 1000 });
+const REARM_EVERY_MS = 10_000;
 
 /** Says "look at this match". */
 export interface WakeUp {
@@ -48,6 +53,8 @@ export async function rearmIfOverdue(
 ): Promise<void> {
   const now = Date.now();
   if ((nextDeadline(target, match) ?? now) >= now - OVERDUE_MS) return;
+  if (now - (rearmedAt.get(target.id) ?? 0) < REARM_EVERY_MS) return;
+  rearmedAt.set(target.id, now);
   const sending = sendWakeUp(invocation, target, now);
   await invocation.journal.tolerate('timer', until(now + REARM_TIMEOUT_MS, sending));
 }

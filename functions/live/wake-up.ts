@@ -7,8 +7,7 @@ import type { HostedGame, MatchRef } from '../matches/hosted-game.ts';
 import { MatchStore } from '../matches/store.ts';
 import type { Invocation } from '../platform/invocation.ts';
 import { keyOf, type Key } from '../platform/keys.ts';
-import { WriteRejected } from '../platform/storage-errors.ts';
-import { put, putNew, remove, type Write } from '../platform/writes.ts';
+import { ifUnchanged, put, remove } from '../platform/writes.ts';
 import { nextDeadline, sendWakeUp, type WakeUp } from './timers.ts';
 
 /** Names the pending wake-up, so that a duplicate does not start a second chain of them. */
@@ -35,10 +34,10 @@ export async function wakeUp(
     return;
   }
   await sendWakeUp(invocation, target, at);
-  await table.write(replacing(timer, { ...key, at, sender: nonce })).catch((error: unknown) => {
-    // Either a twin has won, and our message will be dropped, or nobody has, and it will be heeded.
-    if (!(error instanceof WriteRejected)) throw error;
-  });
+  // If this is refused, either a twin has won and our message will be dropped, or it will be heeded.
+  await table.tryWrite(
+    put<Timer>({ ...key, at, sender: nonce }, ifUnchanged('sender', timer?.sender)),
+  );
 }
 
 function isSuperseded(message: WakeUp, timer: Timer): boolean {
@@ -64,12 +63,4 @@ async function timeOutLateSeats(
     });
   }
   return match;
-}
-
-function replacing(before: Timer | undefined, timer: Timer): Write {
-  if (!before) return putNew(timer);
-  return put(timer, {
-    ConditionExpression: 'sender = :sender',
-    ExpressionAttributeValues: { ':sender': before.sender },
-  });
 }

@@ -11,6 +11,7 @@ import type { Invocation } from '../platform/invocation.ts';
 import { retrying } from '../platform/retrying.ts';
 import type { StoredVersion } from '../platform/telemetry.ts';
 import type { Write } from '../platform/writes.ts';
+import { ratingWritesFor } from '../ratings/rating-writes.ts';
 import { listWritesFor, type Change } from './list-writes.ts';
 import type { MatchRef } from './hosted-game.ts';
 import { isStored, MatchStore, type PendingWrite, type StoredRevision } from './store.ts';
@@ -92,6 +93,7 @@ export async function storeVersion<Reply>(
   const allWrites = [
     ...listWritesFor(hosted, id, change),
     ...writes,
+    ...(await ratingWritesFor(invocation.table, game, revision)),
     ...((await hosted.writesFor?.(revision, id, invocation.table)) ?? []),
   ];
   const store = new MatchStore(invocation, game.name, id);
@@ -114,6 +116,7 @@ function reportOf(game: Rules, id: string, { previous, revision }: Change): Stor
   const isStarted = match.stage.kind === 'started';
   return {
     type: changeTypeOf(entry),
+    game: game.name,
     match: id,
     version: entry.version,
     status,

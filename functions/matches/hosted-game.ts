@@ -4,12 +4,16 @@ import type { ApiExtras, GameApi } from '../../api/game-api.ts';
 import type { StartBody } from '../../api/match-actions.ts';
 import type { Listing } from '../../api/match-shapes.ts';
 import type { AnyGame } from '../../core/engine/game.ts';
-import type { Revision, SeatHolder } from '../../core/engine/match.ts';
+import type { Match, Revision, SeatHolder } from '../../core/engine/match.ts';
 import { rulesOf, type Rules } from '../../core/engine/rules.ts';
 import type { SeatingRequest } from '../../core/engine/seat-plan.ts';
 import type { Call, Lambda } from '../platform/handler.ts';
+import type { Invocation } from '../platform/invocation.ts';
+import type { Key } from '../platform/keys.ts';
 import type { Table } from '../platform/table.ts';
 import type { Write } from '../platform/writes.ts';
+import type { PlayerItem } from '../players/player-store.ts';
+import type { Steps } from '../players/sweep-steps.ts';
 
 /** A start's body, in the terms that all games share. */
 export interface Prepared {
@@ -42,6 +46,10 @@ export interface Hosting<Setup = unknown, Entry = unknown> extends ApiExtras {
   loadFixed?: (key: string, table: Table, rules: Rules) => Promise<unknown>;
   /** Further conditional writes that a new version causes. If one fails, all is planned again. */
   writesFor?: (revision: Revision, id: string, table: Table) => Promise<Write[]>;
+  /** The key of the ranked item, if any, that a finished match may have made for a player. */
+  rankedKeyOf?: (match: Match, player: string) => Key | undefined;
+  /** Brings what a player has in this game into line with their being blocked, let in or deleted. */
+  sweep?: (invocation: Invocation, player: PlayerItem, after: string | undefined) => Steps;
   /** The values of `listingShape`, from a waiting match's input. */
   listingFields?: (input: unknown) => object;
   /** The list in which format 1 kept the lobby, and how to read a row of it. */

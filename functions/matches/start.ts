@@ -9,6 +9,8 @@ import { planSeats } from '../../core/engine/seat-plan.ts';
 import { createOnce, fingerprintOf } from '../platform/create-once.ts';
 import { handle, type Call } from '../platform/handler.ts';
 import { randomSeed } from '../platform/keys.ts';
+import { withCurrentCaller } from '../players/caller.ts';
+import { countTowardsLimit } from '../players/daily-limit.ts';
 import { entriesOf, loadEntry, loadOwnEntry } from '../seating/entries.ts';
 import { answerAgain, storeVersion } from './commit.ts';
 import type { GameLambda, HostedGame, Prepared } from './hosted-game.ts';
@@ -17,7 +19,8 @@ import { targetOf } from './reply.ts';
 import { MatchStore } from './store.ts';
 
 const start: GameLambda = (hosted) =>
-  handle(startAction(hosted), (call) => {
+  handle(startAction(hosted), async (request) => {
+    const call = await withCurrentCaller(request);
     const { body } = call;
     const fingerprint = fingerprintOf({ id: call.id, body: hosted.canonicalBody?.(body) ?? body });
     return createOnce(call, fingerprint, {
@@ -34,7 +37,11 @@ const start: GameLambda = (hosted) =>
         refuseSeed(body, hosted.seedWouldRisk);
         const prepared = (await hosted.prepare?.(body, call, hosted.game)) ?? { setup: body.setup };
         const revision = await withFirstMove(call, hosted, await open(call, hosted, prepared));
-        const plan = { revision, writes: prepared.writesFor?.(revision, id), fingerprint };
+        const writes = [
+          ...(prepared.writesFor?.(revision, id) ?? []),
+          ...(await countTowardsLimit(call)),
+        ];
+        const plan = { revision, writes, fingerprint };
         return storeVersion(call, targetOf(call, hosted, { id }), undefined, plan);
       },
     });

@@ -42,7 +42,9 @@ export function createOnce<Result>(
       return await creation.create(id);
     } catch (error) {
       // The first request may have landed since we looked, and spent what this one is refused for.
-      const raced = mayExist && error instanceof RuleError ? await findFirst() : undefined;
+      const isRefusal =
+        error instanceof RuleError || (error instanceof Problem && error.body.status < 500);
+      const raced = mayExist && isRefusal ? await findFirst() : undefined;
       if (raced) return raced.result;
       throw error;
     }
@@ -54,6 +56,11 @@ interface Receipt<Reply> extends Key {
   data: Packed<Reply>;
 }
 
+/** What `writeOnce` creates has the same id as its receipt. */
+export function receiptKey(id: string): Key {
+  return keyOf('receipt', id);
+}
+
 /** Stores a receipt of the reply with the writes, so a repeat gets it whatever has changed since. */
 export function writeOnce<Reply>(
   call: Call,
@@ -62,12 +69,12 @@ export function writeOnce<Reply>(
   const fingerprint = fingerprintOf(call);
   return createOnce(call, fingerprint, {
     async find(id) {
-      const receipt = await call.table.get<Receipt<Reply>>(keyOf('receipt', id));
+      const receipt = await call.table.get<Receipt<Reply>>(receiptKey(id));
       return receipt && { result: unpack(receipt.data), fingerprint: receipt.fingerprint };
     },
     async create(id) {
       const { reply, writes } = await plan(id);
-      const receipt: Receipt<Reply> = { ...keyOf('receipt', id), fingerprint, data: pack(reply) };
+      const receipt: Receipt<Reply> = { ...receiptKey(id), fingerprint, data: pack(reply) };
       await call.table.write(putNew(receipt), ...writes);
       return reply;
     },

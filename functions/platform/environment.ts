@@ -7,6 +7,7 @@ export interface Environment {
   QUEUE_URL_PREFIX?: string;
   SCHEDULE_TARGET?: string;
   SIGN_UP_CODE_HASH?: string;
+  DAILY_LIMIT?: string;
   /** Set by an emulator of AWS, and never by the stacks. */
   AWS_ENDPOINT_URL?: string;
 }

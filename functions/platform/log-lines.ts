@@ -54,12 +54,12 @@ export interface ConflictLine extends Line {
   action: string;
 }
 
-/** What failed without failing its request: a push, the arming of an overdue timer, or a list's row. */
+/** What failed without failing its request: work that is done again later, or that a client can do without. */
 export interface MishapLine extends Line {
   type: 'mishap';
   action: string;
   match?: string | undefined;
-  step: 'push' | 'timer' | 'row';
+  step: 'push' | 'timer' | 'row' | 'search' | 'sweep';
   error: string;
 }
 

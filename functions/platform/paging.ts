@@ -11,8 +11,6 @@ const MAX_ROWS_READ = 5000;
 /** Bounds the work where little of a stored item is shown. It is just under what one query reads. */
 const PAGE_BYTES_READ = 900_000;
 
-const READS_AT_ONCE = 20;
-
 type ListCall = Call<unknown, PageQuery>;
 
 export interface Row<Item> {
@@ -71,25 +69,18 @@ export function newestFirst<Summary>(
   };
 }
 
-/** For rows that each need a read of their own, which are made several at a time. */
+/** For rows that need further reads, which are made for a batch of them at a time. */
 export function completedInBatches<Summary, Item>(
   rows: Rows<Summary>,
-  complete: (summary: Summary, place: string) => Promise<Row<Item>>,
+  batchSize: number,
+  complete: (batch: Row<Summary>[]) => Promise<Row<Item>[]>,
 ): Rows<Item> {
   return async function* (after, count) {
     const batch: Row<Summary>[] = [];
-    const flush = (): Promise<Row<Item>[]> =>
-      Promise.all(
-        batch
-          .splice(0)
-          .map(async ({ place, item }) =>
-            item === undefined ? { place, item: undefined } : complete(item, place),
-          ),
-      );
     for await (const row of rows(after, count)) {
-      if (batch.push(row) === Math.min(count, READS_AT_ONCE)) yield* await flush();
+      if (batch.push(row) === Math.min(count, batchSize)) yield* await complete(batch.splice(0));
     }
-    yield* await flush();
+    yield* await complete(batch);
   };
 }
 
@@ -127,8 +118,4 @@ export function rankedRows<Summary>({ table }: Call, list: string, until?: strin
       first.head = (await first.rest.next()).value;
     }
   };
-}
-
-export function listRanking<Summary>(call: ListCall, list: string): Promise<Page<Summary>> {
-  return takePage(call, list, rankedRows<Summary>(call, list));
 }

@@ -6,6 +6,8 @@ export const MAX_DELAY_SECONDS = 900;
 /** After this many, a message goes to the dead-letter queue. */
 export const MAX_DELIVERIES = 10;
 
+export const SWEEP_QUEUE = 'sweeps';
+
 export function gameQueue(game: string): string {
   return `game-${game}`;
 }

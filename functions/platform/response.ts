@@ -73,7 +73,8 @@ export function problemFrom(error: unknown, requestId: string, { hasCaller = tru
 
 export function refuse({ body }: Problem): GatewayResult {
   const headers: HeaderValues = { 'content-type': PROBLEM_TYPE, ...NO_SNIFFING };
-  if (TRANSIENT_CODES.includes(body.code)) headers['retry-after'] = '1';
+  const { retryAfterSeconds = Number(TRANSIENT_CODES.includes(body.code)) } = body;
+  if (retryAfterSeconds > 0) headers['retry-after'] = String(retryAfterSeconds);
   return { statusCode: body.status, headers, body: JSON.stringify(body) };
 }
 

@@ -34,6 +34,8 @@ export interface Runtime extends Services {
   socketUrl(host: string): string;
   /** SHA-256 in hex; without it, sign-up is open. */
   signUpCodeHash?: string | undefined;
+  /** For an action that counts towards a daily limit, if that is set. */
+  dailyLimit?: number | undefined;
   writeLog(line: string): void;
   /** The JSON that was made for this function when it was built. */
   readDocument(): string;
@@ -55,6 +57,7 @@ export function lambdaRuntime(services: Partial<Services> = {}): Runtime {
     hookNames: (environment.HOOK_NAMES?.split(',') ?? []) as HookName[],
     socketUrl: () => socketEndpointOf(environment).replace(/^http/, 'ws'),
     signUpCodeHash: environment.SIGN_UP_CODE_HASH,
+    dailyLimit: environment.DAILY_LIMIT ? Number(environment.DAILY_LIMIT) : undefined,
     // Lambda would wrap what `console` prints, and CloudWatch then miss the embedded metrics.
     writeLog: (line) => process.stdout.write(`${line}\n`),
     readDocument: () => read(DOCUMENT_FILE),

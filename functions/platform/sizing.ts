@@ -15,7 +15,8 @@ export const AUTHORIZER_CACHE_SECONDS = 30;
 export const WORKER_SIZING: Sizing = { memoryMb: 512, timeoutSeconds: 20 };
 export const HOOK_SIZING: Sizing = { memoryMb: 512, timeoutSeconds: 60 };
 export const ACTION_SIZING: Sizing = { memoryMb: 512, timeoutSeconds: 10 };
+export const HEAVY_SIZING: Sizing = { memoryMb: 1769, timeoutSeconds: 28 };
 
 export function sizingOf(action: Action): Sizing {
-  return action.heavy ? { memoryMb: 1769, timeoutSeconds: 28 } : ACTION_SIZING;
+  return action.heavy ? HEAVY_SIZING : ACTION_SIZING;
 }

@@ -50,7 +50,8 @@ export function explainStorageError(error: unknown): unknown {
     );
     if (reason) return new WriteRejected(reason, error);
   }
-  const isOurMistake = error.$metadata.httpStatusCode === 400 && !THROTTLES.includes(error.name);
+  const isOurMistake =
+    [400, 403].includes(error.$metadata.httpStatusCode ?? 0) && !THROTTLES.includes(error.name);
   return isOurMistake ? error : storageUnavailable(error);
 }
 

@@ -16,7 +16,7 @@ import { MAX_ATTEMPTS, pauseAfter } from './backoff.ts';
 import type { DocumentClient } from './dynamodb-client.ts';
 import { assertReadable, FORMAT } from './formats.ts';
 import type { Key } from './keys.ts';
-import { explainStorageError, storageUnavailable } from './storage-errors.ts';
+import { explainStorageError, storageUnavailable, WriteRejected } from './storage-errors.ts';
 import { INDEX, PARTITION_KEY, SORT_KEY } from './table-layout.ts';
 import type { Write } from './writes.ts';
 
@@ -87,10 +87,37 @@ export class Table {
     } while (start);
   }
 
+  /** How many items of an index's partition sort before a place, counting no further than `limit`. */
+  async countBefore(partition: string, place: string, limit: number): Promise<number> {
+    let count = 0;
+    let start: Attributes | undefined;
+    do {
+      const input = this.queryFor(
+        { partition, inIndex: true, after: place, descending: true, batchSize: limit - count },
+        INDEX.sortKey,
+      );
+      const command = new QueryCommand({ ...input, Select: 'COUNT', ExclusiveStartKey: start });
+      const page = await explained(this.client.send(command));
+      count += page.Count ?? 0;
+      start = page.LastEvaluatedKey;
+    } while (start && count < limit);
+    return count;
+  }
+
   /** Unconditional and not atomic: only for items that nothing points to yet. */
   async putMany(items: readonly Key[]): Promise<void> {
-    const requests = items.map((item) => ({ PutRequest: { Item: { ...item, format: FORMAT } } }));
-    for (const batch of chunked<WriteRequest>(requests, BATCH_WRITE_SIZE)) {
+    await this.writeBatches(
+      items.map((item) => ({ PutRequest: { Item: { ...item, format: FORMAT } } })),
+    );
+  }
+
+  /** Not atomic. */
+  async removeMany(keys: readonly Key[]): Promise<void> {
+    await this.writeBatches(keys.map(({ pk, sk }) => ({ DeleteRequest: { Key: { pk, sk } } })));
+  }
+
+  private async writeBatches(requests: WriteRequest[]): Promise<void> {
+    for (const batch of chunked(requests, BATCH_WRITE_SIZE)) {
       await untilProcessed(batch, async (left) => {
         const command = new BatchWriteCommand({ RequestItems: { [this.name]: left } });
         const reply = await explained(this.client.send(command));
@@ -102,6 +129,17 @@ export class Table {
   /** All or nothing. A transaction costs double, so a lone write goes without one. */
   async write(...writes: Write[]): Promise<void> {
     await explained(this.sendWrites(writes.map((write) => this.operationFor(write))));
+  }
+
+  /** For a write that may lose to another. Gives false if it is rejected, for whatever reason. */
+  async tryWrite(...writes: Write[]): Promise<boolean> {
+    try {
+      await this.write(...writes);
+      return true;
+    } catch (error) {
+      if (error instanceof WriteRejected) return false;
+      throw error;
+    }
   }
 
   private sendWrites(operations: Operation[]): Promise<unknown> {

@@ -25,7 +25,10 @@ const VIEWER_ADDRESS = /^([\da-f.:]{2,45}):\d+$/i;
 
 type Counts = Partial<Record<MetricName, number>>;
 
-export interface StoredVersion extends Pick<VersionLine, 'type' | 'match' | 'version' | 'status'> {
+export interface StoredVersion extends Pick<
+  VersionLine,
+  'type' | 'game' | 'match' | 'version' | 'status'
+> {
   narration: string[];
   counts: Counts;
 }
@@ -83,13 +86,14 @@ export function makeJournalWriter(
   const metrics = new Metrics({ namespace: runtime.metricsNamespace });
   // Powertools would add a `service` dimension.
   metrics.clearDefaultDimensions();
-  metrics.setDefaultDimensions({ [METRIC_DIMENSION]: game });
 
   const write = (line: LogLine, counts: Counts): void => {
+    metrics.addDimension(METRIC_DIMENSION, line.game);
     const emitted = METRICS.filter((name) => counts[name]);
     for (const name of emitted) metrics.addMetric(name, MetricUnit.Count, counts[name] ?? 0);
     const embedded = emitted.length > 0 ? metrics.serializeMetrics() : {};
     metrics.clearMetrics();
+    metrics.clearDimensions();
     runtime.writeLog(JSON.stringify({ ...line, ...embedded }));
   };
 
@@ -99,7 +103,7 @@ export function makeJournalWriter(
     // Only the first line counts them.
     let Conflicts = Math.max(conflicts, problem?.body.code === 'stale-version' ? 1 : 0);
     for (const { type, narration, counts, ...version } of stored) {
-      const rest = `/v1/${game}/matches/${version.match}/log?after=${version.version - 1}&limit=1`;
+      const rest = `/v1/${version.game}/matches/${version.match}/log?after=${version.version - 1}&limit=1`;
       write(
         { type, ...common, ...version, ...abridged(narration, rest) },
         { ...counts, Conflicts },

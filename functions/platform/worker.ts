@@ -3,12 +3,12 @@ import type { SQSBatchResponse, SQSEvent } from 'aws-lambda';
 import type { Lambda } from './handler.ts';
 import { makeInvocation, until, type Invocation } from './invocation.ts';
 import { problemFrom } from './response.ts';
-import { Journal, makeJournalWriter } from './telemetry.ts';
+import { Journal, makeJournalWriter, type Origin } from './telemetry.ts';
 
 export type Worker = Lambda<SQSEvent, SQSBatchResponse>;
 
 /** A message whose `run` throws is delivered again. Only our own functions can send one. */
-export function handleMessages<Message extends { match?: string }>(
+export function handleMessages<Message extends object>(
   name: string,
   run: (invocation: Invocation, message: Message) => Promise<void>,
 ): Worker {
@@ -26,7 +26,8 @@ export function handleMessages<Message extends { match?: string }>(
           invocation.journal.problem = problemFrom(error, messageId, { hasCaller: false });
           batchItemFailures.push({ itemIdentifier: messageId });
         }
-        writeJournal(invocation.journal, { requestId: messageId, match: message?.match });
+        const { match, player } = (message ?? {}) as Origin;
+        writeJournal(invocation.journal, { requestId: messageId, match, player });
       });
       await Promise.all(handling);
       return { batchItemFailures };

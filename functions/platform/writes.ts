@@ -12,7 +12,7 @@ export interface Expressions {
 export type Write =
   | { put: Expressions & { Item: Key & { format: number } } }
   | { update: Expressions & { Key: Key; UpdateExpression: string } }
-  | { remove: { Key: Key } };
+  | { remove: Expressions & { Key: Key } };
 
 /** An item in a list. `summary` is what the list shows, and all that the index copies. */
 export interface Listed<Summary> extends Key {
@@ -30,11 +30,21 @@ export function put<Item extends Key>(item: Item, condition?: Expressions): Writ
 }
 
 export function putNew<Item extends Key>(item: Item): Write {
-  return put(item, { ConditionExpression: 'attribute_not_exists(pk)' });
+  return put(item, ifUnchanged('pk', undefined));
 }
 
-export function remove(key: Key): Write {
-  return { remove: { Key: key } };
+export function remove({ pk, sk }: Key, condition?: Expressions): Write {
+  return { remove: { Key: { pk, sk }, ...condition } };
+}
+
+/** The condition that an attribute is as it was read, or if it was not found that the item is new. */
+export function ifUnchanged(attribute: string, read: string | number | undefined): Expressions {
+  if (read === undefined) return { ConditionExpression: 'attribute_not_exists(pk)' };
+  return {
+    ConditionExpression: '#attribute = :read',
+    ExpressionAttributeNames: { '#attribute': attribute },
+    ExpressionAttributeValues: { ':read': read },
+  };
 }
 
 export function increment(key: Key, counter: string): Write {

@@ -11,6 +11,8 @@ import { remove, type Listed } from '../platform/writes.ts';
 import { inboxRow, isYourTurn } from './inbox-row.ts';
 import { listWithUnfinished } from './unfinished-list.ts';
 
+const READS_AT_ONCE = 20;
+
 type Stored = MatchSummary | UnfinishedRow['summary'];
 
 export default function listMatches(games: readonly HostedGame[]): Lambda {
@@ -24,10 +26,13 @@ export default function listMatches(games: readonly HostedGame[]): Lambda {
       list,
       isFiltered ? (row) => mayFit(query, row) : undefined,
     );
-    const rows = completedInBatches(stored, async (summary, place) => {
-      const row = await complete(call, games, summary, place);
+    const completeRow = async ({ place, item }: Row<Stored>): Promise<Row<MatchRow>> => {
+      const row = item ? await complete(call, games, item, place) : { place, item };
       return row.item && fits(query, row.item) ? row : { ...row, item: undefined };
-    });
+    };
+    const rows = completedInBatches(stored, READS_AT_ONCE, (batch) =>
+      Promise.all(batch.map(completeRow)),
+    );
     return takePage(call, `${matchesOf(caller.id)}?${query.game ?? ''}`, rows);
   });
 }

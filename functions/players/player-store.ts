@@ -1,13 +1,16 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { Problem } from '../../api/problem.ts';
-import { keyOf, sha256, type Key } from '../platform/keys.ts';
+import { keyOf, randomId, sha256, type Key } from '../platform/keys.ts';
 import type { Caller } from '../platform/request.ts';
 import { notFound } from '../platform/response.ts';
 import type { Table } from '../platform/table.ts';
+import type { Write } from '../platform/writes.ts';
 
 export interface StoredToken {
   hash: string;
   createdAt: number;
+  /** It came from a sign-in, and makes way for later ones. */
+  isFromSignIn?: true;
 }
 
 export interface PlayerItem extends Key {
@@ -19,6 +22,10 @@ export interface PlayerItem extends Key {
   tokens: Record<string, StoredToken>;
   /** Set by an operator. */
   blocked?: boolean;
+  /** What is left of a deleted player has no name, tokens or identities. */
+  deleted?: true;
+  /** By the digest of an issuer and a subject. */
+  identities?: Record<string, { issuer: string; linkedAt: number }>;
   /** The player's open sockets. */
   connections?: Set<string>;
 }
@@ -36,14 +43,31 @@ export async function loadPlayer(table: Table, id: string): Promise<PlayerItem> 
   return player;
 }
 
-/** The gateway remembers a revoked token for a while, in which it must not add or revoke others. */
-export function assertStillValid(tokens: PlayerItem['tokens'], { tokenId }: Caller): void {
-  if (!Object.hasOwn(tokens, tokenId))
-    throw new Problem('forbidden', 'This token has been revoked.');
+/** False for one who is blocked or deleted, and so is in no public list. */
+export function isInGoodStanding({ blocked, deleted }: PlayerItem): boolean {
+  return !blocked && !deleted;
+}
+
+/** Lists read a player's name as they are shown, so this is all that a change of name takes. */
+export function renamePlayer(id: string, name: string): Write {
+  return {
+    update: {
+      Key: playerKey(id),
+      UpdateExpression: 'SET #name = :name',
+      ConditionExpression: 'attribute_not_exists(deleted)',
+      ExpressionAttributeNames: { '#name': 'name' },
+      ExpressionAttributeValues: { ':name': name },
+    },
+  };
+}
+
+export function makePlayer(name: string, now: number): PlayerItem {
+  const id = randomId();
+  return { ...playerKey(id), id, name, createdAt: now, secret: makeSecret(), tokens: {} };
 }
 
 export function mayUseToken(player: PlayerItem, tokenId: string): boolean {
-  return !player.blocked && Object.hasOwn(player.tokens, tokenId);
+  return isInGoodStanding(player) && Object.hasOwn(player.tokens, tokenId);
 }
 
 export function makeSecret(): string {
@@ -66,7 +90,7 @@ export async function authenticate(table: Table, header: string): Promise<Caller
   const player = id === undefined ? undefined : await table.get<PlayerItem>(playerKey(id));
   const [tokenId] =
     Object.entries(player?.tokens ?? {}).find(([, { hash }]) => matchesHash(token, hash)) ?? [];
-  if (!player || player.blocked || tokenId === undefined) return undefined;
+  if (!player || !isInGoodStanding(player) || tokenId === undefined) return undefined;
   return { id: player.id, name: player.name, secret: player.secret, tokenId };
 }
 

@@ -3,27 +3,31 @@ import { Problem } from '../../api/problem.ts';
 import { handle } from '../platform/handler.ts';
 import { notFound } from '../platform/response.ts';
 import { retrying } from '../platform/retrying.ts';
-import { assertStillValid, loadPlayer, playerKey } from './player-store.ts';
+import { assertStillValid } from './caller.ts';
+import { loadPlayer, playerKey } from './player-store.ts';
 
 export default handle(playerActions.revokeToken, (call) =>
   retrying(call, async (isRetry) => {
     const { table, caller, id } = call;
-    const { tokens } = await loadPlayer(table, caller.id);
+    const player = await loadPlayer(table, caller.id);
+    const { tokens, identities = {} } = player;
     if (!Object.hasOwn(tokens, id)) {
       if (isRetry) return undefined;
       throw notFound('token of yours', id);
     }
-    assertStillValid(tokens, caller);
-    if (Object.keys(tokens).length === 1) {
+    assertStillValid(player, caller.tokenId);
+    // One who can sign in again may give up their last token.
+    const fewest = Object.keys(identities).length > 0 ? 0 : 1;
+    if (Object.keys(tokens).length <= fewest) {
       throw new Problem('last-token', 'This is your only token; add another before revoking it.');
     }
     await table.write({
       update: {
         Key: playerKey(caller.id),
         UpdateExpression: 'REMOVE tokens.#id',
-        ConditionExpression: 'size(tokens) > :one AND attribute_exists(tokens.#current)',
+        ConditionExpression: 'size(tokens) > :fewest AND attribute_exists(tokens.#current)',
         ExpressionAttributeNames: { '#id': id, '#current': caller.tokenId },
-        ExpressionAttributeValues: { ':one': 1 },
+        ExpressionAttributeValues: { ':fewest': fewest },
       },
     });
     return undefined;

@@ -15,12 +15,16 @@ interface Filling extends Key {
   place?: string | undefined;
 }
 
+export function fillingKey(player: string): Key {
+  return keyOf('unfinished-filling', player);
+}
+
 /** The shortest list that is sure to hold all of a player's unfinished matches. */
 export async function listWithUnfinished(
   { table, now }: Invocation,
   player: string,
 ): Promise<string> {
-  const key = keyOf('unfinished-filling', player);
+  const key = fillingKey(player);
   const filling = await table.get<Filling>(key);
   if (filling?.isDone) return unfinishedOf(player);
 

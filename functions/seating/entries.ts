@@ -41,8 +41,22 @@ export async function entriesOf(
   };
   const entries: unknown[] = [];
   for (const [seat, holder] of seats.entries()) {
-    const entry = given[seat] === undefined ? await fallbackFor(holder) : given[seat];
-    entries.push(hosted.nameEntry?.(entry, holder, entries) ?? entry);
+    entries.push(given[seat] === undefined ? await fallbackFor(holder) : given[seat]);
   }
-  return entries;
+  return withNames(hosted, seats, entries);
+}
+
+/** Loaded entries, by seat, under the names that they bear in a match. */
+export function withNames(
+  { nameEntry }: HostedGame,
+  seats: readonly SeatHolder[],
+  entries: readonly unknown[],
+): unknown[] {
+  return seats.reduce<unknown[]>(
+    (earlier, holder, seat) => [
+      ...earlier,
+      nameEntry?.(entries[seat], holder, earlier) ?? entries[seat],
+    ],
+    [],
+  );
 }

@@ -5,7 +5,8 @@ import { lobbyOf } from '../matches/list-keys.ts';
 import type { StoredListing } from '../matches/list-writes.ts';
 import { handle } from '../platform/handler.ts';
 import { descending } from '../platform/keys.ts';
-import { rankedRows, takePage } from '../platform/paging.ts';
+import { rankedRows, takePage, type Rows } from '../platform/paging.ts';
+import { BY_HOST, publicRows } from '../players/public-rows.ts';
 
 const LISTED_FOR_MS = 24 * 60 * 60 * 1000;
 /** Marks the places in a former lobby, and sorts them after all others. */
@@ -15,7 +16,7 @@ const getLobby: GameLambda = (hosted) =>
   handle(getLobbyAction(hosted), (call) => {
     const { game, formerLobby } = hosted;
     const list = lobbyOf(game.name);
-    return takePage<Listing>(call, formerLobby?.list ?? list, async function* (after, count) {
+    const rows: Rows<Listing> = async function* (after, count) {
       const isInFormer = after?.startsWith(FORMER);
       const recent = rankedRows<StoredListing>(call, list, descending(call.now - LISTED_FOR_MS));
       for await (const { place, item } of isInFormer ? [] : recent(after, count)) {
@@ -27,7 +28,8 @@ const getLobby: GameLambda = (hosted) =>
       for await (const { place, item } of former(isInFormer ? after?.slice(1) : undefined, count)) {
         yield { place: FORMER + place, item: item && formerLobby.upgrade(item) };
       }
-    });
+    };
+    return takePage(call, formerLobby?.list ?? list, publicRows<Listing>(call, rows, BY_HOST));
   });
 
 export default getLobby;

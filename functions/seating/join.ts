@@ -7,12 +7,14 @@ import { rulesAt } from '../../core/engine/rules.ts';
 import type { GameLambda, HostedGame } from '../matches/hosted-game.ts';
 import { targetOf } from '../matches/reply.ts';
 import { handle } from '../platform/handler.ts';
+import { withCurrentCaller } from '../players/caller.ts';
 import { commitOnce } from './commit-once.ts';
 import { loadOwnEntry } from './entries.ts';
 import { findSeating, takeSeat } from './take-seat.ts';
 
 const join: GameLambda = (hosted) =>
-  handle(joinAction(hosted), (call) => {
+  handle(joinAction(hosted), async (request) => {
+    const call = await withCurrentCaller(request);
     const { game } = hosted;
     const sent = entryIn(hosted, call.body);
     return commitOnce(call, targetOf(call, hosted), async (latest, store) => {

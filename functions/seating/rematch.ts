@@ -20,6 +20,8 @@ import { fingerprintOf } from '../platform/create-once.ts';
 import { handle, type Call } from '../platform/handler.ts';
 import { idFrom, randomSeed, sha256 } from '../platform/keys.ts';
 import { retrying } from '../platform/retrying.ts';
+import { withCurrentCaller } from '../players/caller.ts';
+import { countTowardsLimit } from '../players/daily-limit.ts';
 import { commitOnce } from './commit-once.ts';
 import { entriesOf, loadOwnEntry } from './entries.ts';
 import { findSeating, takeSeat } from './take-seat.ts';
@@ -32,7 +34,8 @@ interface Original {
 }
 
 const rematch: GameLambda = (hosted) =>
-  handle(rematchAction(hosted), async (call) => {
+  handle(rematchAction(hosted), async (request) => {
+    const call = await withCurrentCaller(request);
     const { game } = hosted;
     const original = await loadOriginal(call, game);
     const id = idFrom(sha256(JSON.stringify(['rematch', game.name, call.id])));
@@ -41,7 +44,12 @@ const rematch: GameLambda = (hosted) =>
     await retrying(call, async () => {
       if (await new MatchStore(call, game.name, id).find(0)) return;
       const revision = await openRematch(call, hosted, original);
-      await storeVersion(call, target, undefined, { revision, fingerprint: fingerprintOf(call) });
+      const writes = await countTowardsLimit(call);
+      await storeVersion(call, target, undefined, {
+        revision,
+        writes,
+        fingerprint: fingerprintOf(call),
+      });
     });
     return commitOnce(call, target, async (latest, store) => {
       const first = await findSeating(call, store, latest);

@@ -1,8 +1,4 @@
 import { serviceActions } from '../../api/service.ts';
-import { handle } from '../platform/handler.ts';
-import { JSON_TYPE, RawReply } from '../platform/response.ts';
+import { handleDocument } from '../platform/document.ts';
 
-export default handle(
-  serviceActions.listGames,
-  ({ runtime }) => new RawReply(runtime.readDocument(), JSON_TYPE),
-);
+export default handleDocument(serviceActions.listGames);

@@ -25,6 +25,10 @@ const dynamodb = new Option('--dynamodb <url>', 'a DynamoDB endpoint to use inst
   httpUrl,
 );
 const table = new Option('--table <name>', 'the table; created if missing (default: "turnkeep")');
+const existingTable = new Option(
+  '--table <name>',
+  'a table on AWS, reached with your AWS settings, or at --dynamodb',
+);
 
 const program = new Command('turnkeep')
   .description('A serverless framework for turn-based games.')
@@ -54,6 +58,12 @@ program
   .addOption(dynamodb)
   .addOption(table)
   .option('--sign-up-code <code>', 'require this code at sign-up')
+  .option(
+    '--matches-per-day <count>',
+    'limit the matches that a player starts',
+    wholeNumber(0, 1e6),
+  )
+  .option('--uploads-per-day <count>', "limit a player's uploads", wholeNumber(0, 1e6))
   .option('--json', 'print the log as CloudWatch gets it')
   .action(async (options) => (await import('./serve.ts')).serve(options));
 
@@ -109,14 +119,38 @@ program
 
 program
   .command('block')
-  .description('shut a player out, within 30 seconds')
+  .description('shut a player out, unlist them, and forfeit their matches with other people')
   .argument('<player>', "the player's id")
   .option('--undo', 'let the player back in')
   .addOption(config)
   .addOption(data)
   .addOption(dynamodb)
-  .option('--table <name>', 'a table on AWS, reached with your AWS settings, or at --dynamodb')
+  .addOption(existingTable)
   .action(async (player, options) => (await import('./block.ts')).block(player, options));
+
+program
+  .command('player')
+  .description('show one player: their standing, ratings and latest matches')
+  .argument('<player>', "the player's id")
+  .option('--json', 'print JSON')
+  .addOption(config)
+  .addOption(data)
+  .addOption(dynamodb)
+  .addOption(existingTable)
+  .action(async (player, options) => (await import('./player.ts')).showPlayer(player, options));
+
+program
+  .command('rename')
+  .description("replace a player's name in lists and new matches")
+  .argument('<player>', "the player's id")
+  .argument('<name>', 'the new name')
+  .addOption(config)
+  .addOption(data)
+  .addOption(dynamodb)
+  .addOption(existingTable)
+  .action(async (player, name, options) =>
+    (await import('./rename.ts')).rename(player, name, options),
+  );
 
 await program.parseAsync().catch((error: unknown) => {
   printError(explain(error));

@@ -4,7 +4,7 @@ import { findConfig, loadProject } from '../../infra/project/project.ts';
 import { UserError } from '../../infra/project/user-error.ts';
 import { serveProject, type ServerOptions } from '../server.ts';
 import { formatLogLine } from './battle-log.ts';
-import { print, printError } from './terminal.ts';
+import { explain, print, printError } from './terminal.ts';
 import { watchProject } from './watch.ts';
 
 interface ServeOptions extends ServerOptions {
@@ -17,6 +17,10 @@ export async function serve({ json, watch, ...options }: ServeOptions): Promise<
   if (watch && config === undefined) {
     throw new UserError('There is nothing to watch: this folder has no turnkeep.config.ts.');
   }
+  // On AWS, a promise that a hook forgets to await would end only that hook's function.
+  process.on('unhandledRejection', (error) =>
+    printError(`A promise was rejected, and nothing awaited it: ${explain(error)}`),
+  );
   const readAt = Date.now();
   const project = loadProject(config);
   const server = await serveProject(project, {

@@ -11,6 +11,7 @@ export const LOCAL_MESSAGES = 'local#messages';
 
 /** It doubles with each failure. On AWS every pause is longer. */
 const FIRST_RETRY_MS = 500;
+/** For each queue, so that slow hooks hold up no timer. */
 const MAX_AT_ONCE = 32;
 
 export type Consumers = ReadonlyMap<string, Invoke<SQSEvent, SQSBatchResponse>>;
@@ -21,13 +22,17 @@ interface Message extends Key {
   dueAt: number;
 }
 
+interface Lane {
+  due: [message: Message, failures: number][];
+  running: number;
+}
+
 /** A message that has failed too often, or has no consumer, waits for the next start. */
 export class LocalQueues {
   private readonly table: Table;
   private readonly timers = new Set<NodeJS.Timeout>();
-  private readonly due: [message: Message, failures: number][] = [];
+  private readonly lanes = new Map<string, Lane>();
   private consumers: Consumers = new Map();
-  private running = 0;
 
   constructor(table: Table) {
     this.table = table;
@@ -59,22 +64,24 @@ export class LocalQueues {
     if (!this.consumers.has(message.queue)) return;
     const timer = setTimeout(() => {
       this.timers.delete(timer);
-      this.due.push([message, failures]);
-      if (this.running < MAX_AT_ONCE) void this.deliverDue();
+      const lane = this.lanes.get(message.queue) ?? { due: [], running: 0 };
+      this.lanes.set(message.queue, lane);
+      lane.due.push([message, failures]);
+      if (lane.running < MAX_AT_ONCE) void this.deliverDue(lane);
     }, time - Date.now());
     this.timers.add(timer);
   }
 
-  private async deliverDue(): Promise<void> {
-    this.running++;
-    for (let next = this.due.shift(); next; next = this.due.shift()) {
+  private async deliverDue(lane: Lane): Promise<void> {
+    lane.running++;
+    for (let next = lane.due.shift(); next; next = lane.due.shift()) {
       const [message, failures] = next;
       const isDone = await this.deliver(message).catch(() => false);
       if (!isDone && failures + 1 < MAX_DELIVERIES) {
         this.deliverAt(Date.now() + FIRST_RETRY_MS * 2 ** failures, message, failures + 1);
       }
     }
-    this.running--;
+    lane.running--;
   }
 
   private async deliver({ pk, sk, queue, body }: Message): Promise<boolean> {

@@ -1,4 +1,5 @@
 // The sockets and queues of one local run, which the handlers reach through the real SDK.
+import { isLoopback } from '../../api/secure-url.ts';
 import type { ClientSettings } from '../../functions/platform/aws-client.ts';
 import { keyOf, type Key } from '../../functions/platform/keys.ts';
 import { Queues } from '../../functions/platform/queues.ts';
@@ -8,7 +9,6 @@ import { Sockets } from '../../functions/platform/sockets.ts';
 import type { Table } from '../../functions/platform/table.ts';
 import { put } from '../../functions/platform/writes.ts';
 import { loopbackSettings } from '../connect.ts';
-import { isLoopback } from '../loopback.ts';
 import { startEndpoint } from './endpoint.ts';
 import { LocalQueues } from './local-queues.ts';
 import { LocalSockets } from './local-sockets.ts';
@@ -55,10 +55,14 @@ export async function startMessaging(table: Table): Promise<OwnMessaging> {
 
 /** For a short command: a running server's, or else one that keeps messages for the next server. */
 export async function visitMessaging(table: Table): Promise<Messaging> {
+  const settings = await findServer(table);
+  return settings ? { settings, close: () => Promise.resolve() } : startMessaging(table);
+}
+
+/** How to reach the sockets and queues of a local server that is running on this table. */
+export async function findServer(table: Table): Promise<ClientSettings | undefined> {
   const server = await table.get<ServerItem>(SERVER_KEY);
-  return server && (await isRunning(server))
-    ? { settings: loopbackSettings(server.url), close: () => Promise.resolve() }
-    : startMessaging(table);
+  return server && (await isRunning(server)) ? loopbackSettings(server.url) : undefined;
 }
 
 async function isRunning({ url, id }: ServerItem): Promise<boolean> {

@@ -2,7 +2,7 @@
 import { NEXT_VERSION } from '../../api/match-actions.ts';
 import { hasLobby, rulesOf } from '../../core/engine/rules.ts';
 import { CONNECT } from '../../functions/live/connect.ts';
-import { gameQueue, hookQueue } from '../../functions/platform/queue-names.ts';
+import { gameQueue, hookQueue, SWEEP_QUEUE } from '../../functions/platform/queue-names.ts';
 import {
   ACTION_SIZING,
   AUTHORIZER_SIZING,
@@ -10,6 +10,7 @@ import {
   WORKER_SIZING,
 } from '../../functions/platform/sizing.ts';
 import { AUTHORIZER } from '../../functions/players/authorizer.ts';
+import { SWEEPER } from '../../functions/players/sweeper.ts';
 import { asCommitter, planFunction, type FunctionPlan } from './function-plan.ts';
 import type { Project } from './project.ts';
 import { withHosting } from './route-plans.ts';
@@ -17,7 +18,13 @@ import { withHosting } from './route-plans.ts';
 export interface WorkerPlan extends FunctionPlan {
   /** The queue whose messages it takes. */
   queue: string;
+  maxConcurrency?: number;
 }
+
+/** A new account may run only 10 functions at once, and hooks that hang must leave room for moves. */
+const HOOK_CONCURRENCY = 4;
+
+const SEARCHING = ['QueryIndex', 'BatchGetItem'] as const;
 
 export const AUTHORIZER_PLAN = planFunction(AUTHORIZER, AUTHORIZER_SIZING, ['GetItem']);
 
@@ -26,15 +33,19 @@ export const CONNECT_PLAN: FunctionPlan = {
   sockets: ['close'],
 };
 
-/** One for each game of several players, and one for each hook. */
+/** One for each game of several players, one for each hook, and the sweeper. */
 export function planWorkers({ games, hooks }: Pick<Project, 'games' | 'hooks'>): WorkerPlan[] {
   const ofGames = games.flatMap((entry) => {
     const game = rulesOf(entry.game);
     const plan: WorkerPlan = {
-      ...planFunction(`${game.name}.worker`, WORKER_SIZING, NEXT_VERSION),
+      ...planFunction(`${game.name}.worker`, WORKER_SIZING, [
+        ...NEXT_VERSION,
+        ...(game.rated ? SEARCHING : []),
+      ]),
       module: { folder: 'live', name: 'worker' },
       subject: { game: withHosting(entry) },
       usesScheduler: true,
+      isRecursive: true,
       queue: gameQueue(game.name),
     };
     return hasLobby(game) ? [asCommitter(plan, game, hooks)] : [];
@@ -44,6 +55,21 @@ export function planWorkers({ games, hooks }: Pick<Project, 'games' | 'hooks'>):
     module: { folder: 'live', name: 'hook' },
     subject: { hook, hooks },
     queue: hookQueue(hook),
+    maxConcurrency: HOOK_CONCURRENCY,
   }));
-  return [...ofGames, ...(ofHooks ?? [])];
+  return [...ofGames, ...(ofHooks ?? []), planSweeper({ games, hooks })];
+}
+
+/** It holds every game, so that one pass over a player's matches does for all of them. */
+function planSweeper({ games, hooks }: Pick<Project, 'games' | 'hooks'>): WorkerPlan {
+  const plan: WorkerPlan = {
+    ...planFunction(SWEEPER, WORKER_SIZING, [...NEXT_VERSION, 'UpdateItem', 'BatchWriteItem']),
+    subject: { games: games.map(withHosting) },
+    isRecursive: true,
+    queue: SWEEP_QUEUE,
+  };
+  const live = games.map(({ game }) => rulesOf(game)).filter(hasLobby);
+  // Leaving a match begins no clock, so of the games' queues it needs none.
+  const leaving = live[0] ? asCommitter(plan, live[0], hooks) : plan;
+  return { ...leaving, queues: [SWEEP_QUEUE, ...leaving.hookNames.map(hookQueue)] };
 }

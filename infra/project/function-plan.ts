@@ -21,7 +21,7 @@ export interface FunctionPlan {
   /** For a handler that is written over any game, games or hook: what it is called with. */
   subject?:
     | { game: ServedGame }
-    | { games: readonly ProjectGame[] }
+    | { games: readonly ServedGame[] }
     | { hook: HookName; hooks: ProjectHooks };
   sizing: Sizing;
   table: readonly TableOperation[];
@@ -32,6 +32,8 @@ export interface FunctionPlan {
   /** What it does to players' sockets. */
   sockets: readonly (keyof Services['sockets'])[];
   usesScheduler: boolean;
+  /** It sends to its own queue, which Lambda would take for a runaway loop and stop after 16. */
+  isRecursive?: true;
 }
 
 export function planFunction(

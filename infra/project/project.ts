@@ -4,6 +4,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import * as z from 'zod/mini';
+import type { Provider } from '../../api/players.ts';
 import { checkDefinition } from '../../core/engine/check-definition.ts';
 import type { AnyGame } from '../../core/engine/game.ts';
 import { parseInput } from '../../core/engine/parse-input.ts';
@@ -13,11 +14,16 @@ import type { SourceMaps } from '../../functions/platform/stack-trace.ts';
 import { BUILT_IN_GAMES } from './built-in-games.ts';
 import { readHooks, type ProjectHooks } from './hooks.ts';
 import { displayPath, loadDefaultExports } from './load-modules.ts';
+import { providersSchema } from './providers.ts';
 import { messageOf, UserError } from './user-error.ts';
 
 const CONFIG_FILES = ['ts', 'js', 'mjs'].map((extension) => `turnkeep.config.${extension}`);
 
-const configSchema = z.strictObject({ games: z.array(z.string()), hooks: z.optional(z.string()) });
+const configSchema = z.strictObject({
+  games: z.array(z.string()),
+  hooks: z.optional(z.string()),
+  signIn: z.optional(providersSchema),
+});
 
 export interface ProjectGame {
   game: AnyGame;
@@ -28,6 +34,7 @@ export interface ProjectGame {
 export interface Project {
   games: readonly ProjectGame[];
   hooks?: ProjectHooks | undefined;
+  signIn?: readonly Provider[] | undefined;
   /** The config and every file of the user's that went into a game or a hook. */
   sources: readonly string[];
   sourceMapOf: SourceMaps;
@@ -44,9 +51,11 @@ export function findConfig(named?: string): string | undefined {
 export function loadProject(config: string | undefined): Project {
   if (config === undefined) return projectOf(BUILT_IN_GAMES);
   const settings = loadDefaultExports([config]);
-  const { games: names, hooks: hooksFile } = blaming(config, () =>
-    parseInput(configSchema, settings.values[0]),
-  );
+  const {
+    games: names,
+    hooks: hooksFile,
+    signIn,
+  } = blaming(config, () => parseInput(configSchema, settings.values[0]));
   const fileOf = (name: string): string => resolve(dirname(config), name);
   const files = names.filter(isPath).map(fileOf);
   const missing = [...files, ...(hooksFile === undefined ? [] : [fileOf(hooksFile)])].find(
@@ -64,7 +73,7 @@ export function loadProject(config: string | undefined): Project {
   blaming(config, () => checkNames(games));
   const hooks = hooksFile === undefined ? undefined : readHooks(fileOf(hooksFile));
   const allSources = [...settings.sources, ...sources, ...(hooks?.sources ?? [])];
-  return { games, hooks, sources: allSources, sourceMapOf };
+  return { games, hooks, signIn, sources: allSources, sourceMapOf };
 }
 
 export function projectOf(given: readonly (AnyGame | string)[]): Project {

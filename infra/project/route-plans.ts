@@ -9,6 +9,7 @@ import * as match from '../../api/match-actions.ts';
 import { liveActions } from '../../api/live.ts';
 import { makeOpenApi } from '../../api/openapi.ts';
 import { listMatchesAction, playerActions } from '../../api/players.ts';
+import * as rating from '../../api/rating-actions.ts';
 import * as seating from '../../api/seating-actions.ts';
 import { serviceActions } from '../../api/service.ts';
 import { hasLobby, rulesOf, type Rules } from '../../core/engine/rules.ts';
@@ -16,14 +17,14 @@ import autobattlerHosting from '../../functions/autobattler/hosting.ts';
 import cardsHosting from '../../functions/cards/hosting.ts';
 import dungeonHosting from '../../functions/dungeon/hosting.ts';
 import { host, type Hosting } from '../../functions/matches/hosted-game.ts';
-import { gameQueue } from '../../functions/platform/queue-names.ts';
+import { gameQueue, SWEEP_QUEUE } from '../../functions/platform/queue-names.ts';
 import { sizingOf } from '../../functions/platform/sizing.ts';
 import { asCommitter, planFunction, type FunctionPlan, type ServedGame } from './function-plan.ts';
 import type { Project, ProjectGame } from './project.ts';
 
 export interface RoutePlan extends FunctionPlan {
   action: Action;
-  /** Makes the JSON that the function answers with. */
+  /** Makes the JSON that the function answers with, or reads its settings from. */
   document?: () => object;
 }
 
@@ -37,6 +38,7 @@ const EXTRAS: Record<string, { hosting: Hosting<never, never>; actions: Record<s
 
 const always = (): boolean => true;
 const isPlayed = ({ isInstant }: Rules): boolean => !isInstant;
+const isRated = ({ rated }: Rules): boolean => Boolean(rated);
 
 /** A game gets only the routes that it can use. */
 const GAME_ACTIONS: [
@@ -60,17 +62,39 @@ const GAME_ACTIONS: [
   ],
   ['seating', seating.kickAction, ({ seats }) => seats.max > 2],
   ['seating', seating.rematchAction, hasLobby],
+  ['ratings', rating.joinQueueAction, isRated],
+  ['ratings', rating.getQueueAction, isRated],
+  ['ratings', rating.leaveQueueAction, isRated],
+  ['ratings', rating.getRatingsAction, isRated],
+  ['ratings', rating.getRatingAction, isRated],
 ];
 
-export function planRoutes({ games, hooks }: Pick<Project, 'games' | 'hooks'>): RoutePlan[] {
+export function planRoutes({
+  games,
+  hooks,
+  signIn = [],
+}: Pick<Project, 'games' | 'hooks' | 'signIn'>): RoutePlan[] {
   const rules = games.map(({ game }) => rulesOf(game));
   const { health, listGames, openApi } = serviceActions;
-  const { listMatches: _forAnyGames, ...players } = playerActions;
+  const {
+    listMatches: _forAnyGames,
+    deleteMe,
+    listProviders,
+    signIn: signInAction,
+    addIdentity,
+    ...players
+  } = playerActions;
+  const providers = (): object => ({ items: signIn, next: null });
   const plans: RoutePlan[] = [
     planRoute(health),
     { ...planRoute(listGames), document: () => makeGameList(rules) },
     { ...planRoute(openApi), document: () => makeOpenApi(plans.map(({ action }) => action)) },
     ...Object.values<Action>(players).map((action) => planRoute(action)),
+    ...[listProviders, signInAction, addIdentity].map((action) => ({
+      ...planRoute(action),
+      document: providers,
+    })),
+    { ...planRoute(deleteMe), queues: [SWEEP_QUEUE] },
     {
       ...planRoute(listMatchesAction(rules.map(({ name }) => name)), rules),
       subject: { games },

@@ -144,7 +144,7 @@ export async function* benchIdleWatcher() {
     const { id } = await seated(clients);
     requests = 0;
     const signal = AbortSignal.timeout(IDLE_MINUTES * 60_000);
-    for await (const match of clients[0].watch({ game: 'nim', id, signal })) void match;
+    for await (const _ of clients[0].watch({ game: 'nim', id, signal }));
   });
   const beyondOpening = requests - 3;
   yield row('Requests of an idle watcher, after the three with which it starts', {

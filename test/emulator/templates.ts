@@ -5,10 +5,12 @@ import { readAssembly } from '../deployed/assembly.ts';
 /**
  * MiniStack has no saved queries or metric math. The CDK's two functions that fill and empty the
  * client's bucket need the libraries of Lambda's own runtimes, which it does not have either.
+ * A queue's policy refuses plain HTTP, which is what the emulator speaks here.
  */
 const UNSUPPORTED = [
   'AWS::CloudWatch::Alarm',
   'AWS::Logs::QueryDefinition',
+  'AWS::SQS::QueuePolicy',
   'Custom::CDKBucketDeployment',
   'Custom::S3AutoDeleteObjects',
 ];

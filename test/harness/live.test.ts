@@ -59,6 +59,24 @@ test("a hook's failure names its line, and `--watch` retries it with the mended 
   await eventually(() => expect(server.output).toContain('Told of sold-out'));
 });
 
+test('a promise that a hook forgets to await does not end the server', async () => {
+  const server = await serve(
+    projectWith(`export function onTurn() { Promise.reject(new Error('No mail.')); }`),
+  );
+  const players = await signUpMany(server, 3);
+  await seat('auction', players);
+  await eventually(() => expect(server.output).toMatch(/nothing awaited it.*No mail/));
+  expect((await players[0].get('/health')).status).toBe(200);
+});
+
+test('hooks that hang hold up no timer', async () => {
+  const server = await serve(projectWith('export const onTurn = () => new Promise(() => {});'));
+  const players = await signUpMany(server, 3);
+  for (let count = 0; count < 12; count++) await seat('auction', players);
+  const match = await seat('auction', players, { turnSeconds: 1 });
+  expect((await logUpTo(players[0], match, 3))[3].timedOut).toEqual({ seat: 0 });
+});
+
 describe('a mistake in the hooks', () => {
   test.each([
     ['export const onturn = () => {};', '`onturn` is not a hook'],

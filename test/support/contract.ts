@@ -4,8 +4,9 @@ import { makeRouter } from '../../harness/gateway/routes.ts';
 import auction from '../fixtures/games/auction.ts';
 import { actionsOf, GAMES } from './games.ts';
 import { gauntlet } from './gauntlet.ts';
+import { highest } from './highest.ts';
 
-const ACTIONS = actionsOf([...Object.values(GAMES), auction, gauntlet]);
+const ACTIONS = actionsOf([...Object.values(GAMES), auction, gauntlet, highest]);
 const document = JSON.parse(JSON.stringify(makeOpenApi(ACTIONS)));
 const ajv = new Ajv2020({ strict: false });
 const validators = new Map();

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { isLoopback } from '../../harness/loopback.ts';
+import { isLoopback } from '../../api/secure-url.ts';
 import { pathOf } from './play.ts';
 
 export const eventually = (check, timeout = 30_000) => vi.waitFor(check, { timeout, interval: 25 });
@@ -43,4 +43,5 @@ export function skipAhead(milliseconds) {
   const before = spy.getMockImplementation() ?? now;
   spy.mockImplementation(() => before() + milliseconds);
   onTestFinished(() => spy.mockRestore());
+  return spy;
 }

@@ -37,6 +37,9 @@ export async function prepareSamples(server, player, signUpFields = {}) {
 
   const byName = {
     'players.sign-up': () => ({ body: { name: 'Ада', ...signUpFields } }),
+    'players.sign-in': async () => ({ body: { idToken: await idToken(), ...signUpFields } }),
+    'players.add-identity': async () => ({ body: { idToken: await idToken() } }),
+    'players.rename': () => ({ body: { name: player.name } }),
     'players.revoke-token': () => made('/players/me/tokens'),
     'dungeon.upload-entity-set': () => ({ body: DEFAULT_ENTITIES }),
     'dungeon.get-entity-set': () => made('/dungeon/entity-sets', {}),
@@ -46,6 +49,7 @@ export async function prepareSamples(server, player, signUpFields = {}) {
     'dungeon.get-leaderboard': map,
     'autobattler.create-hero': () => ({ body: { name: 'Żaneta', class: 'hunter' } }),
     'autobattler.get-hero': battleHero,
+    'autobattler.get-rank': battleHero,
     'autobattler.get-ledger': battleHero,
     'autobattler.upgrade-hero': async () => ({ ...(await battleHero()), body: { luck: 1 } }),
     'autobattler.claim-allowance': battleHero,
@@ -55,6 +59,8 @@ export async function prepareSamples(server, player, signUpFields = {}) {
     'cards.replace-deck': async () => ({ ...(await deck()), body: example('cards/deck') }),
     'cards.remove-deck': deck,
     'cards.join': async () => ({ id: (await waitingFor(host)).id, body: { deck: 'old-mountain' } }),
+    'cards.join-queue': () => ({ body: { entry: { deck: 'wildfire' } } }),
+    'cards.get-rating': () => ({ id: player.id }),
     'cards.begin': async () => ({
       id: (await waitingFor(player)).id,
       body: { fillWithBots: true },

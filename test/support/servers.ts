@@ -34,8 +34,8 @@ async function startLogged(options, start = startServer) {
   return { ...server, rawLines, lines: () => rawLines.map((line) => JSON.parse(line)) };
 }
 
-async function startBehindMessageProxy({ games = BUILT_IN_GAMES, hooks, ...options }) {
-  const project = { ...projectOf(games), hooks: hooks && hooksOf(hooks) };
+async function startBehindMessageProxy({ games = BUILT_IN_GAMES, hooks, signIn, ...options }) {
+  const project = { ...projectOf(games), hooks: hooks && hooksOf(hooks), signIn };
   let messages;
   const server = await serveProject(
     project,

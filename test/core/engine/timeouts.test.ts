@@ -132,6 +132,17 @@ describe('a timeout', () => {
     expect(match.outcome.ranks).toEqual([2, 1, 2]);
   });
 
+  test('that forfeits the match is lost by all who are as late', () => {
+    const strict = { ...auction, onTimeout: undefined, onLeave: 'forfeit' };
+    const match = playMatch(strict).move(1, bid(1)).timeOut(0);
+    expect(match.outcome).toMatchObject({ reason: 'forfeit', ranks: [2, 1, 2] });
+    expect(verifyReplay(strict, match.replay())).toEqual({ verified: true });
+    expect(playMatch(strict).timeOut(0).outcome).toMatchObject({
+      reason: 'abandoned',
+      winner: null,
+    });
+  });
+
   test('is kept from rivals until its phase is over', () => {
     const rules = rulesOf(auction);
     const match = timed(auction, ['a', 'b', 'c'], 10, { lots: 2 });

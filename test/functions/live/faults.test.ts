@@ -19,6 +19,7 @@ const LOTS = 20;
 const TURN_SECONDS = 3;
 
 const dice = makeDice('live faults');
+const inOrder = (first, second) => first.localeCompare(second);
 const happens = (odds) => dice.fraction() < odds;
 const struck = {};
 const strikes = (fault, odds) => happens(odds) && (struck[fault] = (struck[fault] ?? 0) + 1);
@@ -156,8 +157,10 @@ test(
         const events = calls.map(([event]) => event);
         expect(events.filter(({ player }) => !player)).toMatchObject([{ outcome }]);
         expect(
-          events.flatMap(({ player, deadline }) => (player ? `${player} ${deadline}` : [])).sort(),
-        ).toEqual(turns.sort());
+          events
+            .flatMap(({ player, deadline }) => (player ? `${player} ${deadline}` : []))
+            .sort(inOrder),
+        ).toEqual(turns.sort(inOrder));
       }, 120_000);
     }
 

@@ -89,6 +89,7 @@ test.each([
       seats,
       outcome,
       practice: false,
+      rated: false,
     },
   ]);
 });

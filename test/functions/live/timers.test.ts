@@ -175,6 +175,9 @@ describe('the wake-up of a match', () => {
     await request(players[1], match);
     expect(wakeUps(match)).toHaveLength(1);
     skipAhead(70_000);
+    await withheld(() => atOnce(5, () => request(players[1], match)));
+    expect(wakeUps(match)).toHaveLength(2);
+    skipAhead(10_000);
     await request(players[1], match);
     expect((await logUpTo(players[1], match, 2))[2].timedOut).toEqual({ seat: 0 });
   });

@@ -106,7 +106,9 @@ describe('the matches that release 0.1.0 stored', () => {
     ['at once', () => undefined],
     [
       'over several requests, if the list is long',
-      (call) => void (isWholeList(call) && skipAhead(3001)),
+      (call) => {
+        if (isWholeList(call)) skipAhead(3001);
+      },
     ],
   ])('appear %s', (_, intercept) => {
     const old = useWatchedServer();

@@ -1,0 +1,8 @@
+import type { Action } from '../../api/action.ts';
+import { handle, type Lambda } from './handler.ts';
+import { JSON_TYPE, RawReply } from './response.ts';
+
+/** For a reply that is made when the function is built, which keeps the games out of its bundle. */
+export function handleDocument(action: Action): Lambda {
+  return handle(action, ({ runtime }) => new RawReply(runtime.readDocument(), JSON_TYPE));
+}

@@ -1,0 +1,44 @@
+import { Problem } from '../../api/problem.ts';
+import type { Call } from '../platform/handler.ts';
+import { partitionOf, type Key } from '../platform/keys.ts';
+import { ifUnchanged, put, type Write } from '../platform/writes.ts';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+const WHAT_IS_COUNTED = { matchesPerDay: 'new matches', uploadsPerDay: 'uploads' };
+
+interface Usage extends Key {
+  /** Since 1970, in UTC. */
+  day: number;
+  today: number;
+  /** Only rises, and so tells whether the item has changed. */
+  total: number;
+}
+
+export function usageOf(player: string): string {
+  return partitionOf('usage', player);
+}
+
+/** Store the writes with what is counted, so that a refusal or a repeat uses nothing up. */
+export async function countTowardsLimit({
+  action,
+  runtime,
+  table,
+  caller,
+  now,
+}: Call): Promise<Write[]> {
+  const [kind, limit] = [action.dailyLimit, runtime.dailyLimit];
+  if (kind === undefined || limit === undefined) return [];
+  const key = { pk: usageOf(caller.id), sk: kind };
+  const usage = await table.get<Usage>(key);
+  const day = Math.max(Math.floor(now / DAY_MS), usage?.day ?? 0);
+  const today = usage?.day === day ? usage.today : 0;
+  if (today >= limit) {
+    const detail = `You have reached today's limit of ${limit} for ${WHAT_IS_COUNTED[kind]}. It starts afresh at midnight UTC.`;
+    throw new Problem('daily-limit', detail, {
+      retryAfterSeconds: Math.ceil(((day + 1) * DAY_MS - now) / 1000),
+    });
+  }
+  const counted = { ...key, day, today: today + 1, total: (usage?.total ?? 0) + 1 };
+  return [put<Usage>(counted, ifUnchanged('total', usage?.total))];
+}

@@ -1,0 +1,53 @@
+// A block, an unblock or a deletion is stored together with a request for a sweep. The sweeper also
+// looks for requests every minute, so it needs no message, and none can be lost.
+import { randomId, type Key } from '../platform/keys.ts';
+import { SWEEP_QUEUE } from '../platform/queue-names.ts';
+import type { Services } from '../platform/runtime.ts';
+import type { Table } from '../platform/table.ts';
+import { put, type Write } from '../platform/writes.ts';
+import type { Progress } from './sweep-steps.ts';
+
+export const SWEEP_REQUESTS = 'sweeps';
+
+/** A request that has not been worked on for this long has lost its message. */
+const STALLED_AFTER_MS = 10 * 60_000;
+
+/** Its sort key is the player's id. */
+export interface SweepRequest extends Key {
+  /** A later request for the same player replaces it, and starts over. */
+  id: string;
+  requestedAt: number;
+  /** When the sweeper last worked on it. */
+  touchedAt?: number;
+  /** The pass that is under way. */
+  pass?: { startedAt: number; progress?: Progress } | undefined;
+}
+
+/** Without a player, it says "look for requests". */
+export interface SweepMessage {
+  player?: string;
+}
+
+export function requestSweep(player: string, now: number): Write {
+  return put<SweepRequest>({ pk: SWEEP_REQUESTS, sk: player, id: randomId(), requestedAt: now });
+}
+
+export function wakeSweeper(
+  { queues }: Pick<Services, 'queues'>,
+  player: string,
+  delaySeconds = 0,
+): Promise<void> {
+  return queues.send(SWEEP_QUEUE, { player } satisfies SweepMessage, delaySeconds);
+}
+
+/** Sends a message for each request that is new, or has stalled. */
+export async function resumeSweeps(
+  table: Table,
+  services: Pick<Services, 'queues'>,
+): Promise<void> {
+  for await (const { sk, touchedAt = 0 } of table.query<SweepRequest>({
+    partition: SWEEP_REQUESTS,
+  })) {
+    if (Date.now() - touchedAt > STALLED_AFTER_MS) await wakeSweeper(services, sk);
+  }
+}

@@ -1,0 +1,129 @@
+// One pass over all that a player has, which brings it into line with their standing.
+import type { MatchSummary } from '../../api/match-shapes.ts';
+import { runCommand } from '../../core/engine/commands.ts';
+import { hasNothingToLeave } from '../../core/engine/leave.ts';
+import { isBetweenPeople, playersOf, type Match } from '../../core/engine/match.ts';
+import { statusOf } from '../../core/engine/progress.ts';
+import { byTheServer, commit } from '../matches/commit.ts';
+import type { HostedGame, MatchRef } from '../matches/hosted-game.ts';
+import { invitationsOf, matchesOf, unfinishedOf } from '../matches/list-keys.ts';
+import { MatchStore } from '../matches/store.ts';
+import type { Invocation } from '../platform/invocation.ts';
+import type { Listed } from '../platform/writes.ts';
+import { ratingKey } from '../ratings/rating-store.ts';
+import { cancelTicket, ticketKey, type Ticket } from '../ratings/tickets.ts';
+import { usageOf } from './daily-limit.ts';
+import { isInGoodStanding, type PlayerItem } from './player-store.ts';
+import { removePartition, sweepRanked, type Progress, type Steps } from './sweep-steps.ts';
+import { fillingKey } from './unfinished-list.ts';
+
+/** A match that fails holds up nothing else, and is thrown at the end. */
+export async function* sweepPlayer(
+  invocation: Invocation,
+  games: readonly HostedGame[],
+  player: PlayerItem,
+  from: Progress | undefined,
+): AsyncGenerator<Progress, void> {
+  const failures: unknown[] = [];
+  const stages: [name: string, steps: (after: string | undefined) => Steps][] = [
+    ['matches', (after) => sweepMatches(invocation, games, player, { after, failures })],
+    // After the matches, since leaving a rated one changes a rating.
+    ...games.map((hosted): (typeof stages)[number] => [
+      `game ${hosted.game.name}`,
+      (after) => sweepGame(invocation, hosted, player, after),
+    ]),
+    ['lists', () => sweepLists(invocation, player)],
+  ];
+  const first = Math.max(
+    0,
+    stages.findIndex(([stage]) => stage === from?.stage),
+  );
+  for (const [stage, steps] of stages.slice(first)) {
+    let place = stage === from?.stage ? from.place : undefined;
+    for await (const reached of steps(place)) {
+      place = reached ?? place;
+      // No place past a failure is saved, so that the next try meets it again.
+      if (failures.length === 0) yield { stage, place };
+    }
+  }
+  if (failures.length > 0) throw failures[0];
+}
+
+async function* sweepMatches(
+  invocation: Invocation,
+  games: readonly HostedGame[],
+  player: PlayerItem,
+  { after, failures }: { after: string | undefined; failures: unknown[] },
+): Steps {
+  const range = { partition: matchesOf(player.id), after, batchSize: 100 };
+  for await (const row of invocation.table.query<Listed<MatchSummary>>(range)) {
+    try {
+      yield* sweepMatch(invocation, games, player, row);
+    } catch (error) {
+      failures.push(error);
+    }
+    yield row.sk;
+  }
+}
+
+async function* sweepGame(
+  invocation: Invocation,
+  hosted: HostedGame,
+  player: PlayerItem,
+  after: string | undefined,
+): Steps {
+  const { table } = invocation;
+  const { name, rated } = hosted.game;
+  const ticket =
+    rated && !isInGoodStanding(player)
+      ? await table.get<Ticket>(ticketKey(name, player.id))
+      : undefined;
+  if (ticket?.status === 'waiting') await table.tryWrite(cancelTicket(ticket));
+  await sweepRanked(invocation, ratingKey(name, player.id), player);
+  yield* hosted.sweep?.(invocation, player, after) ?? [];
+}
+
+async function* sweepLists({ table }: Invocation, { id, deleted }: PlayerItem): Steps {
+  const partitions = [invitationsOf(id), unfinishedOf(id), usageOf(id), fillingKey(id).pk];
+  for (const partition of deleted ? partitions : []) yield* removePartition(table, partition);
+}
+
+async function* sweepMatch(
+  invocation: Invocation,
+  games: readonly HostedGame[],
+  player: PlayerItem,
+  row: Listed<MatchSummary>,
+): Steps {
+  const { game, id, status, seats } = row.summary;
+  const hosted = games.find((candidate) => candidate.game.name === game);
+  const store = new MatchStore(invocation, game, id);
+  let isSolo = seats.every((holder) => (holder.player ?? holder.leftBy ?? player.id) === player.id);
+  const mustLeave =
+    !isInGoodStanding(player) && (status === 'waiting' || (status === 'active' && !isSolo));
+  if (hosted && mustLeave) {
+    const players = playersOf(await leave(invocation, { hosted, id }, player.id));
+    isSolo = players.length === 1 && players[0] === player.id;
+  }
+  if (hosted?.rankedKeyOf && status === 'finished') {
+    const latest = await store.findLatest();
+    const key = latest && hosted.rankedKeyOf(latest.match, player.id);
+    if (key) await sweepRanked(invocation, key, player);
+  }
+  if (!player.deleted || !isSolo) return;
+  yield* removePartition(invocation.table, store.partition);
+  await invocation.table.removeMany([row]);
+}
+
+function leave(invocation: Invocation, target: MatchRef, player: string): Promise<Match> {
+  const { game } = target.hosted;
+  return commit(invocation, byTheServer(target), (latest) => {
+    const { match } = latest;
+    const status = statusOf(game, match);
+    const isShared = status === 'waiting' || (status === 'active' && isBetweenPeople(match));
+    const isNeeded =
+      isShared && playersOf(match).includes(player) && !hasNothingToLeave(game, match, player);
+    return {
+      revision: isNeeded ? runCommand(game, latest, { type: 'leave', player }, Date.now()) : latest,
+    };
+  });
+}

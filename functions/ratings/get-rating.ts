@@ -1,0 +1,21 @@
+import { getRatingAction } from '../../api/rating-actions.ts';
+import type { GameLambda } from '../matches/hosted-game.ts';
+import { handle } from '../platform/handler.ts';
+import { notFound } from '../platform/response.ts';
+import { findListedPlayer } from '../players/public-rows.ts';
+import { rankOf } from './ranking.ts';
+import { ratingKey, ratingsOf, summaryOf, type RatingItem } from './rating-store.ts';
+
+const getRating: GameLambda = (hosted) =>
+  handle(getRatingAction(hosted), async ({ table, id }) => {
+    const { name: game } = hosted.game;
+    const [player, item] = await Promise.all([
+      findListedPlayer(table, id),
+      table.get<RatingItem>(ratingKey(game, id)),
+    ]);
+    if (!player) throw notFound('player', id);
+    const rank = item ? await rankOf(table, ratingsOf(game), item.listOrder) : null;
+    return { ...summaryOf(id, item), name: player.name, rank };
+  });
+
+export default getRating;

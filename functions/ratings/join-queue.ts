@@ -1,0 +1,89 @@
+import { joinQueueAction } from '../../api/rating-actions.ts';
+import type { EntryBody } from '../../api/seating-actions.ts';
+import type { GameLambda, HostedGame } from '../matches/hosted-game.ts';
+import { handle, type Call } from '../platform/handler.ts';
+import { ascending, randomId, timeOrder } from '../platform/keys.ts';
+import { pack } from '../platform/packing.ts';
+import { findReceipt, receiptWrites } from '../platform/receipts.ts';
+import { retrying } from '../platform/retrying.ts';
+import { ifUnchanged, put } from '../platform/writes.ts';
+import { withCurrentCaller } from '../players/caller.ts';
+import { countTowardsLimit } from '../players/daily-limit.ts';
+import { loadOwnEntry } from '../seating/entries.ts';
+import { placeOf, ratingKey, summaryOf, type RatingItem } from './rating-store.ts';
+import { armSearch } from './search-again.ts';
+import { search } from './search.ts';
+import {
+  isWaiting,
+  queueOf,
+  showTicket,
+  ticketKey,
+  type Ticket,
+  type WaitingTicket,
+} from './tickets.ts';
+
+/** A player who has gone would lose a rated match on time, so a ticket does not wait for long. */
+const TICKET_LIFE_MS = 5 * 60_000;
+
+const joinQueue: GameLambda = (hosted) =>
+  handle(joinQueueAction(hosted), async (request) => {
+    const call = await withCurrentCaller(request);
+    const { table, journal } = call;
+    const { game } = hosted;
+    const key = ticketKey(game.name, call.caller.id);
+    const id = randomId();
+    const ticket = await retrying(call, async () => {
+      const before = await table.get<Ticket>(key);
+      const isRepeat = before?.id === id || (await findReceipt(call));
+      if (isRepeat) return before;
+      if (before?.status !== 'matched') return storeTicket(call, hosted, id, before);
+      // Or a late repeat would queue the player again once this match is over.
+      const receipt = receiptWrites(call);
+      if (receipt.length > 0) await table.write(...receipt);
+      return before;
+    });
+    if (!isWaiting(game, ticket, call.now)) return showTicket(game, ticket, call.now);
+    await journal.tolerate('search', search(call, hosted, ticket));
+    return showTicket(game, await table.get<Ticket>(key), call.now);
+  });
+
+export default joinQueue;
+
+/** A ticket that replaces a waiting one keeps the time that its player has waited. */
+async function storeTicket(
+  call: Call<EntryBody>,
+  hosted: HostedGame,
+  id: string,
+  before: Ticket | undefined,
+): Promise<WaitingTicket> {
+  const {
+    table,
+    caller: { id: player },
+    body,
+    now,
+    deadline,
+  } = call;
+  const { game } = hosted;
+  const entry = await loadOwnEntry(call, hosted, game, body.entry);
+  const { rating } = summaryOf(player, await table.get<RatingItem>(ratingKey(game.name, player)));
+  const renewed = isWaiting(game, before, now) ? before : undefined;
+  const queuedAt = renewed?.summary.queuedAt ?? now;
+  const counting = renewed ? [] : await countTowardsLimit(call);
+  const ticket: WaitingTicket = {
+    ...ticketKey(game.name, player),
+    status: 'waiting',
+    id,
+    listKey: queueOf(game.name),
+    listOrder: `${ascending(placeOf(rating))}#${timeOrder(queuedAt, player)}`,
+    summary: { player, rating, queuedAt, expiresAt: now + TICKET_LIFE_MS },
+    rulesVersion: game.rulesVersion,
+    data: pack({ entry }),
+  };
+  await armSearch(call, hosted, { type: 'search', player, ticket: id, storedBy: deadline });
+  await table.write(
+    put(ticket, ifUnchanged('id', before?.id)),
+    ...counting,
+    ...receiptWrites(call),
+  );
+  return ticket;
+}

@@ -1,0 +1,139 @@
+// Looks for a waiting ticket's rivals: once when it arrives, and then again and again from the worker.
+import { openMatch } from '../../core/engine/commands.ts';
+import { makeSideDice } from '../../core/engine/dice.ts';
+import { makeInput } from '../../core/engine/input.ts';
+import { chooseRivals, queueSettingsOf } from '../../core/engine/matchmaking.ts';
+import { statusOf } from '../../core/engine/progress.ts';
+import { answerAgain, byTheServer, storeVersion } from '../matches/commit.ts';
+import type { HostedGame } from '../matches/hosted-game.ts';
+import { MatchStore } from '../matches/store.ts';
+import type { Invocation } from '../platform/invocation.ts';
+import { randomId, randomSeed } from '../platform/keys.ts';
+import { unpack } from '../platform/packing.ts';
+import { WriteRejected } from '../platform/storage-errors.ts';
+import type { Table } from '../platform/table.ts';
+import { ifUnchanged, put, type Indexed, type Write } from '../platform/writes.ts';
+import { isInGoodStanding, playerKey, type PlayerItem } from '../players/player-store.ts';
+import { withNames } from '../seating/entries.ts';
+import {
+  cancelTicket,
+  isWaiting,
+  ticketKey,
+  type MatchedTicket,
+  type Ticket,
+  type TicketSummary,
+  type WaitingTicket,
+} from './tickets.ts';
+
+/** Read on each side beyond the seats to fill, since the index may show tickets that have gone. */
+const SPARE_NEIGHBOURS = 3;
+
+interface Entrant extends TicketSummary {
+  ticket: WaitingTicket;
+  name: string;
+}
+
+/** Does nothing if there are too few rivals, or another search takes one of them first. */
+export async function search(
+  invocation: Invocation,
+  hosted: HostedGame,
+  ticket: WaitingTicket,
+): Promise<void> {
+  const { game } = hosted;
+  const { seats } = queueSettingsOf(game);
+  const near = await neighboursOf(invocation.table, ticket, seats.max + SPARE_NEIGHBOURS);
+  if (chooseRivals(ticket.summary, near, seats, Date.now()).length === 0) return;
+
+  const entrants = await loadEntrants(invocation, hosted, [ticket.summary, ...near]);
+  const own = entrants.find(({ player }) => player === ticket.summary.player);
+  if (!own) return;
+  const others = entrants.filter((other) => other !== own);
+  const rivals = chooseRivals(own, others, seats, Date.now());
+  if (rivals.length > 0) await startMatch(invocation, hosted, [own, ...rivals]);
+}
+
+async function neighboursOf(
+  table: Table,
+  { listKey, listOrder, summary: own }: WaitingTicket,
+  count: number,
+): Promise<TicketSummary[]> {
+  const sides = [false, true].map(async (descending) => {
+    const found: TicketSummary[] = [];
+    const range = {
+      partition: listKey,
+      inIndex: true,
+      after: listOrder,
+      descending,
+      batchSize: count,
+    };
+    for await (const { summary } of table.query<Indexed<TicketSummary>>(range)) {
+      if (summary.player !== own.player && found.push(summary) === count) break;
+    }
+    return found;
+  });
+  return (await Promise.all(sides)).flat();
+}
+
+/** From the table itself, which does not lag. A ticket that can no longer be matched is removed. */
+async function loadEntrants(
+  { table }: Invocation,
+  { game }: HostedGame,
+  candidates: readonly TicketSummary[],
+): Promise<Entrant[]> {
+  const ids = [...new Set(candidates.map(({ player }) => player))];
+  const [tickets, players] = await Promise.all([
+    table.getMany<Ticket>(ids.map((id) => ticketKey(game.name, id))),
+    table.getMany<PlayerItem>(ids.map(playerKey)),
+  ]);
+  const names = new Map(players.filter(isInGoodStanding).map(({ id, name }) => [id, name]));
+  const entrants: Entrant[] = [];
+  for (const ticket of tickets) {
+    if (ticket.status !== 'waiting') continue;
+    const name = names.get(ticket.summary.player);
+    if (name !== undefined && isWaiting(game, ticket, Date.now()))
+      entrants.push({ ...ticket.summary, ticket, name });
+    else await table.tryWrite(cancelTicket(ticket));
+  }
+  return entrants;
+}
+
+async function startMatch(
+  invocation: Invocation,
+  hosted: HostedGame,
+  chosen: readonly Entrant[],
+): Promise<void> {
+  const { game } = hosted;
+  const { setup, turnSeconds } = queueSettingsOf(game);
+  const id = randomId();
+  const entrants = makeSideDice(randomSeed(), 'seating').shuffle(chosen);
+  const seats = entrants.map(({ player, name }) => ({ player, name }));
+  const entries = withNames(
+    hosted,
+    seats,
+    entrants.map(({ ticket }) => unpack(ticket.data).entry),
+  );
+  const revision = openMatch(game, {
+    input: makeInput(game, { setup, entries }),
+    seats,
+    seed: randomSeed(),
+    practice: false,
+    rated: true,
+    clock: { seconds: turnSeconds },
+    now: Date.now(),
+  });
+  const isOver = statusOf(game, revision.match) === 'finished';
+  const writes = entrants.map(({ ticket }) => (isOver ? cancelTicket(ticket) : useUp(ticket, id)));
+  const target = byTheServer({ hosted, id });
+  await storeVersion(invocation, target, undefined, { revision, writes }).catch(
+    async (error: unknown) => {
+      if (!(error instanceof WriteRejected)) throw error;
+      // The write that got in the way may be our own, whose reply was lost.
+      const stored = await new MatchStore(invocation, game.name, id).find(0);
+      if (stored) await answerAgain(invocation, target, stored);
+    },
+  );
+}
+
+function useUp({ pk, sk, id }: WaitingTicket, match: string): Write {
+  return put<MatchedTicket>({ pk, sk, status: 'matched', id: match, match }, ifUnchanged('id', id));
+}

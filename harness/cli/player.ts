@@ -1,0 +1,87 @@
+import type { MatchSummary } from '../../api/match-shapes.ts';
+import { printable } from '../../core/engine/text.ts';
+import { matchesOf } from '../../functions/matches/list-keys.ts';
+import { isoTime } from '../../functions/platform/response.ts';
+import type { Table } from '../../functions/platform/table.ts';
+import type { Listed } from '../../functions/platform/writes.ts';
+import { showMe } from '../../functions/players/caller.ts';
+import type { PlayerItem } from '../../functions/players/player-store.ts';
+import { SWEEP_REQUESTS } from '../../functions/players/sweep-requests.ts';
+import { ratingKey, type RatingItem } from '../../functions/ratings/rating-store.ts';
+import { findConfig, knownGames, loadProject } from '../../infra/project/project.ts';
+import { withPlayer, type OperatorOptions } from './operator.ts';
+import { print, printJson } from './terminal.ts';
+
+const RECENT_MATCHES = 10;
+
+interface Report {
+  id: string;
+  name: string;
+  standing: 'active' | 'blocked' | 'deleted';
+  isBeingSwept: boolean;
+  createdAt: string;
+  tokens: number;
+  issuers: string[];
+  ratings: { game: string; rating: number; matches: number }[];
+  recentMatches: MatchSummary[];
+}
+
+export function showPlayer(id: string, options: OperatorOptions & { json?: true }): Promise<void> {
+  const games = knownGames(loadProject(findConfig(options.config))).map(({ name }) => name);
+  return withPlayer(id, options, async (table, player) => {
+    const report = await reportOn(table, player, games);
+    if (options.json) printJson(report);
+    else print(linesOf(report).map(printable).join('\n'));
+  });
+}
+
+async function reportOn(
+  table: Table,
+  player: PlayerItem,
+  games: readonly string[],
+): Promise<Report> {
+  const { id, name, blocked, deleted } = player;
+  const { tokens, identities } = showMe(player, '');
+  const ratings = await Promise.all(
+    games.map((game) => table.get<RatingItem>(ratingKey(game, id))),
+  );
+  const recentMatches: MatchSummary[] = [];
+  const range = { partition: matchesOf(id), descending: true, batchSize: RECENT_MATCHES };
+  for await (const { summary } of table.query<Listed<MatchSummary>>(range)) {
+    if (recentMatches.push(summary) === RECENT_MATCHES) break;
+  }
+  return {
+    id,
+    name,
+    standing: deleted ? 'deleted' : blocked ? 'blocked' : 'active',
+    isBeingSwept: (await table.get({ pk: SWEEP_REQUESTS, sk: id })) !== undefined,
+    createdAt: isoTime(player.createdAt),
+    tokens: tokens.length,
+    issuers: identities.map(({ issuer }) => issuer),
+    ratings: games.flatMap((game, index) => {
+      const summary = ratings[index]?.summary;
+      return summary ? [{ game, rating: summary.rating, matches: summary.matches }] : [];
+    }),
+    recentMatches,
+  };
+}
+
+function linesOf(report: Report): string[] {
+  const { id, name, standing, isBeingSwept, createdAt, tokens, issuers, ratings, recentMatches } =
+    report;
+  return [
+    `${name} (${id})`.trim(),
+    `Standing: ${standing}${isBeingSwept ? '; their matches and rankings are being swept' : ''}`,
+    `Signed up: ${createdAt}`,
+    `Tokens: ${tokens}`,
+    `Signs in with: ${issuers.join(', ') || 'no provider'}`,
+    ...ratings.map(
+      ({ game, rating, matches }) => `Rating in ${game}: ${rating} (matches: ${matches})`,
+    ),
+    `Latest matches:${recentMatches.length === 0 ? ' none' : ''}`,
+    ...recentMatches.map(
+      (match) =>
+        `  ${match.createdAt} ${match.game} ${match.id} ${match.status}: ${match.seats.map((seat) => seat.name).join(', ')}`,
+    ),
+  ];
+}

@@ -1,0 +1,20 @@
+import * as z from 'zod/mini';
+import { isSecureUrl } from '../../api/secure-url.ts';
+import { listOf } from '../../core/engine/schemas.ts';
+
+const issuer = z
+  .string()
+  .check(
+    z.refine(
+      (url) => isSecureUrl(url) && !/[\s?#]/.test(url),
+      "Must be the provider's issuer: an https URL with no query, or plain http on loopback.",
+    ),
+  );
+const text = z.string().check(z.minLength(1));
+
+/** The config's `signIn`. */
+export const providersSchema = listOf(
+  z.strictObject({ issuer, clientId: text, label: text }),
+  0,
+  20,
+);
