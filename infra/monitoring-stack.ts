@@ -183,7 +183,12 @@ export class MonitoringStack extends NestedStack {
       ['Slow', health.slowestLatency, 3000, 'One request in a hundred takes three seconds.'],
       ['GatewayThrottles', health.gatewayThrottles, 20, 'The gateway is answering 429.'],
       ['TableThrottles', health.tableThrottles, 1, 'DynamoDB is throttling the table.'],
-      ['DeadLetters', health.deadLetters, 1, 'A timer or a hook has failed on every try.'],
+      [
+        'DeadLetters',
+        health.deadLetters,
+        1,
+        'A timer, a hook or other background work has failed on every try.',
+      ],
     ];
     for (const [id, metric, threshold, alarmDescription] of alarms) {
       new Alarm(this, id, {

@@ -47,7 +47,7 @@ async function sweepSlice(
     invocation,
     games,
     await loadPlayer(table, id),
-    pass.place,
+    pass.progress,
   )) {
     if (Date.now() < now + SLICE_MS) continue;
     await save({ ...pass, progress });

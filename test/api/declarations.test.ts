@@ -8,12 +8,21 @@ test('no two actions share a name or a route', () => {
   expect(new Set(ACTIONS.map(routeKeyOf)).size).toBe(ACTIONS.length);
 });
 
-test('only sign-up, the service, catalogs and replays need no token', () => {
+test('only signing up or in, the service, catalogs and replays need no token', () => {
   const open = ACTIONS.filter(({ access }) => access !== 'token').map(
     ({ name }) => name.split('.')[1],
   );
   expect(new Set(open)).toEqual(
-    new Set(['sign-up', 'health', 'list-games', 'open-api', 'catalog', 'get-replay']),
+    new Set([
+      'sign-up',
+      'sign-in',
+      'list-providers',
+      'health',
+      'list-games',
+      'open-api',
+      'catalog',
+      'get-replay',
+    ]),
   );
 });
 

@@ -11,7 +11,7 @@ import { mean, row } from './statistics.ts';
 const withServer = (work) =>
   withServe([], async ({ url, pid }) => {
     const megabytes = (field) =>
-      new RegExp(`${field}:\s*(\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1] / 1024;
+      new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1] / 1024;
     const descriptors = () => readdirSync(`/proc/${pid}/fd`).length;
     return work({ url, player: await signUp({ url }), megabytes, descriptors });
   });

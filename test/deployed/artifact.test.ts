@@ -5,7 +5,7 @@ import { FAULTS, firstCalls } from '../support/faults.ts';
 import { ACTIONS, GAMES } from '../support/games.ts';
 import { drainHero, makeHero } from '../support/heroes.ts';
 import { httpAs, inParallel, signUp, succeeded, withKey } from '../support/http.ts';
-import { eventually, openSocket } from '../support/live.ts';
+import { eventually, logUpTo, openSocket } from '../support/live.ts';
 import { go, gridMap } from '../support/maps.ts';
 import {
   example,
@@ -17,6 +17,7 @@ import {
   SETUPS,
   start,
 } from '../support/play.ts';
+import { matchedIn, ratingOf } from '../support/rated.ts';
 import { prepareSamples } from '../support/samples.ts';
 import { seat } from '../support/seating.ts';
 import { restoreTable } from '../support/table-dump.ts';
@@ -28,12 +29,19 @@ import { deploy } from './deployment.ts';
 const SELDOM_USED = [
   // Whatever stores a version of a shared match may push, and find a socket dead or a timer overdue.
   [
-    /^cards\.(start|move|join|leave|begin|rematch|worker)$/,
+    /^cards\.(start|move|join|leave|begin|rematch|join-queue|worker)$|^players\.sweeper$/,
     /GetItem|UpdateItem|ManageConnections|SendMessage .*-game-cards$/,
   ],
   // A match ends while the list of unfinished ones is being filled.
   [/^players\.list-matches$/, /DeleteItem/],
+  // A search meets a ticket that has lapsed.
+  [/^cards\.join-queue$/, /DeleteItem/],
+  // The player has an identity.
+  [/^players\.delete-me$/, /DeleteItem/],
 ];
+
+/** This checkout's config names none, so these are played in construct.test.ts. */
+const NEEDING_A_PROVIDER = ['players.sign-in', 'players.add-identity'];
 
 const CODE = { signUpCode: 'open sesame' };
 const assembly = useAssembly(CODE);
@@ -42,16 +50,20 @@ let ada;
 let replies;
 let finished;
 let pushed;
+let ratings;
 
 /** Every route once, and then the paths that only some requests take. */
 async function exercise() {
-  const sampleFor = await prepareSamples(deployment, ada, CODE);
+  const sampleFor = await prepareSamples(deployment, ada, { signUpFields: CODE });
   replies = [];
   for (const { name } of ACTIONS) {
-    const { method, path, body } = await sampleFor(name);
+    const { sender, method, path, body } = await sampleFor(name);
     // A repeat is what makes a move or a join read the version after its own.
     for (let count = method === 'POST' ? 2 : 1; count > 0; count--) {
-      replies.push({ name, ...(await ada.send(method, path, { body, headers: withKey(name) })) });
+      replies.push({
+        name,
+        ...(await sender.send(method, path, { body, headers: withKey(name) })),
+      });
     }
   }
 
@@ -72,6 +84,7 @@ async function exercise() {
   await ada.create(`/autobattler/heroes/${penniless}/allowance`);
   await changeWhatFormat1Stored();
   await playLive();
+  await playRatedAndGo();
 }
 
 async function changeWhatFormat1Stored() {
@@ -110,6 +123,39 @@ async function playLive() {
   clock.mockRestore();
 }
 
+/** A pair that only the worker finds, every list with a row in it, and a deletion's sweep. */
+async function playRatedAndGo() {
+  const [bob, cleo] = await inParallel(2, 1, () => signUp(deployment, 'Rival', CODE));
+  const entry = { deck: 'wildfire' };
+  await bob.create('/cards/queue', { entry });
+  const policies = deployment.proxy.intercept;
+  const lagging = (call) => policies(call) ?? (call.input.IndexName && FAULTS.staleIndex.act());
+  await deployment.proxy.during(lagging, () => cleo.create('/cards/queue', { entry }));
+  deployment.proxy.intercept = policies;
+  const match = await matchedIn('cards', bob);
+  await playOut(bob, await start(bob, 'dungeon'));
+  await bob.create('/cards/matches', { entry, listed: true, invited: [cleo.id] });
+  for (const path of [
+    '/cards/lobby',
+    '/players/me/invitations',
+    `/dungeon/maps/crypt/leaderboard?player=${bob.id}`,
+    '/dungeon/maps/crypt/leaderboard',
+  ]) {
+    await cleo.read(path);
+  }
+  await bob.send('DELETE', '/players/me');
+  await logUpTo(cleo, match, 1);
+  ratings = [await cleo.readAll('/cards/ratings'), await ratingOf(cleo, 'cards')];
+  await cleo.create('/cards/queue', { entry });
+  await cleo.send('DELETE', '/cards/queue');
+  const { calls } = deployment.messages;
+  await eventually(() =>
+    expect(calls.filter(({ message }) => message.player === bob.id && !message.type)).toHaveLength(
+      2,
+    ),
+  );
+}
+
 async function withdrawAndLookBack() {
   const body = { entry: { deck: 'wildfire' }, listed: true };
   await ada.create(`${pathOf(await ada.create('/cards/matches', body))}/leave`);
@@ -136,14 +182,19 @@ afterAll(() => deployment.close());
 
 describe('the deployed bundles', () => {
   test('answer on every route', () => {
-    expect(replies.filter(({ status }) => status >= 300).map(({ body }) => body.rule)).toEqual([
+    expect(
+      replies.filter(({ status }) => status >= 300).map(({ body }) => body.rule ?? body.code),
+    ).toEqual([
+      ...Array(4).fill('invalid-id-token'),
       'not-enough-points',
       'not-enough-points',
       'has-gold',
       'has-gold',
     ]);
     expect(deployment.functions).toHaveLength(ACTIONS.length + BACKGROUND_FUNCTIONS);
-    expect(deployment.functions.filter((lambda) => !lambda.succeeded)).toEqual([]);
+    expect(deployment.functions.flatMap(({ name, succeeded }) => (succeeded ? [] : name))).toEqual(
+      NEEDING_A_PROVIDER,
+    );
   });
 
   test('play all five games to replays that verify', async () => {
@@ -157,6 +208,11 @@ describe('the deployed bundles', () => {
     expect(pushed).toMatchObject({ status: 'finished', outcome: { reason: 'timed-out' } });
   });
 
+  test('rate a match from the queue, which a deleted player forfeits', () => {
+    const winner = { rating: 1658, rank: 1 };
+    expect(ratings).toMatchObject([[winner], winner]);
+  });
+
   test('need a token on exactly the routes that declare one, and the code at sign-up', async () => {
     const anyone = httpAs(deployment);
     for (const { method, path, access } of ACTIONS) {
@@ -168,6 +224,7 @@ describe('the deployed bundles', () => {
 
   test('are each granted exactly what they need, and their log', () => {
     for (const { name, grants, needed } of deployment.functions) {
+      if (NEEDING_A_PROVIDER.includes(name)) continue;
       const logging = ['CreateLogStream', 'PutLogEvents'].map(
         (action) =>
           `logs:${action} arn:aws:logs:eu-west-1:123456789012:log-group:/turnkeep/dev/battles:*`,

@@ -24,5 +24,8 @@ export const functionsOf = (assembly) =>
 export const bundleOf = (assembly, { Properties }) =>
   readFileSync(join(assembly.assetPath(Properties.Code.S3Key), 'index.mjs'), 'utf8');
 
-/** The authorizer, `$connect` and the card game's worker. */
-export const BACKGROUND_FUNCTIONS = 3;
+/** The authorizer, `$connect`, the card game's worker and the sweeper. */
+export const BACKGROUND_FUNCTIONS = 4;
+
+/** These go through a player's matches in any game. */
+export const HOLDING_EVERY_GAME = ['players.list-matches', 'players.sweeper'];

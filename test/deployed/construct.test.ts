@@ -9,10 +9,11 @@ import { Topic } from 'aws-cdk-lib/aws-sns';
 import { CURRENTLY_RECOMMENDED_FLAGS } from 'aws-cdk-lib/cx-api';
 import { expect, onTestFinished, test } from 'vitest';
 import { Turnkeep } from '../../infra/index.ts';
-import { signUp } from '../support/http.ts';
+import { httpAs, signUp } from '../support/http.ts';
 import { eventually } from '../support/live.ts';
 import { sendMove } from '../support/play.ts';
 import { AUCTION, configOf, edited, lineOf, NIM, scratchProject } from '../support/project.ts';
+import { startProvider } from '../support/provider.ts';
 import { scratchFolder } from '../support/servers.ts';
 import { readAssembly } from './assembly.ts';
 import { deploy } from './deployment.ts';
@@ -163,6 +164,30 @@ test("a hook's function can be given access and settings, and its bundle runs un
   expect(publishers.map(({ name }) => name)).toEqual(['live.onFinish']);
 });
 
+test("the config's providers reach the bundles, which need all that they are granted", async () => {
+  const provider = await startProvider();
+  const settings = JSON.stringify({ games: ['./games/nim.ts'], signIn: [provider.config] });
+  const config = configWith({ 'turnkeep.config.ts': `export default ${settings};` });
+  const deployment = await deploy(
+    synthesise((stack) => new Turnkeep(stack, 'Default', { config, ...BARE })),
+  );
+  onTestFinished(() => Promise.all([deployment.close(), provider.close()]));
+  const signIn = async (login) =>
+    httpAs(deployment).create('/players/sign-in', { idToken: await provider.idTokenOf(login) });
+  const ada = await signIn('ada');
+  const asAda = httpAs(deployment, ada.token);
+  await asAda.create('/players/me/identities', {
+    idToken: await provider.idTokenOf('ada at work'),
+  });
+  expect((await signIn('ada at work')).id).toBe(ada.id);
+  await asAda.send('DELETE', '/players/me');
+  for (const { name, grants, needed } of deployment.functions.filter((lambda) =>
+    /sign-in|identity|delete-me/.test(lambda.name),
+  )) {
+    expect(new Set(grants.filter((grant) => !grant.startsWith('logs:'))), name).toEqual(needed);
+  }
+});
+
 test('more routes than an HTTP API holds are refused, by the name of the first game too many', () => {
   const paths = Array.from({ length: 30 }, (_, index) => `./games/${index}.ts`);
   const games = paths.map((path, index) => [path, edited(AUCTION, 'auction', `game-${index}`)]);
@@ -171,7 +196,7 @@ test('more routes than an HTTP API holds are refused, by the name of the first g
     'turnkeep.config.ts': configOf(...paths),
   });
   expect(() => synthesise((stack) => new Turnkeep(stack, 'Default', { config }))).toThrow(
-    /holds 300 integrations\. Move game-26 and/,
+    /holds 300 integrations\. Move game-25 and/,
   );
 });
 

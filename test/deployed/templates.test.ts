@@ -5,7 +5,13 @@ import { logicalIdsOf } from '../release/logical-ids.ts';
 import { recordOf, RELEASES } from '../release/releases.ts';
 import { ACTIONS } from '../support/games.ts';
 import { arnOf, useAssembly } from './assembly.ts';
-import { BACKGROUND_FUNCTIONS, bundleOf, functionsOf, gamesIn } from './bundles.ts';
+import {
+  BACKGROUND_FUNCTIONS,
+  bundleOf,
+  functionsOf,
+  gamesIn,
+  HOLDING_EVERY_GAME,
+} from './bundles.ts';
 import { grantsOf } from './permissions.ts';
 
 const plain = useAssembly();
@@ -16,6 +22,8 @@ const tuned = useAssembly({
   throttleBurst: 60,
   signUpRate: 0.1,
   uploadRate: 2,
+  matchesPerDay: 50,
+  uploadsPerDay: 5,
   logRetentionDays: 7,
   alarmEmail: 'ops@example.com',
   signUpCode: 'open sesame',
@@ -111,13 +119,12 @@ describe('with no context', () => {
     ]);
   });
 
-  test('every bundle is under 550 KB, and holds no other game than its own', () => {
+  test('every bundle for one game is under 550 KB, and holds no other game than its own', () => {
     for (const lambda of functionsOf(plain)) {
       const name = lambda.Properties.Description;
       const code = bundleOf(plain, lambda);
+      if (HOLDING_EVERY_GAME.includes(name)) continue;
       expect(Buffer.byteLength(code), name).toBeLessThan(550_000);
-      // It must say whose turn it is in any game.
-      if (name === 'players.list-matches') continue;
       const held = gamesIn(code);
       expect(
         held.filter((game) => !name.startsWith(game)),
@@ -162,7 +169,7 @@ describe('with no context', () => {
   });
 
   test("a worker's queue outwaits it, and gives up to a dead-letter queue that has an alarm", () => {
-    const [{ Properties: source }] = plain.ofType('Lambda::EventSourceMapping');
+    const { Properties: source } = plain.ofType('Lambda::EventSourceMapping').at(-1);
     const [deadLetters, queue] = plain.ofType('SQS::Queue').map(({ Properties }) => Properties);
     const worker = plain.named(source.FunctionName).Properties;
     expect(source).toMatchObject({
@@ -214,6 +221,23 @@ describe('the context', () => {
       tuned.ofType('Logs::LogGroup').map(({ Properties }) => Properties.RetentionInDays),
     ).toEqual([7, 7]);
     expect(only(tuned, 'SNS::Subscription').Properties.Endpoint).toBe('ops@example.com');
+  });
+
+  test('gives the daily limits to the functions that count, and the code to those that make players', () => {
+    const having = (assembly, variable) =>
+      functionsOf(assembly).flatMap(({ Properties: { Description, Environment } }) => {
+        const value = Environment.Variables[variable];
+        return value ? `${Description} ${value.length < 9 ? value : ''}`.trim() : [];
+      });
+    expect(having(plain, 'DAILY_LIMIT')).toEqual([]);
+    expect(having(tuned, 'DAILY_LIMIT').filter((line) => !line.endsWith('.start 50'))).toEqual([
+      'dungeon.upload-entity-set 5',
+      'dungeon.upload-map 5',
+      'cards.rematch 50',
+      'cards.join-queue 50',
+    ]);
+    expect(having(tuned, 'DAILY_LIMIT')).toHaveLength(9);
+    expect(having(tuned, 'SIGN_UP_CODE_HASH')).toEqual(['players.sign-up', 'players.sign-in']);
   });
 
   test('keeps the sign-up code out of the templates', () => {

@@ -7,6 +7,7 @@ import { signUp } from '../support/http.ts';
 import { eventually, listen } from '../support/live.ts';
 import { pathOf, play } from '../support/play.ts';
 import { writeFiles } from '../support/project.ts';
+import { queueUp } from '../support/rated.ts';
 import { seat, signUpMany } from '../support/seating.ts';
 import { useAccount } from './ministack.ts';
 import { editTemplates } from './templates.ts';
@@ -132,6 +133,23 @@ describe('this checkout', () => {
       async () =>
         expect((await schedules()).Schedules.map((other) => other.Name === Name)).toEqual([false]),
       60_000,
+    );
+  });
+
+  test('pairs two from the queue, and rates the forfeit when an operator blocks one', async () => {
+    const [ada, bob] = await signUpMany(stack, 2);
+    const match = await queueUp('cards', [ada, bob], { entry: entry() });
+    await account.run('.', `npx --no turnkeep block ${ada.id} --table ${stack.TableName}`);
+    // The command only writes to the table. The rule that runs every minute has to notice.
+    await eventually(
+      async () => expect((await bob.read(pathOf(match))).outcome?.winner.name).toBe('Bob'),
+      150_000,
+    );
+    expect(await bob.readAll('/cards/ratings')).toMatchObject([
+      { player: bob.id, rating: 1658, rank: 1 },
+    ]);
+    expect((await bob.send('PATCH', '/players/me', { body: { name: 'Robert' } })).body.name).toBe(
+      'Robert',
     );
   });
 

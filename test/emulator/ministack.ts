@@ -99,6 +99,7 @@ export function useAccount() {
 
   let assemblies = 0;
   return {
+    run,
     request,
     call,
 

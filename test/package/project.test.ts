@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { readAssembly } from '../deployed/assembly.ts';
-import { bundleOf, functionsOf, gamesIn } from '../deployed/bundles.ts';
+import { bundleOf, functionsOf, gamesIn, HOLDING_EVERY_GAME } from '../deployed/bundles.ts';
 import { deploy } from '../deployed/deployment.ts';
 import auction from '../fixtures/games/auction.ts';
 import { spawnServerWith } from '../support/command-line.ts';
@@ -99,7 +99,7 @@ describe.each([
       for (const lambda of functionsOf(assembly)) {
         const name = lambda.Properties.Description;
         const own = ['nim', 'auction'].filter(
-          (game) => name.startsWith(`${game}.`) || name === 'players.list-matches',
+          (game) => name.startsWith(`${game}.`) || HOLDING_EVERY_GAME.includes(name),
         );
         expect(gamesIn(bundleOf(assembly, lambda)), name).toEqual(own);
       }

@@ -3,8 +3,9 @@ import { ACTIONS } from './games.ts';
 import { signUp } from './http.ts';
 import { example, goodMove, pathOf, playOut, SETUPS, start, twoHeroes } from './play.ts';
 
-/** Gives a function that makes, for any action, a well-formed request by `player` on fresh data. */
-export async function prepareSamples(server, player, signUpFields = {}) {
+/** Gives a function that makes, for any action, a well-formed request on fresh data, and its sender. */
+export async function prepareSamples(server, player, { signUpFields = {}, provider } = {}) {
+  const idToken = () => provider?.sign({ sub: player.id }) ?? 'none';
   const host = await signUp(server, 'Host', signUpFields);
   const made = async (path, body) => ({ id: (await player.create(path, body)).id });
   const cardsHero = () => made('/cards/heroes', { name: 'Марко' });
@@ -39,6 +40,7 @@ export async function prepareSamples(server, player, signUpFields = {}) {
     'players.sign-up': () => ({ body: { name: 'Ада', ...signUpFields } }),
     'players.sign-in': async () => ({ body: { idToken: await idToken(), ...signUpFields } }),
     'players.add-identity': async () => ({ body: { idToken: await idToken() } }),
+    'players.delete-me': async () => ({ sender: await signUp(server, 'Gone', signUpFields) }),
     'players.rename': () => ({ body: { name: player.name } }),
     'players.revoke-token': () => made('/players/me/tokens'),
     'dungeon.upload-entity-set': () => ({ body: DEFAULT_ENTITIES }),
@@ -76,8 +78,8 @@ export async function prepareSamples(server, player, signUpFields = {}) {
   return async (name) => {
     const { method, path } = ACTIONS.find((action) => action.name === name);
     const [group, verb] = name.split('.');
-    const { id, body } = (await (byName[name] ?? ofAnyGame[verb])?.(group)) ?? {};
+    const { id, body, sender = player } = (await (byName[name] ?? ofAnyGame[verb])?.(group)) ?? {};
     const template = path.replace('/v1', '');
-    return { method, template, id, body, path: template.replace('{id}', id) };
+    return { sender, method, template, id, body, path: template.replace('{id}', id) };
   };
 }

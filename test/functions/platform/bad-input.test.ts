@@ -1,21 +1,24 @@
 import { request } from 'node:http';
 import fc from 'fast-check';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { isRecord } from '../../../core/engine/schemas.ts';
 import { ACTIONS } from '../../support/games.ts';
 import { httpAs, signUp } from '../../support/http.ts';
 import { gridMap } from '../../support/maps.ts';
+import { startProvider } from '../../support/provider.ts';
 import { useServer } from '../../support/servers.ts';
 import { prepareSamples } from '../../support/samples.ts';
 
-const server = useServer();
+const provider = await startProvider();
+afterAll(() => provider.close());
+const server = useServer({ signIn: [provider.config] });
 const WITH_BODY = ACTIONS.filter(({ body }) => body).map(({ name }) => name);
 const JSON_TYPE = { 'content-type': 'application/json' };
 let ada;
 let sampleFor;
 beforeAll(async () => {
   ada = await signUp(server);
-  sampleFor = await prepareSamples(server, ada);
+  sampleFor = await prepareSamples(server, ada, { provider });
 });
 
 const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
@@ -177,7 +180,7 @@ const sometimes = (arbitrary) =>
 
 // `send` throws on any reply that the OpenAPI document does not describe.
 test.each(ACTIONS.map(({ name }) => name))('%s never fails on arbitrary input', async (name) => {
-  const { method, template, id, body } = await sampleFor(name);
+  const { sender, method, template, id, body } = await sampleFor(name);
   const inputs = fc.record({
     id: sometimes(text.filter((candidate) => !/^\.{0,2}$/.test(candidate))),
     query: sometimes(
@@ -195,10 +198,14 @@ test.each(ACTIONS.map(({ name }) => name))('%s never fails on arbitrary input', 
   const property = fc.asyncProperty(inputs, async (input) => {
     const path = template.replace('{id}', encodeURIComponent(input.id ?? id));
     const sent = input.bytes ?? JSON.stringify(mutated(body, input.steps, input.replacement));
-    const reply = await ada.send(method, `${path}?${new URLSearchParams(input.query).toString()}`, {
-      body: method === 'GET' ? undefined : sent,
-      headers: input.key === undefined ? {} : { 'idempotency-key': input.key },
-    });
+    const reply = await sender.send(
+      method,
+      `${path}?${new URLSearchParams(input.query).toString()}`,
+      {
+        body: method === 'GET' ? undefined : sent,
+        headers: input.key === undefined ? {} : { 'idempotency-key': input.key },
+      },
+    );
     expect(reply.status, reply.text).toBeLessThan(500);
   });
   await fc.assert(property, { seed: 2027, numRuns: body ? 200 : 40 });
