@@ -2,13 +2,16 @@
 import { gzipSync } from 'node:zlib';
 import { qualityIn, type GatewayEvent } from './request.ts';
 
-/** Below this, the bytes saved cost less to send than the time that saving them takes. */
-const MIN_LENGTH = 1024;
+/**
+ * Below these, compressing costs more than it saves. A read starts later, since it is often answered
+ * by its ETag alone, and compressing it makes that a weak one.
+ */
+const MIN_LENGTH = { read: 8000, write: 1024 };
 /** A fast level, since the caller waits for it. */
 const LEVEL = 3;
 
-export function isWorthCompressing(body: string): boolean {
-  return body.length >= MIN_LENGTH;
+export function isWorthCompressing(body: string, isRead: boolean): boolean {
+  return body.length >= (isRead ? MIN_LENGTH.read : MIN_LENGTH.write);
 }
 
 export function acceptsGzip({ headers }: GatewayEvent): boolean {

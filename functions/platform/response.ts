@@ -32,7 +32,7 @@ export class RawReply {
 export function respond(action: Action, event: GatewayEvent, reply: unknown): GatewayResult {
   if (action.status === 204) return { statusCode: 204 };
   const raw = reply instanceof RawReply ? reply : new RawReply(JSON.stringify(reply), JSON_TYPE);
-  const isLarge = isWorthCompressing(raw.body);
+  const isLarge = isWorthCompressing(raw.body, action.method === 'GET');
   const compresses = isLarge && acceptsGzip(event);
   const caching: HeaderValues = {
     'cache-control': 'no-store',

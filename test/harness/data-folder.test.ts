@@ -179,7 +179,7 @@ test('one folder has one server, however it is named, and a refusal leaves it lo
 describe('after a failed write', () => {
   const put = (folder, value) =>
     folder.write(async (_store, operations) => operations.push({ type: 'put', key: 'key', value }));
-  const get = (folder) => folder.read(({ db }) => db.get('key'));
+  const get = (folder) => folder.read(async ({ db }) => db.getSync('key'));
 
   async function openFailed(path) {
     const folder = await DataFolder.open(path, false);

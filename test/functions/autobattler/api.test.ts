@@ -73,7 +73,10 @@ test('a fight moves gold, gives exp, and shows in both ledgers, both lists and t
   ]);
   for (const player of [ada, bob])
     expect(await player.readAll('/players/me/matches')).toMatchObject([{ id: match.id }]);
-  expect(await bob.readAll('/autobattler/ladder', 1)).toEqual([won, lost]);
+  expect(await bob.readAll('/autobattler/ladder', 1)).toEqual([
+    { ...won, rank: 1 },
+    { ...lost, rank: 2 },
+  ]);
   expect(await bob.readAll('/autobattler/heroes')).toEqual([heroes[1]]);
   expect((await bob.read('/autobattler/statistics')).classes[won.class]).toEqual({
     wins: 1,

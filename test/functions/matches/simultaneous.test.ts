@@ -49,8 +49,9 @@ beforeAll(async () => {
 });
 
 describe('five players who bid at once for 20 lots', () => {
-  async function bidForAll(send) {
-    let match = await seat('auction', players, { setup: { lots: 20 } });
+  const seatAll = () => seat('auction', players, { setup: { lots: 20 } });
+
+  async function bidForAll(match, send) {
     const replies = [];
     for (let lot = 0; lot < 20; lot++) {
       const round = await atOnce(5, (index) =>
@@ -69,7 +70,7 @@ describe('five players who bid at once for 20 lots', () => {
 
   test('send 100 requests, and get 200 for each', async () => {
     let requests = 0;
-    await bidForAll((request) => (requests++, request()));
+    await bidForAll(await seatAll(), (request) => (requests++, request()));
     expect(requests).toBe(100);
   });
 
@@ -81,7 +82,8 @@ describe('five players who bid at once for 20 lots', () => {
       lostReply: 0.15,
       shortPage: 0.3,
     });
-    await server.proxy.during(faults, () => bidForAll(untilAnswered));
+    const match = await seatAll();
+    await server.proxy.during(faults, () => bidForAll(match, untilAnswered));
     expect(Object.values(faults.struck)).not.toContain(0);
   });
 });
