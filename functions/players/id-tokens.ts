@@ -21,17 +21,18 @@ const keySets = new WeakMap<Runtime, Map<string, JWTVerifyGetKey>>();
 
 export async function verifyIdToken(runtime: Runtime, idToken: string): Promise<Identity> {
   try {
-    const { iss: issuer = '' } = decodeJwt(idToken);
+    const { iss: issuer } = decodeJwt(idToken);
+    if (typeof issuer !== 'string') throw invalid('it names no issuer');
     const { items } = JSON.parse(runtime.readDocument()) as Page<Provider>;
     const audience = items.flatMap((provider) =>
       provider.issuer === issuer ? provider.clientId : [],
     );
     if (audience.length === 0)
-      throw invalid(`its issuer, ${quote(String(issuer))}, is not one of this server's providers`);
+      throw invalid(`its issuer, ${quote(issuer)}, is not one of this server's providers`);
     const options = { issuer, audience, requiredClaims: ['exp', 'sub'] };
     const { sub, aud, azp } = (await jwtVerify(idToken, keysOf(runtime, issuer), options)).payload;
     if (typeof sub !== 'string' || sub === '') throw invalid('it names no subject');
-    if (Array.isArray(aud) && aud.length > 1 && !audience.includes(String(azp))) {
+    if (Array.isArray(aud) && aud.length > 1 && !audience.some((clientId) => clientId === azp)) {
       throw invalid('it has several audiences, and was not issued to this one');
     }
     return { issuer, digest: sha256(JSON.stringify([issuer, sub])).toString('hex') };

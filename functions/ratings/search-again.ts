@@ -44,6 +44,6 @@ export async function searchAgain(
     await table.tryWrite(cancelTicket(ticket));
     return;
   }
-  await search(invocation, hosted, ticket);
+  await invocation.journal.tolerate('search', search(invocation, hosted, ticket));
   await armSearch(invocation, hosted, { ...message, storedBy: 0 }, now - ticket.summary.queuedAt);
 }

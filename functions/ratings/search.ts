@@ -2,6 +2,8 @@
 import { openMatch } from '../../core/engine/commands.ts';
 import { makeSideDice } from '../../core/engine/dice.ts';
 import { makeInput } from '../../core/engine/input.ts';
+import { without } from '../../core/engine/lists.ts';
+import type { Revision } from '../../core/engine/match.ts';
 import { chooseRivals, queueSettingsOf } from '../../core/engine/matchmaking.ts';
 import { statusOf } from '../../core/engine/progress.ts';
 import { answerAgain, byTheServer, storeVersion } from '../matches/commit.ts';
@@ -47,9 +49,14 @@ export async function search(
   const entrants = await loadEntrants(invocation, hosted, [ticket.summary, ...near]);
   const own = entrants.find(({ player }) => player === ticket.summary.player);
   if (!own) return;
-  const others = entrants.filter((other) => other !== own);
-  const rivals = chooseRivals(own, others, seats, Date.now());
-  if (rivals.length > 0) await startMatch(invocation, hosted, [own, ...rivals]);
+  // The game's `start` may throw for one rival's entry, which must not keep the others waiting.
+  for (let others = without(entrants, [own]); ;) {
+    const rivals = chooseRivals(own, others, seats, Date.now());
+    if (rivals.length === 0) return;
+    const revision = tryToOpen(invocation, hosted, [own, ...rivals]);
+    if (revision) return storeMatch(invocation, hosted, revision, [own, ...rivals]);
+    others = without(others, rivals.slice(0, 1));
+  }
 }
 
 async function neighboursOf(
@@ -97,14 +104,13 @@ async function loadEntrants(
   return entrants;
 }
 
-async function startMatch(
-  invocation: Invocation,
+function tryToOpen(
+  { journal }: Invocation,
   hosted: HostedGame,
   chosen: readonly Entrant[],
-): Promise<void> {
+): Revision | undefined {
   const { game } = hosted;
   const { setup, turnSeconds } = queueSettingsOf(game);
-  const id = randomId();
   const entrants = makeSideDice(randomSeed(), 'seating').shuffle(chosen);
   const seats = entrants.map(({ player, name }) => ({ player, name }));
   const entries = withNames(
@@ -112,15 +118,32 @@ async function startMatch(
     seats,
     entrants.map(({ ticket }) => unpack(ticket.data).entry),
   );
-  const revision = openMatch(game, {
-    input: makeInput(game, { setup, entries }),
-    seats,
-    seed: randomSeed(),
-    practice: false,
-    rated: true,
-    clock: { seconds: turnSeconds },
-    now: Date.now(),
-  });
+  try {
+    const input = makeInput(game, { setup, entries });
+    const clock = { seconds: turnSeconds };
+    return openMatch(game, {
+      input,
+      seats,
+      seed: randomSeed(),
+      practice: false,
+      rated: true,
+      clock,
+      now: Date.now(),
+    });
+  } catch (error) {
+    journal.mishap ??= { step: 'search', error };
+    return undefined;
+  }
+}
+
+async function storeMatch(
+  invocation: Invocation,
+  hosted: HostedGame,
+  revision: Revision,
+  entrants: readonly Entrant[],
+): Promise<void> {
+  const { game } = hosted;
+  const id = randomId();
   const isOver = statusOf(game, revision.match) === 'finished';
   const writes = entrants.map(({ ticket }) => (isOver ? cancelTicket(ticket) : useUp(ticket, id)));
   const target = byTheServer({ hosted, id });

@@ -165,6 +165,28 @@ test('a link seats a newcomer, and the waiting player claims a timeout', async (
   await expectText(region(idle, 'Result'), `${isGuestToAct ? 'Gil' : 'Hal'} wins on time`);
 });
 
+test("a rival's move and the clock reach the page over its socket, with no request", async () => {
+  const host = await site.enter('Jo', 'cards');
+  const guest = await site.enter('Kit', 'cards');
+  const [ours, theirs] = await Promise.all(
+    [host, guest].map(async (page) => (await site.clientOf(page)).cards),
+  );
+  const entry = { deck: 'wildfire' };
+  const { id } = await ours.start({ body: { entry, turnSeconds: 2 } });
+  const reads = [];
+  host.on(
+    'requestfinished',
+    (request) => request.url().includes(`/matches/${id}?`) && reads.push(request),
+  );
+  await goTo(host, `cards/matches/${id}`);
+  // The second is made when the socket opens.
+  await expect.poll(() => reads.length).toBe(2);
+  await theirs.join({ id, body: { entry } });
+  await host.locator('.board').waitFor();
+  await expectText(region(host, 'Result'), 'wins on time');
+  expect(reads).toHaveLength(2);
+});
+
 test('a withdrawn table leaves the lobby', async () => {
   const page = await site.enter('Ivy', 'cards');
   await openTable(page);

@@ -23,10 +23,15 @@ export function editTemplates(assembly, edit) {
   }
 }
 
+/** The emulator's IAM takes every schedule to be in the group `default`, whichever it is made in. */
+const inDefaultGroup = (role) =>
+  JSON.parse(JSON.stringify(role).replace(/:schedule\/[\w-]+\//, ':schedule/default/'));
+
 export function leaveOutUnsupported(assembly) {
   editTemplates(assembly, (resources) => {
     for (const [id, { Type }] of Object.entries(resources)) {
       if (UNSUPPORTED.includes(Type)) delete resources[id];
+      else if (Type === 'AWS::IAM::Role') resources[id] = inDefaultGroup(resources[id]);
     }
   });
 }

@@ -97,6 +97,7 @@ describe('signing in', () => {
       () => provider.sign({ exp: Math.floor(Date.now() / 1000) - 1 }),
       '"exp"',
     ],
+    ['an issuer that is not text', () => provider.sign({ iss: { toString: 1 } }), 'no issuer'],
     ['no expiry', () => provider.sign({ exp: undefined }), '"exp"'],
     ['no audience', () => provider.sign({ aud: undefined }), '"aud"'],
     ['no subject', () => provider.sign({ sub: undefined }), '"sub"'],

@@ -8,14 +8,27 @@ import { listen, logUpTo, skipAhead } from '../../support/live.ts';
 import { accepted } from '../../support/message-proxy.ts';
 import { pathOf, play, sendMove } from '../../support/play.ts';
 import { matchedIn, playRated, queueUp, ratingOf } from '../../support/rated.ts';
-import { bid, command, expectVerifiedReplay, seat, signUpMany } from '../../support/seating.ts';
+import {
+  bid,
+  command,
+  expectVerifiedReplay,
+  namesIn,
+  seat,
+  signUpMany,
+} from '../../support/seating.ts';
 import { useWatchedServer } from '../../support/servers.ts';
 import { dumpTable } from '../../support/table-dump.ts';
 
 const variant = (name, rated) => ({ ...highest, name, rated });
+const fussy = {
+  ...variant('fussy', { seats: 2 }),
+  start: (setup, context) =>
+    context.seats.some(({ name }) => name === 'Ada') ? null.no : highest.start(setup, context),
+};
 const server = useWatchedServer({
   games: [
     highest,
+    fussy,
     variant('trio', { seats: 3 }),
     variant('hasty', { seats: 2, turnSeconds: 1 }),
     { ...auction, rated: { setup: { lots: 1 } } },
@@ -127,6 +140,16 @@ describe('the queue', () => {
     );
     expect(replies.map(({ status }) => status)).toEqual(['waiting', 'waiting']);
     expect((await matchedIn('highest', players[0])).seats).toHaveLength(2);
+  });
+
+  test("passes over a player for whom the game's `start` throws", async () => {
+    const [ada, ...others] = await signUpMany(server, 3);
+    await ada.create('/fussy/queue');
+    expect(namesIn(await queueUp('fussy', others))).not.toContain('Ada');
+    expect(server.lines()).toContainEqual(
+      expect.objectContaining({ type: 'mishap', game: 'fussy', step: 'search' }),
+    );
+    await ada.send('DELETE', '/fussy/queue');
   });
 
   test('forgets a ticket after five minutes, unless it is renewed', async () => {
