@@ -111,7 +111,7 @@ export function createClient(options: ClientOptions): Client {
         name,
         async (request: Sendable = {}) => {
           const reply = await send(options, route, request);
-          live.noteReply(reply, route, request);
+          live.noteReply(reply, request);
           return reply;
         },
       ]),

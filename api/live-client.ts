@@ -1,5 +1,4 @@
 // What the watchers of one client share: a socket for each language, and the client's own replies.
-import type { Route } from './action.ts';
 import { LiveSocket } from './live-socket.ts';
 import { liveActions, type LiveMessage } from './live.ts';
 import { matchRoute } from './match-routes.ts';
@@ -9,25 +8,19 @@ import { watchMatch, type WatchOptions } from './watch.ts';
 
 type OwnReplyListener = (match: MatchReply, request: Sendable) => void;
 
-/** A watch that follows a start or a join this closely begins from its reply, and saves a read. */
-const FRESH_MS = 1000;
-
 export class LiveClient {
   private readonly options: ClientOptions;
   private readonly sockets = new Map<string, LiveSocket>();
   private readonly listeners = new Set<OwnReplyListener>();
-  private lastReply: { match: MatchReply; request: Sendable; at: number } | undefined;
 
   constructor(options: ClientOptions) {
     this.options = options;
   }
 
   /** The server pushes nothing to a player about their own commands. */
-  noteReply(reply: unknown, { name }: Route, request: Sendable): void {
+  noteReply(reply: unknown, request: Sendable): void {
     if (typeof reply !== 'object' || reply === null || !('legalMoves' in reply)) return;
-    const match = reply as MatchReply;
-    if (/\.(start|join|rematch)$/.test(name)) this.lastReply = { match, request, at: Date.now() };
-    for (const listener of this.listeners) listener(match, request);
+    for (const listener of this.listeners) listener(reply as MatchReply, request);
   }
 
   watch(watched: WatchOptions): AsyncIterable<MatchReply> {
@@ -41,9 +34,6 @@ export class LiveClient {
         const listener: OwnReplyListener = (match, request) =>
           hear(asMessage(match, request, lang));
         this.listeners.add(listener);
-        const { lastReply } = this;
-        if (lastReply && Date.now() - lastReply.at < FRESH_MS)
-          listener(lastReply.match, lastReply.request);
         return () => this.listeners.delete(listener);
       },
     });

@@ -78,8 +78,6 @@ class Watcher {
     this.options = options;
     this.sources = sources;
     this.stopOwnReplies = sources.onOwnReply((message) => this.hear(message));
-    // With a socket to come, its opening is the time to read.
-    this.mustRead = !this.latest || !getsPushes(this.latest) || sources.socket.isOpen;
     options.signal?.addEventListener('abort', this.stop);
   }
 

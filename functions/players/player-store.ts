@@ -1,5 +1,4 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
-import { Problem } from '../../api/problem.ts';
 import { keyOf, randomId, sha256, type Key } from '../platform/keys.ts';
 import type { Caller } from '../platform/request.ts';
 import { notFound } from '../platform/response.ts';

@@ -85,15 +85,14 @@ describe('a watcher', () => {
     expect(client.requests).toEqual(['read', 'live', 'read', `auction/matches/${match.id}/moves`]);
   });
 
-  test('begins from the reply to a join that its client has just made', async () => {
+  test('begins with the match as it is, and not as its client was last told', async () => {
     const [ada, bob] = await signUpMany(server, 2);
-    const client = clientOf(bob);
-    const { id } = await ada.create('/auction/matches', {});
-    vi.useFakeTimers({ toFake: ['Date'] });
-    const joined = await client.game('auction').join({ id });
-    const watch = follow(client, joined);
-    await connected(client);
-    expect([watch.seen, client.requests.length]).toEqual([[joined], 3]);
+    const client = clientOf(ada);
+    const match = await client.game('auction').start({ body: {} });
+    await command(bob, match, 'join');
+    const watch = follow(client, match);
+    await watch.reaches(1);
+    expect(watch.seen).toHaveLength(1);
   });
 
   test('never goes back to a version that comes late, or twice', async () => {

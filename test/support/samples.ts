@@ -5,7 +5,7 @@ import { example, goodMove, pathOf, playOut, SETUPS, start, twoHeroes } from './
 
 /** Gives a function that makes, for any action, a well-formed request on fresh data, and its sender. */
 export async function prepareSamples(server, player, { signUpFields = {}, provider } = {}) {
-  const idToken = () => provider?.sign({ sub: player.id }) ?? 'none';
+  const idToken = (sub) => provider?.sign({ sub }) ?? 'none';
   const host = await signUp(server, 'Host', signUpFields);
   const made = async (path, body) => ({ id: (await player.create(path, body)).id });
   const cardsHero = () => made('/cards/heroes', { name: 'Марко' });
@@ -38,8 +38,10 @@ export async function prepareSamples(server, player, { signUpFields = {}, provid
 
   const byName = {
     'players.sign-up': () => ({ body: { name: 'Ада', ...signUpFields } }),
-    'players.sign-in': async () => ({ body: { idToken: await idToken(), ...signUpFields } }),
-    'players.add-identity': async () => ({ body: { idToken: await idToken() } }),
+    'players.sign-in': async () => ({
+      body: { idToken: await idToken('newcomer'), ...signUpFields },
+    }),
+    'players.add-identity': async () => ({ body: { idToken: await idToken(player.id) } }),
     'players.delete-me': async () => ({ sender: await signUp(server, 'Gone', signUpFields) }),
     'players.rename': () => ({ body: { name: player.name } }),
     'players.revoke-token': () => made('/players/me/tokens'),

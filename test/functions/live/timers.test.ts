@@ -133,7 +133,8 @@ describe('the wake-up of a match', () => {
 
   test('starts no second chain when it is delivered many times', () =>
     withheld(async () => {
-      let { match, players } = await race(60);
+      const { match: first, players } = await race(60);
+      let match = first;
       let copies = Array(8).fill(wakeUps(match)[0]);
       for (let round = 0; round < 2; round++) {
         skipAhead(30_000);
