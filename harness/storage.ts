@@ -3,14 +3,10 @@ import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  makeDocumentClient,
-  makeDynamoDbClient,
-  type DocumentClient,
-} from '../functions/platform/dynamodb-client.ts';
+import { makeDocumentClient, type DocumentClient } from '../functions/platform/dynamodb-client.ts';
 import { messageOf, UserError } from '../infra/project/user-error.ts';
 import type { AwsEndpoint } from './aws-endpoint.ts';
-import { clientFor, DEFAULT_TABLE, ensureTable } from './connect.ts';
+import { clientFor, DEFAULT_TABLE, directClient, ensureTable } from './connect.ts';
 import { FolderInUse } from './database/data-folder.ts';
 import { startDatabase } from './database/database.ts';
 
@@ -95,7 +91,7 @@ async function connect(
   { table = DEFAULT_TABLE }: StorageOptions,
   embedded?: AwsEndpoint,
 ): Promise<Storage> {
-  const client = embedded ? makeDynamoDbClient(embedded.direct) : clientFor(endpoint);
+  const client = embedded ? directClient(embedded.direct) : clientFor(endpoint);
   const close = async (): Promise<void> => {
     client.destroy();
     await embedded?.close();
