@@ -31,10 +31,9 @@ export async function push(
 ): Promise<void> {
   if (!hasLobby(target.hosted.game)) return;
   const { entry, match } = revision;
-  const gone = entry.left?.player ?? entry.kicked?.player;
-  // One who was never seated can be kicked too, and has nothing to be told.
-  const wasSeated = gone !== undefined && playersOf(previous?.match ?? match).includes(gone);
-  const seated = [...stillSeated(match), ...(wasSeated ? [gone] : [])];
+  // Those who lose their seat in this version are told of it too.
+  const wereSeated = previous ? stillSeated(previous.match) : entry.left ? playersOf(match) : [];
+  const seated = [...stillSeated(match), ...wereSeated];
   const [awaited, before] = [awaitedBy(match), previous ? awaitedBy(previous.match) : []];
   const invited = entry.version === 0 ? awaited : without(before, awaited);
   const players = [...new Set([...seated, ...invited])].filter((player) => player !== target.actor);

@@ -38,7 +38,8 @@ export async function startRig() {
   });
   const server = await startWatchedServer({ onLog: undefined });
   const player = await signUp(server);
-  const caller = { id: player.id, name: player.name, secret: 'secret', tokenId: 'token' };
+  const [{ id: tokenId }] = (await player.read('/players/me')).tokens;
+  const caller = { id: player.id, name: player.name, secret: 'secret', tokenId };
   const scripts = await recordScripts(player);
   const bundleOf = (name) => join(folder, name, 'index.mjs');
 

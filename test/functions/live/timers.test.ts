@@ -4,6 +4,7 @@ import { cards } from '../../../core/cards/game.ts';
 import auction from '../../fixtures/games/auction.ts';
 import { FAULTS, firstCalls } from '../../support/faults.ts';
 import { gauntlet } from '../../support/gauntlet.ts';
+import { highest } from '../../support/highest.ts';
 import { atOnce, signUp } from '../../support/http.ts';
 import { eventually, listen, logUpTo, skipAhead } from '../../support/live.ts';
 import { accepted } from '../../support/message-proxy.ts';
@@ -12,7 +13,7 @@ import { bid, command, expectVerifiedReplay, seat, signUpMany } from '../../supp
 import { useWatchedServer } from '../../support/servers.ts';
 import { dumpTable } from '../../support/table-dump.ts';
 
-const server = useWatchedServer({ games: [auction, gauntlet, 'cards', 'dungeon'] });
+const server = useWatchedServer({ games: [auction, gauntlet, highest, 'cards', 'dungeon'] });
 const REST = { trip: null };
 
 async function race(turnSeconds) {
@@ -64,6 +65,15 @@ describe('a timeout', () => {
     );
     expect((await expectVerifiedReplay(cards, players[0], match)).turnSeconds).toBe(1);
     expect(await players[0].readAll('/players/me/matches?status=active')).toEqual([]);
+  });
+
+  test('that both players earn is told to both, and won by neither', async () => {
+    const players = await signUpMany(server, 2);
+    const sockets = await Promise.all(players.map((player) => listen(player)));
+    await seat('highest', players, { turnSeconds: 1 });
+    for (const { match } of await Promise.all([sockets[0].nth(2), sockets[1].nth(1)])) {
+      expect(match.outcome).toMatchObject({ reason: 'abandoned', winner: null });
+    }
   });
 
   test('plays for each late seat in a version of its own, until all have left', async () => {
