@@ -33,9 +33,10 @@ const joinQueue: GameLambda = (hosted) =>
     const key = ticketKey(game.name, call.caller.id);
     const id = randomId();
     const ticket = await retrying(call, async () => {
+      // The receipt first, so that the ticket is at least as new as a twin request's.
+      const isRepeat = await findReceipt(call);
       const before = await table.get<Ticket>(key);
-      const isRepeat = before?.id === id || (await findReceipt(call));
-      if (isRepeat) return before;
+      if (isRepeat || before?.id === id) return before;
       if (before?.status !== 'matched') return storeTicket(call, hosted, id, before);
       // Or a late repeat would queue the player again once this match is over.
       const receipt = receiptWrites(call);

@@ -98,5 +98,6 @@ function parseSourceMap(text: string): SourceMap {
 }
 
 function isUsersOwn(file: string): boolean {
-  return !/[\\/]node_modules[\\/]/.test(file) && !file.startsWith(packageFile('core'));
+  const isOurs = ['core', 'api'].some((folder) => file.startsWith(packageFile(folder)));
+  return !isOurs && !/[\\/]node_modules[\\/]/.test(file);
 }

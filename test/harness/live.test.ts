@@ -69,6 +69,14 @@ test('a promise that a hook forgets to await does not end the server', async () 
   expect((await players[0].get('/health')).status).toBe(200);
 });
 
+test('a hook may import the client', async () => {
+  const hooks = `import { createClient } from 'turnkeep/client';
+    export const onTurn = () => console.log('It has', typeof createClient({ url: '' }).watch);`;
+  const server = await serve(projectWith(hooks));
+  await seat('auction', await signUpMany(server, 3));
+  await eventually(() => expect(server.output).toContain('It has function'));
+});
+
 test('hooks that hang hold up no timer', async () => {
   const server = await serve(projectWith('export const onTurn = () => new Promise(() => {});'));
   const players = await signUpMany(server, 3);

@@ -111,6 +111,19 @@ describe('the queue', () => {
     expect(await cancel(ada)).toEqual(IDLE);
   });
 
+  test('gives a keyed join that its twin overtakes the same answer', async () => {
+    const ada = await signUp(server);
+    const join = () => ada.create(QUEUE, {}, withKey('twin'));
+    const isTicket = ({ input }) => input.Key?.pk.S === `ticket#highest#${ada.id}`;
+    const overtaken = firstCalls(isTicket, async (_, forward) => {
+      const reply = await forward();
+      await join();
+      return reply;
+    });
+    expect((await server.proxy.during(overtaken, join)).status).toBe('waiting');
+    await cancel(ada);
+  });
+
   test('pairs near ratings first, and far ones after a wait', async () => {
     const [winner, loser, otherWinner, otherLoser] = await signUpMany(server, 4);
     await playRated([winner, loser]);
