@@ -74,7 +74,7 @@ test('a skirmish refuses twins, and is fought to the last fighter', async () => 
   expect(await fighter(page, 7).getByLabel('Position').inputValue()).toBe('-4');
   await fighter(page, 7).getByLabel('Name').fill('Ilya');
   await press(page, 'Begin the skirmish');
-  await expectText(page.getByRole('alert'), 'fighters[6]');
+  await expectText(page.getByRole('alert'), /^Fighter 7, name: .* but fighter 1 is/);
   await expectSoundScreen(page, 'skirmish-setup');
   await fighter(page, 7).getByRole('button', { name: 'Remove' }).click();
   await press(page, 'Begin the skirmish');

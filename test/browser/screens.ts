@@ -3,7 +3,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from 'vitest';
 
 export const DESKTOP = { width: 1280, height: 860 };
-const PHONE = { width: 375, height: 740 };
+export const PHONE = { width: 375, height: 740 };
 
 const LOOKS = [
   { look: 'phone', viewport: PHONE, colorScheme: 'light' },

@@ -72,7 +72,7 @@ export async function signUp(page, name) {
 }
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
-export const press = (scope, name) => button(scope, name).click();
+export const press = (scope, name) => click(button(scope, name));
 export const region = (page, name) => page.getByRole('region', { name, exact: true });
 export const narration = (page) => page.getByRole('log');
 
@@ -100,3 +100,40 @@ export async function move(page, act) {
 }
 
 export const isOver = (page) => page.locator('.outcome').isVisible();
+
+/** A click of its own: the page would take two quick ones on one spot for a double click. */
+export async function click(locator) {
+  await locator.page().mouse.move(0, 0);
+  await locator.click();
+}
+
+/** Two clicks on one spot, whatever the first brings there. */
+export async function doubleClick(locator, gapMs = 150) {
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await locator.boundingBox();
+  const page = locator.page();
+  await page.mouse.move(0, 0);
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await page.waitForTimeout(gapMs);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+}
+
+/** The server gets each such request, but the page no reply. Gives the function that ends this. */
+export async function loseReplies(page, method, url) {
+  const lose = async (route) => {
+    if (route.request().method() !== method) return route.fallback();
+    await route.fetch();
+    return route.abort('connectionreset');
+  };
+  await page.route(url, lose);
+  return () => page.unroute(url, lose);
+}
+
+export async function expectInWindow(locator) {
+  const isInside = (element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return top >= -1 && bottom <= innerHeight + 1;
+  };
+  await expect.poll(() => locator.evaluate(isInside)).toBe(true);
+}

@@ -4,7 +4,7 @@ import { useRoute } from '../lib/route.ts';
 import { SessionContext, useSession } from '../lib/session.ts';
 import { useLoad, type Loading } from '../lib/use-load.ts';
 import { ReferencePage } from '../reference/reference-page.tsx';
-import { Failure } from '../ui/states.tsx';
+import { Failure } from '../ui/messages.tsx';
 import { GamePage } from './game-page.tsx';
 import { findGame, gamesAmong } from './games.ts';
 import { Header } from './header.tsx';

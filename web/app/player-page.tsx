@@ -7,7 +7,8 @@ import { useTask } from '../lib/use-task.ts';
 import { Button, CopyButton } from '../ui/button.tsx';
 import { Form } from '../ui/form.tsx';
 import { Badge, Panel, Title } from '../ui/layout.tsx';
-import { Failure, Loaded } from '../ui/states.tsx';
+import { Failure } from '../ui/messages.tsx';
+import { Loaded } from '../ui/states.tsx';
 import { Table } from '../ui/table.tsx';
 
 export function PlayerPage({ name }: { name: string }): VNode {

@@ -2,6 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { createClient } from '../../api/client.ts';
 import { PROBLEM_TYPE } from '../../api/problem.ts';
 import type { Player } from '../lib/api-types.ts';
+import { keepingKeys } from '../lib/keep-keys.ts';
 import type { Session } from '../lib/session.ts';
 import { isText, useStored } from '../lib/use-stored.ts';
 
@@ -17,7 +18,7 @@ export function useStoredSession(): Session {
       if (refusesToken(response)) setRefusedToken(token);
       return response;
     };
-    return createClient({ url: location.origin, token, fetch: watchedFetch });
+    return createClient({ url: location.origin, token, fetch: keepingKeys(watchedFetch) });
   }, [token]);
 
   const isForgotten = token !== undefined && token === refusedToken;

@@ -5,7 +5,7 @@ import { Cover } from '../art/cover.tsx';
 import { useSession } from '../lib/session.ts';
 import { Form, TextField } from '../ui/form.tsx';
 import { Title } from '../ui/layout.tsx';
-import { Alert } from '../ui/states.tsx';
+import { Alert } from '../ui/messages.tsx';
 
 export function Welcome({ isInvited }: { isInvited: boolean }): VNode {
   const { isForgotten } = useSession();

@@ -78,7 +78,14 @@ export function Board({ live, view, catalog }: BoardProps): VNode | null {
       </div>
       <div class="row spread">
         <small>{lastPlays.length > 0 && `${far.hero} last played ${lastPlays.join(', ')}.`}</small>
-        {concede && <ConfirmButton action="Concede" onConfirm={() => live.play(concede)} />}
+        {concede && (
+          <ConfirmButton
+            action="Concede"
+            icon="banner"
+            about={match.version}
+            onConfirm={() => live.play(concede)}
+          />
+        )}
       </div>
     </>
   );

@@ -7,7 +7,7 @@ import { useTask } from '../lib/use-task.ts';
 import { Button, ConfirmButton } from '../ui/button.tsx';
 import { Form, SelectField, TextField } from '../ui/form.tsx';
 import { Badge, Panel } from '../ui/layout.tsx';
-import { Failure } from '../ui/states.tsx';
+import { Failure } from '../ui/messages.tsx';
 import { CardFace, describeCard } from './card-face.tsx';
 import { playableDecks, type Collection } from './collection.ts';
 import { ManaCurve } from './mana-curve.tsx';
@@ -127,6 +127,7 @@ function Sleeve(props: {
         class="pressable"
         aria-label={`Add ${describeCard({ card })}`}
         aria-disabled={isFull}
+        data-repeatable
         onClick={() => isFull || onAdd()}
       >
         <CardFace card={card} />
@@ -137,6 +138,7 @@ function Sleeve(props: {
           icon="minus"
           label={`Remove ${card.name}`}
           isOff={copies === 0}
+          isRepeatable
           onClick={onRemove}
         />
         <strong>×{copies}</strong>

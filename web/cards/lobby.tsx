@@ -7,7 +7,8 @@ import { useTask } from '../lib/use-task.ts';
 import { Button } from '../ui/button.tsx';
 import { Panel } from '../ui/layout.tsx';
 import { Paged } from '../ui/paged.tsx';
-import { Empty, Failure } from '../ui/states.tsx';
+import { Failure } from '../ui/messages.tsx';
+import { Empty } from '../ui/states.tsx';
 import { Table } from '../ui/table.tsx';
 
 const REFRESH_MS = 4000;

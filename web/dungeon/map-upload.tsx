@@ -4,7 +4,8 @@ import { Icon } from '../art/icon.tsx';
 import { useClient } from '../lib/session.ts';
 import { useTask } from '../lib/use-task.ts';
 import { Panel } from '../ui/layout.tsx';
-import { Alert, Failure, FaultList, faultsOf, Spinner, type Fault } from '../ui/states.tsx';
+import { Alert, Failure, FaultList, faultsOf, type Fault } from '../ui/messages.tsx';
+import { Spinner } from '../ui/states.tsx';
 
 const SAMPLE = `{ "name": "Den", "start": "gate", "exit": "stairs",
   "rooms": [
@@ -51,7 +52,7 @@ export function MapUpload({ onUploaded }: { onUploaded: (id: string) => Promise<
           {[...byRoom(faults, sent.text)].map(([place, found]) => (
             <div key={place} role="group" aria-label={place}>
               <h3>{place}</h3>
-              <FaultList faults={found} />
+              <FaultList faults={found} isInFile />
             </div>
           ))}
         </Alert>

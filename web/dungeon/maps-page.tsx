@@ -14,7 +14,8 @@ import { SeedField } from '../match/seed-field.tsx';
 import { ConfirmButton } from '../ui/button.tsx';
 import { ChoiceField, Form, type Choice } from '../ui/form.tsx';
 import { Panel } from '../ui/layout.tsx';
-import { Failure, Loaded } from '../ui/states.tsx';
+import { Failure } from '../ui/messages.tsx';
+import { Loaded } from '../ui/states.tsx';
 import { Leaderboard } from './leaderboard.tsx';
 import { MapUpload } from './map-upload.tsx';
 

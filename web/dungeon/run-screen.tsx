@@ -8,7 +8,7 @@ import { MatchLayout } from '../match/match-layout.tsx';
 import { usePlayback } from '../match/use-playback.ts';
 import { Button } from '../ui/button.tsx';
 import { Figures, Panel } from '../ui/layout.tsx';
-import { Failure } from '../ui/states.tsx';
+import { Failure } from '../ui/messages.tsx';
 import { Encounter } from './encounter.tsx';
 import { Leaderboard } from './leaderboard.tsx';
 import { PlanDrawing } from './plan-drawing.tsx';

@@ -23,9 +23,21 @@ export function formatDuration(seconds: number): string {
   return counted(Math.floor(seconds / length), unit);
 }
 
-/** `timed-out` as "Timed out". */
+/** `timed-out` as "Timed out", and `maxLife` as "Max life". */
 export function titled(id: string): string {
-  return id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ');
+  const words = id
+    .replaceAll(/[-_]/g, ' ')
+    .replaceAll(/(?<=[a-z])[A-Z](?=[a-z]|$)/g, (capital) => ` ${capital.toLowerCase()}`);
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** The path of a request's field as a form names it: `setup.fighters[1].name` as "Fighter 2, name". */
+export function fieldInWords(path: string): string {
+  const steps = path
+    .replace(/^(setup|entry|move)(\.|$)/, '')
+    .replaceAll(/s?\[(\d+)\]/g, (_, index) => ` ${Number(index) + 1}`)
+    .split('.');
+  return titled(steps.join(', ').trim());
 }
 
 export function classes(...names: (string | false | null | undefined)[]): string {

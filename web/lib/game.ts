@@ -22,6 +22,8 @@ export interface GameModule {
   Cover: FunctionComponent;
   /** The first is where the game opens. */
   tabs: { slug: string; label: string; Page: FunctionComponent }[];
+  /** How it is played, for a newcomer. */
+  Rules?: FunctionComponent;
   MatchPage: FunctionComponent<{ id: string }>;
 }
 

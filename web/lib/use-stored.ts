@@ -1,20 +1,25 @@
 import { useState } from 'preact/hooks';
+import { browserStore, storageKeyOf } from './storage.ts';
+import { useWindowEvent } from './use-window-event.ts';
 
 /**
- * State that outlives a reload. Where storage is refused, it lasts as long as the component.
- * `accepts` keeps out whatever another version, or another app on this origin, left behind.
+ * State that outlives a reload, and that all tabs share. `accepts` keeps out whatever another
+ * version, or another app on this origin, left behind.
  */
 export function useStored<Value>(
   name: string,
   accepts: (stored: unknown) => stored is Value,
-): [Value | undefined, (value: Value) => void] {
-  const key = `turnkeep.${name}`;
-  const [value, setValue] = useState(() => {
-    const stored = quietly((): unknown => JSON.parse(localStorage.getItem(key) ?? 'null'));
+): [Value | undefined, (value: Value | undefined) => void] {
+  function read(): Value | undefined {
+    const stored = browserStore.read(name);
     return accepts(stored) ? stored : undefined;
+  }
+  const [value, setValue] = useState(read);
+  useWindowEvent('storage', ({ key }) => {
+    if (key === null || key === storageKeyOf(name)) setValue(read());
   });
-  const store = (next: Value): void => {
-    quietly(() => localStorage.setItem(key, JSON.stringify(next)));
+  const store = (next: Value | undefined): void => {
+    browserStore.write(name, next);
     setValue(next);
   };
   return [value, store];
@@ -22,12 +27,4 @@ export function useStored<Value>(
 
 export function isText(stored: unknown): stored is string {
   return typeof stored === 'string';
-}
-
-function quietly(access: () => unknown): unknown {
-  try {
-    return access();
-  } catch {
-    return undefined;
-  }
 }

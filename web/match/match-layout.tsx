@@ -4,7 +4,7 @@ import { useGame } from '../lib/game.ts';
 import { linkTo } from '../lib/route.ts';
 import { CopyButton } from '../ui/button.tsx';
 import { Badge, Title } from '../ui/layout.tsx';
-import { Failure } from '../ui/states.tsx';
+import { Failure } from '../ui/messages.tsx';
 import { Narration, type Line } from './narration.tsx';
 import { OutcomeBanner } from './outcome.tsx';
 import type { LiveMatch } from './use-match.ts';

@@ -4,6 +4,7 @@ import { Icon } from '../art/icon.tsx';
 import type { IconName } from '../art/icons.ts';
 import { classes } from '../lib/format.ts';
 import { useRepeat } from '../lib/use-repeat.ts';
+import { useReveal } from '../lib/use-reveal.ts';
 
 interface ButtonProps {
   children?: ComponentChildren;
@@ -13,17 +14,21 @@ interface ButtonProps {
   tone?: 'primary' | 'quiet' | 'danger';
   /** Unlike a disabled button, it keeps the keyboard's focus. */
   isOff?: boolean;
+  /** Each click of a double click counts, as on a plus sign. */
+  isRepeatable?: boolean;
   /** Without one, it submits its form. */
   onClick?: () => void;
 }
 
-export function Button({ children, icon, label, tone, isOff, onClick }: ButtonProps): VNode {
+export function Button(props: ButtonProps): VNode {
+  const { children, icon, label, tone, isOff, isRepeatable, onClick } = props;
   return (
     <button
       type={onClick ? 'button' : 'submit'}
       class={classes('button', tone, children === undefined && 'icon-only')}
       aria-label={label}
       aria-disabled={isOff}
+      data-repeatable={isRepeatable}
       onClick={(event) => (isOff ? event.preventDefault() : onClick?.())}
     >
       {icon && <Icon name={icon} />}
@@ -32,19 +37,47 @@ export function Button({ children, icon, label, tone, isOff, onClick }: ButtonPr
   );
 }
 
+interface ConfirmProps {
+  action: string;
+  icon?: IconName;
+  /** Its name for a screen reader, until it asks. */
+  label?: string;
+  /** What would follow, shown with the question. */
+  warning?: string | undefined;
+  /** The question is dropped when this changes, as a match's version does. */
+  about?: unknown;
+  onConfirm: () => void;
+}
+
 /** For what cannot be undone: the button turns into its own question. */
-export function ConfirmButton(props: { action: string; onConfirm: () => void }): VNode {
-  const [isAsking, setAsking] = useState(false);
+export function ConfirmButton(props: ConfirmProps): VNode {
+  const { action, icon, label, warning, about } = props;
+  const [question, setQuestion] = useState<{ about: unknown }>();
+  const isAsking = question !== undefined && question.about === about;
   const press = (): void => {
     if (isAsking) props.onConfirm();
-    setAsking(!isAsking);
+    setQuestion(isAsking ? undefined : { about });
   };
   return (
-    <span class="row">
-      <Button tone={isAsking ? 'danger' : 'quiet'} icon="banner" onClick={press}>
-        {isAsking ? `Really ${props.action.toLowerCase()}?` : props.action}
+    <span class="row confirm" role="group">
+      <Button
+        tone={isAsking ? 'danger' : 'quiet'}
+        icon={icon}
+        label={isAsking ? undefined : label}
+        onClick={press}
+      >
+        {isAsking ? `Really ${action.charAt(0).toLowerCase()}${action.slice(1)}?` : action}
       </Button>
-      {isAsking && <Button onClick={() => setAsking(false)}>Play on</Button>}
+      {isAsking && <Button onClick={() => setQuestion(undefined)}>Cancel</Button>}
+      {isAsking && warning && <Warning text={warning} />}
+    </span>
+  );
+}
+
+function Warning({ text }: { text: string }): VNode {
+  return (
+    <span ref={useReveal<HTMLSpanElement>()} class="loss" role="alert">
+      {text}
     </span>
   );
 }

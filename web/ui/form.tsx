@@ -3,7 +3,7 @@ import { useId } from 'preact/hooks';
 import type { IconName } from '../art/icons.ts';
 import { useTask } from '../lib/use-task.ts';
 import { Button } from './button.tsx';
-import { Failure } from './states.tsx';
+import { Failure } from './messages.tsx';
 
 interface FormProps {
   action: string;
@@ -21,7 +21,7 @@ export function Form({ action, icon, isIncomplete, onSubmit, children }: FormPro
     task.run(onSubmit);
   };
   return (
-    <form class="stack" onSubmit={submit}>
+    <form class="stack" onSubmit={submit} onInvalidCapture={unfold}>
       {children}
       <Failure error={task.error} />
       <div>
@@ -31,6 +31,13 @@ export function Form({ action, icon, isIncomplete, onSubmit, children }: FormPro
       </div>
     </form>
   );
+}
+
+/** A browser cannot point at a bad value that is folded away, and would then do nothing at all. */
+function unfold({ target, currentTarget }: Event): void {
+  for (const section of (currentTarget as HTMLFormElement).querySelectorAll('details')) {
+    if (section.contains(target as Node)) section.open = true;
+  }
 }
 
 interface FieldProps<Value> {

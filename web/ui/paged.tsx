@@ -1,49 +1,62 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Page } from '../../api/lists.ts';
+import { useRef } from 'preact/hooks';
+import { LARGEST_LIMIT, type Page } from '../../api/lists.ts';
 import { useLoad } from '../lib/use-load.ts';
 import { useRepeat } from '../lib/use-repeat.ts';
 import { useTask } from '../lib/use-task.ts';
 import { Button } from './button.tsx';
-import { Failure, Loaded } from './states.tsx';
+import { Loaded } from './states.tsx';
 
 const PAGE_LENGTH = 10;
 
+type LoadPage<Item> = (query: { limit: number; cursor?: string }) => Promise<Page<Item>>;
+
 interface PagedProps<Item> {
-  load: (query: { limit: number; cursor?: string }) => Promise<Page<Item>>;
-  empty: VNode;
-  /** Keeps the list fresh, until the reader asks for more of it. */
+  load: LoadPage<Item>;
+  /** Without it, `children` draws an empty list too. */
+  empty?: VNode;
+  /** Keeps the list fresh. */
   refreshMs?: number;
   children: (items: Item[]) => ComponentChildren;
 }
 
-/** One of the API's lists, a page at a time. */
+/** One of the API's lists. More of it is read from the top, since a cursor misses a row that has moved up. */
 export function Paged<Item>({ load, empty, refreshMs, children }: PagedProps<Item>): VNode {
-  const first = useLoad(() => load({ limit: PAGE_LENGTH }));
-  const [later, setLater] = useState<Page<Item>[]>([]);
+  const length = useRef(PAGE_LENGTH);
+  const list = useLoad(() => loadTop(load, length.current));
   const task = useTask();
-  useRepeat(first.reload, later.length === 0 ? (refreshMs ?? null) : null);
+  useRepeat(list.reload, refreshMs ?? null);
 
-  const showMore = (cursor: string): void =>
-    task.run(async () => setLater([...later, await load({ limit: PAGE_LENGTH, cursor })]));
+  const showMore = (shown: number): void =>
+    task.run(() => {
+      length.current = shown + PAGE_LENGTH;
+      return list.reload();
+    });
 
   return (
-    <Loaded from={first}>
-      {(page) => {
-        const items = [page, ...later].flatMap(({ items }) => items);
-        const { next } = later.at(-1) ?? page;
-        return (
-          <>
-            {items.length === 0 ? empty : children(items)}
-            <Failure error={task.error} />
-            {next !== null && (
-              <Button tone="quiet" isOff={task.isBusy} onClick={() => showMore(next)}>
-                Show more
-              </Button>
-            )}
-          </>
-        );
-      }}
+    <Loaded from={list}>
+      {({ items, next }) => (
+        <>
+          {items.length === 0 && empty ? empty : children(items)}
+          {next !== null && (
+            <Button tone="quiet" isOff={task.isBusy} onClick={() => showMore(items.length)}>
+              Show more
+            </Button>
+          )}
+        </>
+      )}
     </Loaded>
   );
+}
+
+/** A page may be short, where the server has left rows out. */
+async function loadTop<Item>(load: LoadPage<Item>, length: number): Promise<Page<Item>> {
+  const items: Item[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await load({ limit: Math.min(LARGEST_LIMIT, length - items.length), cursor });
+    items.push(...page.items);
+    cursor = page.next ?? undefined;
+  } while (cursor !== undefined && items.length < length);
+  return { items, next: cursor ?? null };
 }

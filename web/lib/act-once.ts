@@ -1,0 +1,41 @@
+// One intention acts once. What a first click brings under the pointer must not get the second.
+
+const DOUBLE_CLICK_MS = 300;
+const SAME_SPOT_PX = 8;
+/** These are meant to be clicked quickly, or do nothing that another click cannot undo. */
+const REPEATABLE = '[data-repeatable], input, select, textarea, label, summary';
+
+/** Drops the second click of a double click, and the repeats of a held Enter key. */
+export function guardAgainstRepeats(): void {
+  let last: MouseEvent | undefined;
+  const isAtLastSpot = ({ screenX, screenY }: MouseEvent): boolean =>
+    last !== undefined && Math.hypot(screenX - last.screenX, screenY - last.screenY) < SAME_SPOT_PX;
+
+  function onClick(event: MouseEvent): void {
+    // A click that a key or a screen reader made has no place, and counts no clicks.
+    if (event.detail === 0) return;
+    const isSecond =
+      isAtLastSpot(event) &&
+      (event.detail > 1 || event.timeStamp - (last?.timeStamp ?? 0) < DOUBLE_CLICK_MS);
+    if (!isSecond) last = event;
+    else if (!(event.target instanceof Element && event.target.closest(REPEATABLE))) drop(event);
+  }
+
+  function onMove(event: PointerEvent): void {
+    if (event.pointerType === 'mouse' && !isAtLastSpot(event)) last = undefined;
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    const isTyping = event.target instanceof HTMLTextAreaElement;
+    if (event.repeat && event.key === 'Enter' && !isTyping) drop(event);
+  }
+
+  addEventListener('click', onClick, true);
+  addEventListener('pointermove', onMove, true);
+  addEventListener('keydown', onKey, true);
+}
+
+function drop(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}

@@ -1,0 +1,18 @@
+import { useState } from 'preact/hooks';
+import { useGame } from './game.ts';
+import { useSession } from './session.ts';
+import { tabStore } from './storage.ts';
+
+/**
+ * What a player has filled in for a game. It is there again after Back, "Play again", a change
+ * of tab or a reload. The value must survive JSON, and may name things that have since gone.
+ */
+export function useDraft<Value>(name: string, initial: Value): [Value, (value: Value) => void] {
+  const key = ['draft', useSession().player?.id, useGame().id, name].join('.');
+  const [value, setValue] = useState(() => (tabStore.read(key) as Value | undefined) ?? initial);
+  const change = (next: Value): void => {
+    tabStore.write(key, next);
+    setValue(next);
+  };
+  return [value, change];
+}
