@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { paintOf } from '../art/figure.tsx';
 import { useClient } from '../lib/session.ts';
 import { useLoad } from '../lib/use-load.ts';
+import { Curtain } from '../match/curtain.tsx';
 import { MatchLayout } from '../match/match-layout.tsx';
-import { Button } from '../ui/button.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { Board } from './board.tsx';
 import { HeroFigure } from './pieces.tsx';
-import type { LiveGame, View } from './types.ts';
+import type { LiveGame } from './types.ts';
 import { WaitingRoom } from './waiting-room.tsx';
 
 const NUMERALS = ['I', 'II'];
@@ -31,7 +31,18 @@ export function GameScreen(props: { live: LiveGame }): VNode {
     // The narration names the cards that the next player has drawn, so it waits too.
     <MatchLayout live={live} title={title} told={isCurtained ? [] : live.events}>
       {status === 'waiting' && <WaitingRoom live={live} />}
-      {view && isCurtained && <Curtain view={view} onLift={() => setLiftedFor(turn)} />}
+      {view && isCurtained && (
+        <Curtain
+          name={view.players[view.activeSeat]?.hero ?? ''}
+          picture={
+            <span style={paintOf(view.activeSeat)}>
+              <HeroFigure seat={view.activeSeat} />
+            </span>
+          }
+          action="Show my hand"
+          onLift={() => setLiftedFor(turn)}
+        />
+      )}
       {view && !isCurtained && (
         <Loaded from={catalog}>
           {(loaded) => <Board live={live} view={view} catalog={loaded} />}
@@ -51,27 +62,4 @@ function withHeroesToldApart(match: LiveGame['match']): LiveGame['match'] {
     ? { ...outcome.winner, name: numbered(outcome.winner.name, outcome.winner.side) }
     : null;
   return { ...match, view: { ...view, players }, outcome: outcome && { ...outcome, winner } };
-}
-
-function Curtain({ view, onLift }: { view: View; onLift: () => void }): VNode {
-  const { activeSeat, players } = view;
-  // The curtain takes the focus, not its button: a second press of Enter must not lift it.
-  const curtain = useRef<HTMLElement>(null);
-  useLayoutEffect(() => curtain.current?.focus(), []);
-  return (
-    <section
-      ref={curtain}
-      class="framed curtain"
-      aria-label="Pass the screen"
-      tabIndex={-1}
-      style={paintOf(activeSeat)}
-    >
-      <HeroFigure seat={activeSeat} />
-      <h2>Pass the screen</h2>
-      <p>{players[activeSeat]?.hero} is next. No peeking.</p>
-      <Button tone="primary" icon="eye" onClick={onLift}>
-        Show my hand
-      </Button>
-    </section>
-  );
 }
