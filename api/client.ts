@@ -104,16 +104,19 @@ export interface Client {
  * const client = createClient({ url, token });
  */
 export function createClient(options: ClientOptions): Client {
-  const live = new LiveClient(options);
+  return clientOver(options, new LiveClient(options));
+}
+
+/** For a caller that also listens to `live`, and so shares its socket. */
+export function clientOver(options: ClientOptions, live: LiveClient): Client {
   const methodsFor = (routes: Record<string, Route>): object =>
     Object.fromEntries(
       Object.entries(routes).map(([name, route]) => [
         name,
-        async (request: Sendable = {}) => {
-          const reply = await send(options, route, request);
-          live.noteReply(reply, request);
-          return reply;
-        },
+        (request: Sendable = {}) =>
+          send(options, route, request, (reply, headers) =>
+            live.noteReply(reply, request, headers),
+          ),
       ]),
     );
   const game = (name: string, ownRoutes: Record<string, Route> = {}): object => {

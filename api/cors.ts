@@ -1,7 +1,9 @@
+import { CURRENT_VERSION_HEADER } from './match-routes.ts';
+
 /** Shared by the HTTP API and the local gateway. */
 export const CORS = {
   allowMethods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
   allowHeaders: ['authorization', 'content-type', 'idempotency-key', 'if-none-match'],
-  exposeHeaders: ['etag', 'retry-after', 'link'],
+  exposeHeaders: ['etag', 'retry-after', 'link', CURRENT_VERSION_HEADER],
   maxAgeSeconds: 3600,
 } as const;

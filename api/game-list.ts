@@ -1,4 +1,5 @@
-import { languagesOf, type Rules } from '../core/engine/rules.ts';
+import { clockFor } from '../core/engine/clock.ts';
+import { hasLobby, languagesOf, type Rules } from '../core/engine/rules.ts';
 import { jsonSchemaOf } from './json-schema.ts';
 import type { Page } from './lists.ts';
 import type { GameDescription } from './service.ts';
@@ -12,10 +13,13 @@ function describe(game: Rules): GameDescription {
   const { setup, entry, move, view, event } = game.schemas;
   return {
     name: game.name,
+    builtIn: game.builtIn ?? false,
+    instructions: game.instructions ?? null,
     seats: game.seats,
     languages: languagesOf(game),
     hasBot: game.bot !== undefined,
     rated: Boolean(game.rated),
+    turnSeconds: hasLobby(game) ? (clockFor(game, undefined)?.seconds ?? null) : null,
     schemas: {
       setup: jsonSchemaOf(setup, 'input'),
       entry: entry && jsonSchemaOf(entry, 'input'),

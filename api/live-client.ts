@@ -1,26 +1,39 @@
 // What the watchers of one client share: a socket for each language, and the client's own replies.
-import { LiveSocket } from './live-socket.ts';
+import { LiveSocket, type SocketListener } from './live-socket.ts';
 import { liveActions, type LiveMessage } from './live.ts';
-import { matchRoute } from './match-routes.ts';
+import { CURRENT_VERSION_HEADER, matchRoute } from './match-routes.ts';
 import type { MatchReply } from './match-shapes.ts';
 import { send, type ClientOptions, type Sendable } from './send.ts';
 import { watchMatch, type WatchOptions } from './watch.ts';
 
-type OwnReplyListener = (match: MatchReply, request: Sendable) => void;
+export interface OwnReply {
+  match: MatchReply;
+  language: string;
+  /** The seat that the request named, if any. */
+  seat: number | undefined;
+  /** Above the match's own if this is the first answer to a repeated command. */
+  currentVersion: number;
+}
 
 export class LiveClient {
   private readonly options: ClientOptions;
   private readonly sockets = new Map<string, LiveSocket>();
-  private readonly listeners = new Set<OwnReplyListener>();
+  private readonly listeners = new Set<(reply: OwnReply) => void>();
 
   constructor(options: ClientOptions) {
     this.options = options;
   }
 
   /** The server pushes nothing to a player about their own commands. */
-  noteReply(reply: unknown, request: Sendable): void {
+  noteReply(reply: unknown, { query = {}, body }: Sendable, headers: Headers): void {
     if (typeof reply !== 'object' || reply === null || !('legalMoves' in reply)) return;
-    for (const listener of this.listeners) listener(reply as MatchReply, request);
+    const match = reply as MatchReply;
+    this.share({
+      match,
+      language: String(query.lang ?? 'en'),
+      seat: (query.seat as number | undefined) ?? (body as { seat?: number } | undefined)?.seat,
+      currentVersion: Number(headers.get(CURRENT_VERSION_HEADER) ?? match.version),
+    });
   }
 
   watch(watched: WatchOptions): AsyncIterable<MatchReply> {
@@ -30,13 +43,33 @@ export class LiveClient {
       socket: this.socketIn(lang),
       read: (signal) =>
         send(this.options, route, { id, query: { lang }, signal }) as Promise<MatchReply>,
-      onOwnReply: (hear) => {
-        const listener: OwnReplyListener = (match, request) =>
-          hear(asMessage(match, request, lang));
-        this.listeners.add(listener);
-        return () => this.listeners.delete(listener);
-      },
+      onOwnReply: (hear) => this.onOwnReply((reply) => hear(asMessage(reply, lang))),
     });
+  }
+
+  /** Hears of all the player's matches, in any language. Gives the function that stops. */
+  listen(listener: SocketListener): () => void {
+    const stopPushes = this.socketIn().listen(listener);
+    const stopReplies = this.onOwnReply((reply) =>
+      listener.onMessage(asMessage({ ...reply, seat: undefined }, reply.language)),
+    );
+    return () => {
+      stopPushes();
+      stopReplies();
+    };
+  }
+
+  get isOpen(): boolean {
+    return this.socketIn().isOpen;
+  }
+
+  protected share(reply: OwnReply): void {
+    for (const listener of this.listeners) listener(reply);
+  }
+
+  private onOwnReply(listener: (reply: OwnReply) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
   }
 
   private socketIn(lang = 'en'): LiveSocket {
@@ -51,11 +84,12 @@ export class LiveClient {
   }
 }
 
-/** A reply in another language, or from a chosen seat, is not what the watcher's own read would give. */
-function asMessage(match: MatchReply, { query = {}, body }: Sendable, lang = 'en'): LiveMessage {
-  const seat = query.seat ?? (body as { seat?: number } | undefined)?.seat;
+/** An old answer, or one in another language or from a chosen seat, is not what a read would give. */
+function asMessage({ match, language, seat, currentVersion }: OwnReply, lang = 'en'): LiveMessage {
+  const { game, id, version, yourSeats } = match;
   const isAlike =
-    (query.lang ?? 'en') === lang && (seat === undefined || match.yourSeats.length < 2);
-  const { game, id, version } = match;
-  return isAlike ? { type: 'match', match } : { type: 'changed', game, id, version };
+    version === currentVersion && language === lang && (seat === undefined || yourSeats.length < 2);
+  return isAlike
+    ? { type: 'match', match }
+    : { type: 'changed', game, id, version: currentVersion };
 }

@@ -1,6 +1,9 @@
 // The routes that a game can have, apart from its schemas, so that a client needs only its name.
 import type { Route } from './action.ts';
 
+/** On the answer to a repeated command, if the match has moved on since that answer was first given. */
+export const CURRENT_VERSION_HEADER = 'current-version';
+
 export const MATCH_ROUTES = {
   catalog: { name: 'catalog', method: 'GET', path: '/catalog', access: 'public' },
   start: { name: 'start', method: 'POST', path: '/matches', takesIdempotencyKey: true },

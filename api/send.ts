@@ -55,7 +55,7 @@ export class ApiError extends Error {
   }
 }
 
-type Attempt = { reply: unknown } | { error: ApiError; retryAfterMs?: number };
+type Attempt = { reply: unknown; headers: Headers } | { error: ApiError; retryAfterMs?: number };
 
 const DEFAULT_ATTEMPTS = 6;
 const FIRST_PAUSE_MS = 100;
@@ -67,12 +67,16 @@ export async function send(
   options: ClientOptions,
   route: Route,
   request: Sendable = {},
+  onReply?: (reply: unknown, headers: Headers) => void,
 ): Promise<unknown> {
   const url = urlFor(options, route, request);
   const init = initFor(options, route, request);
   for (let attempt = 1; ; attempt++) {
     const result = await sendOnce(options.fetch ?? fetch, url, init, request.signal);
-    if ('reply' in result) return result.reply;
+    if ('reply' in result) {
+      onReply?.(result.reply, result.headers);
+      return result.reply;
+    }
     // The try whose reply was lost has done the deleting.
     if (
       attempt > 1 &&
@@ -160,7 +164,8 @@ async function sendOnce(
     return { error: new ApiError(0, `No reply from ${url}.`, undefined, cause) };
   }
   const body = jsonIn(text);
-  if (response.ok && (body !== undefined || response.status === 204)) return { reply: body };
+  if (response.ok && (body !== undefined || response.status === 204))
+    return { reply: body, headers: response.headers };
   const problem = problemSchema.safeParse(body).data;
   const message =
     problem?.detail ??

@@ -6,10 +6,13 @@ const jsonSchema = z.record(z.string(), z.unknown());
 
 const gameSchema = z.object({
   name: z.string(),
+  builtIn: z.boolean(),
+  instructions: z.nullable(z.string()),
   seats: z.object({ min: z.int(), max: z.int() }),
   languages: z.array(z.string()),
   hasBot: z.boolean(),
   rated: z.boolean(),
+  turnSeconds: z.nullable(z.int()),
   schemas: z.object({
     setup: jsonSchema,
     entry: z.optional(jsonSchema),

@@ -28,6 +28,7 @@ const MEMBERS: Record<string, Requirement> = {
     (name) => typeof name === 'string' && /^[a-z][a-z0-9-]{0,31}$/.test(name),
     'up to 32 small letters, digits and hyphens, a letter first',
   ],
+  instructions: [(text) => typeof text === 'string', 'text'],
   seats: [isSeatCount, `a number from 1 to ${MAX_SEATS}, or {min, max} within those`],
   schemas: [isRecord, 'an object'],
   start: FUNCTION,

@@ -111,6 +111,8 @@ export interface Game<
 > {
   /** Names the routes, as in `/v1/NAME/matches`: small letters, digits and hyphens. */
   name: string;
+  /** How the game is played, as plain text for the browser client. A blank line ends a paragraph. */
+  instructions?: string;
   /** How many play, up to 12. @default 1 */
   seats?: number | { min: number; max: number };
   schemas: {

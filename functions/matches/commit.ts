@@ -29,7 +29,8 @@ export type Decide = (latest: StoredRevision, store: MatchStore) => Plan | Promi
 export interface Target<Reply> extends MatchRef {
   /** The player who gives the command, and so needs no push. The clock is nobody. */
   actor: string | undefined;
-  answer: (revision: Revision) => Promise<Reply>;
+  /** `currentVersion` is given if the match has moved on since. */
+  answer: (revision: Revision, currentVersion?: number) => Promise<Reply>;
 }
 
 /** For a command that no player gives. It answers with the match. */
@@ -62,7 +63,9 @@ export function commit<Reply>(
     }
     if (plan.writes?.length) await invocation.table.write(...plan.writes);
     const isLatest = plan.revision.entry.version === version;
-    return isLatest ? answerAgain(invocation, target, plan.revision) : target.answer(plan.revision);
+    return isLatest
+      ? answerAgain(invocation, target, plan.revision)
+      : target.answer(plan.revision, version);
   });
 }
 

@@ -1,4 +1,5 @@
 import type { LanguageQuery } from '../../api/match-actions.ts';
+import { CURRENT_VERSION_HEADER } from '../../api/match-routes.ts';
 import type { Seat } from '../../core/engine/game.ts';
 import type { Revision } from '../../core/engine/match.ts';
 import { mayWatch } from '../../core/engine/present.ts';
@@ -25,10 +26,13 @@ export function targetOf(
   { id = call.id, seat, now }: Viewpoint = {},
 ): Target<RawReply> {
   const player = call.caller.id;
-  const answer = async (revision: Revision): Promise<RawReply> => {
+  const answer = async (revision: Revision, currentVersion?: number): Promise<RawReply> => {
     const audience = { player, seat, language: call.query.lang, now: now ?? revision.entry.at };
     const shown = await withRevealedSeed(call, { hosted, id }, revision);
-    return new RawReply(matchJson({ hosted, id }, shown, audience), JSON_TYPE);
+    const headers = currentVersion
+      ? { [CURRENT_VERSION_HEADER]: String(currentVersion) }
+      : undefined;
+    return new RawReply(matchJson({ hosted, id }, shown, audience), JSON_TYPE, headers);
   };
   return { hosted, id, actor: player, answer };
 }

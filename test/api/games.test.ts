@@ -15,6 +15,11 @@ test('anyone can list the games, with JSON Schemas that judge input as the serve
     { name: 'gauntlet', languages: ['en'], schemas: { entry: { required: ['motto'] } } },
     { name: 'dungeon', seats: { min: 1, max: 1 }, languages: ['en', 'ru'], hasBot: false },
   ]);
+  expect(items.map(({ builtIn, turnSeconds }) => [builtIn, turnSeconds])).toEqual([
+    [false, 259_200],
+    [false, 259_200],
+    [true, null],
+  ]);
   const fits = (member) => (value) => new Ajv2020().validate(items[0].schemas[member], value);
   expect([{}, { lots: 20 }, { lots: 21 }].map(fits('setup'))).toEqual([true, true, false]);
   expect([{ type: 'bid', coins: 0 }, { type: 'bid' }].map(fits('move'))).toEqual([true, false]);

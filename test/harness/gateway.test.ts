@@ -77,7 +77,7 @@ test("a preflight needs no token, and a function's reply has CORS headers, unlik
       })
     ).headers.get('access-control-expose-headers');
   expect([await exposedBy({ authorization: 'Bearer t' }), await exposedBy()]).toEqual([
-    'etag,retry-after,link',
+    'etag,retry-after,link,current-version',
     null,
   ]);
 });

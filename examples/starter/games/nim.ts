@@ -1,9 +1,9 @@
 import { defineGame, illegalMove } from 'turnkeep';
 import * as z from 'zod';
 
-// Two players take turns to take one to three stones. Whoever takes the last one wins.
 export default defineGame({
   name: 'nim',
+  instructions: 'Take one to three stones in your turn. Whoever takes the last one wins.',
   seats: 2,
   schemas: {
     setup: z.strictObject({ stones: z.int().min(1).max(99).default(15) }),

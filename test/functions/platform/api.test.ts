@@ -54,7 +54,10 @@ describe.each(Object.keys(SETUPS))('a %s match', (game) => {
     const answer = await sendMove(ada, first, slowMove(first));
     const last = await playOut(ada, answer.body);
 
-    expect((await sendMove(ada, first, slowMove(first))).text).toBe(answer.text);
+    const repeat = await sendMove(ada, first, slowMove(first));
+    expect(repeat.text).toBe(answer.text);
+    expect(answer.headers.has('current-version')).toBe(false);
+    expect(repeat.headers.get('current-version')).toBe(String(last.version));
     const stale = { status: 409, body: { code: 'stale-version', currentVersion: last.version } };
     expect(await sendMove(ada, first, otherMove(first))).toMatchObject(stale);
     expect(
