@@ -19,7 +19,7 @@ const site = useSite();
 async function openTable(page) {
   await page.getByRole('radio', { name: 'Another player' }).check();
   await press(page, 'Open a table');
-  await region(page, 'Waiting for an opponent').waitFor();
+  await region(page, 'Waiting for one more player').waitFor();
 }
 
 test('two browsers meet in the lobby and play to the end, with no reload', async () => {
@@ -38,6 +38,7 @@ test('two browsers meet in the lobby and play to the end, with no reload', async
   expect(await handOf(watcher)).toEqual([]);
   await watcher.close();
 
+  await expectText(host.getByRole('timer'), /^(10:00|9:\d\d) left$/);
   if (await button(guest, 'End turn').isVisible()) pages.reverse();
   for (; !(await isOver(host)); pages.reverse()) {
     const [acting, waiting] = pages;
@@ -53,14 +54,15 @@ test('a link seats a newcomer, and the waiting player claims a timeout', async (
   const { cards } = await site.clientOf(host);
   const setup = { deck: 'wildfire', opponent: { kind: 'player' }, turnSeconds: 1 };
   await goTo(host, `cards/matches/${(await cards.start({ body: { setup } })).id}`);
-  await region(host, 'Waiting for an opponent').waitFor();
+  await region(host, 'Waiting for one more player').waitFor();
 
   const guest = await site.visit(host.url());
   await expectText(guest.locator('h1'), 'A match awaits you');
   await signUp(guest, 'Hal');
-  await button(guest, 'Take the seat').waitFor();
+  await button(guest, 'Take a seat').waitFor();
+  await expectText(region(guest, '1 seat free'), /time for a turn\s+1 second/i);
   await expectSoundScreen(guest, 'cards-invitation');
-  await press(guest, 'Take the seat');
+  await press(guest, 'Take a seat');
   await guest.locator('.board').waitFor();
   const isGuestToAct = await button(guest, 'End turn').isVisible();
   const [idle, waiting] = isGuestToAct ? [guest, host] : [host, guest];
@@ -83,7 +85,8 @@ test("a rival's move and the clock reach the page over its socket, with no reque
     (request) => request.url().includes(`/matches/${id}?`) && reads.push(request),
   );
   await goTo(host, `cards/matches/${id}`);
-  // The second is made when the socket opens.
+  await region(host, 'Waiting for one more player').waitFor();
+  // Another is made once the match is listened for on the socket.
   await expect.poll(() => reads.length).toBe(2);
   await theirs.join({ id, body: { entry } });
   await host.locator('.board').waitFor();

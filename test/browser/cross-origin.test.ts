@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { listenOnLoopback } from '../../harness/loopback.ts';
 import { signUp } from '../support/http.ts';
 import { useServer } from '../support/servers.ts';
-import { launchChromium } from './chromium.ts';
+import { launchBrowser } from './browsers.ts';
 
 const server = useServer();
 
@@ -14,7 +14,7 @@ test('a refused token is told from a server that is down', async () => {
   const site = await listenOnLoopback(0, async (_request, response) => void response.end('<p>'));
   const stopped = await listenOnLoopback(0, async () => {});
   await stopped.close();
-  const browser = await launchChromium();
+  const browser = await launchBrowser('chromium');
   onTestFinished(() => browser.close().then(() => site.close()));
   const page = await browser.newPage();
   await page.goto(site.url);

@@ -2,17 +2,17 @@
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { createClient } from '../../api/client.ts';
 import { startWatchedServer } from '../support/servers.ts';
-import { launchChromium } from './chromium.ts';
+import { launchBrowser } from './browsers.ts';
 import { DESKTOP } from './screens.ts';
 
 /** Fails any test in which a page logs an error, opens a dialog or asks another host for anything. */
-export function useSite(serverOptions = {}) {
+export function useSite(serverOptions = {}, browserName = 'chromium') {
   let server;
   let browser;
   let complaints = [];
 
   beforeAll(async () => {
-    browser = await launchChromium();
+    browser = await launchBrowser(browserName);
     server = await startWatchedServer(serverOptions);
   });
   afterEach(async () => {
@@ -137,3 +137,5 @@ export async function expectInWindow(locator) {
   };
   await expect.poll(() => locator.evaluate(isInside)).toBe(true);
 }
+
+export const idOf = (page) => page.url().split('/').at(-1);

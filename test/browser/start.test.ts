@@ -127,13 +127,13 @@ describe('a server with a sign-up code', () => {
 describe('a server with games of its own choosing', () => {
   const site = useSite({ games: ['dungeon', auction] });
 
-  test('offers those alone, and links to the reference of one that has no screen', async () => {
+  test('offers those alone', async () => {
     const page = await site.enter('Ada');
-    await expectText(page.locator('.doorways h2'), /^Dungeon$/);
-    await expectText(page.getByRole('navigation', { name: 'Games' }), /^Dungeon\s+API$/);
+    await expectText(page.locator('.doorways h2'), /^Dungeon\nAuction$/);
+    await expectText(page.getByRole('navigation', { name: 'Games' }), /^Dungeon\s+Auction\s+API$/);
     await expectSoundScreen(page, 'own-games');
-    await page.getByRole('link', { name: 'the auction API' }).click();
-    await expectText(page.locator('main'), '/v1/auction/lobby');
+    await goTo(page, 'duel');
+    await expectText(page.locator('h1'), 'No such room');
   });
 
   test('a match that was left is not called a draw', async () => {

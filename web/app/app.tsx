@@ -1,12 +1,18 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
-import { useRoute } from '../lib/route.ts';
+import { EMPTY_INBOX, InboxContext, isYourTurn, matchesInPlay } from '../inbox/inbox.ts';
+import { Notices } from '../inbox/notices.tsx';
+import { useInbox } from '../inbox/use-inbox.ts';
+import { GamesContext, type Game } from '../lib/game.ts';
+import { matchIdIn, useRoute, type Route } from '../lib/route.ts';
 import { SessionContext, useSession } from '../lib/session.ts';
 import { useLoad, type Loading } from '../lib/use-load.ts';
 import { ReferencePage } from '../reference/reference-page.tsx';
+import { TurnsContext } from '../ui/layout.tsx';
 import { Failure } from '../ui/messages.tsx';
+import { Loaded } from '../ui/states.tsx';
 import { GamePage } from './game-page.tsx';
-import { findGame, gamesAmong } from './games.ts';
+import { withScreens } from './games.ts';
 import { Header } from './header.tsx';
 import { HomePage } from './home-page.tsx';
 import { NotFound } from './not-found.tsx';
@@ -15,12 +21,20 @@ import { useStoredSession } from './use-stored-session.ts';
 import { Welcome } from './welcome.tsx';
 
 export function App(): VNode {
-  const session = useStoredSession();
-  const served = useLoad(async () =>
-    (await session.client.service.listGames()).items.map(({ name }) => name),
+  return (
+    <SessionContext.Provider value={useStoredSession()}>
+      <Shell />
+    </SessionContext.Provider>
   );
+}
+
+function Shell(): VNode {
+  const { client, player } = useSession();
+  const served = useLoad(async () => (await client.service.listGames()).items.map(withScreens));
+  const games = served.value ?? [];
+  const inbox = useInbox(player !== undefined && games.some(({ WithEntry }) => WithEntry));
   const route = useRoute();
-  const screen = [session.player?.id, ...route].join('/');
+  const screen = JSON.stringify([player?.id, route]);
 
   // A new screen starts at its top, for the eye and for the keyboard, as a new page would.
   const main = useRef<HTMLElement>(null);
@@ -33,35 +47,37 @@ export function App(): VNode {
   }, [screen]);
 
   return (
-    <SessionContext.Provider value={session}>
-      <Header
-        games={gamesAmong(served.value ?? [])}
-        section={route[0]}
-        onSkip={() => main.current?.focus()}
-      />
-      <main ref={main} class="stack loose" tabIndex={-1} data-game={findGame(route[0])?.id}>
-        <Screen key={screen} route={route} served={served} />
-      </main>
-    </SessionContext.Provider>
+    <GamesContext.Provider value={games}>
+      <InboxContext.Provider value={inbox}>
+        <TurnsContext.Provider
+          value={matchesInPlay(inbox ?? EMPTY_INBOX).filter(isYourTurn).length}
+        >
+          <Header route={route} onSkip={() => main.current?.focus()} />
+          <main ref={main} class="stack loose" tabIndex={-1} data-game={route.game}>
+            <Screen key={screen} route={route} served={served} />
+          </main>
+          <Notices openMatch={matchIdIn(route)} />
+        </TurnsContext.Provider>
+      </InboxContext.Provider>
+    </GamesContext.Provider>
   );
 }
 
-function Screen({
-  route: [section, ...rest],
-  served,
-}: {
-  route: string[];
-  served: Loading<string[]>;
-}): VNode {
+function Screen({ route, served }: { route: Route; served: Loading<Game[]> }): VNode {
   const { player } = useSession();
   const [crash] = useErrorBoundary() as [unknown, () => void];
   if (crash !== undefined) return <Failure error={crash} retry={() => location.reload()} />;
-  if (section === 'api') return <ReferencePage group={rest[0]} />;
+  if (route.page === 'api') return <ReferencePage group={route.rest[0]} />;
   // The route stays as it is, so a link leads to its match as soon as the visitor has a name.
-  if (!player) return <Welcome isInvited={rest[0] === 'matches' && rest.length > 1} />;
-  if (section === undefined) return <HomePage name={player.name} served={served} />;
-  if (section === 'player') return <PlayerPage name={player.name} />;
-  const game = findGame(section);
-  const isServed = served.value?.includes(section) ?? true;
-  return game && isServed ? <GamePage game={game} route={rest} /> : <NotFound />;
+  if (!player) return <Welcome isInvited={matchIdIn(route) !== undefined} />;
+  if (route.page === 'player') return <PlayerPage name={player.name} />;
+  return (
+    <Loaded from={served}>
+      {(games) => {
+        if (route.game === undefined) return <HomePage name={player.name} />;
+        const game = games.find(({ id }) => id === route.game);
+        return game ? <GamePage game={game} route={route} /> : <NotFound />;
+      }}
+    </Loaded>
+  );
 }

@@ -1,34 +1,37 @@
 import type { VNode } from 'preact';
-import { GameContext, useGame, type GameModule } from '../lib/game.ts';
-import { linkTo } from '../lib/route.ts';
-import { Tabs, Title } from '../ui/layout.tsx';
+import { GameContext, useGame, type Game, type GameModule } from '../lib/game.ts';
+import { linkToGame, matchIdIn, type Route } from '../lib/route.ts';
+import { RatingsPage } from '../seating/ratings-page.tsx';
+import { Panel, Tabs, Title } from '../ui/layout.tsx';
 import { MatchList } from './match-list.tsx';
 import { NotFound } from './not-found.tsx';
 
-const MATCHES_TAB = {
-  slug: 'matches',
-  label: 'Your matches',
-  Page: () => <MatchList game={useGame().id} />,
-};
+type Tab = GameModule['tabs'][number];
 
-export function GamePage({ game, route }: { game: GameModule; route: string[] }): VNode {
-  const [slug, id] = route;
-  const isMatch = slug === MATCHES_TAB.slug && id !== undefined;
+const RATINGS_TAB: Tab = { slug: 'ratings', label: 'Ratings', Page: RatingsPage };
+
+const COMMON_TABS: Tab[] = [
+  { slug: 'matches', label: 'Your matches', Page: () => <MatchList game={useGame().id} /> },
+  { slug: 'rules', label: 'Rules', Page: RulesPage },
+];
+
+export function GamePage({ game, route }: { game: Game; route: Route }): VNode {
+  const id = matchIdIn(route);
   return (
     <GameContext.Provider value={game}>
-      {isMatch ? <game.MatchPage id={id} /> : <TabPage slug={slug} />}
+      {id === undefined ? <TabPage slug={route.rest[0]} /> : <game.MatchPage id={id} />}
     </GameContext.Provider>
   );
 }
 
 function TabPage({ slug }: { slug: string | undefined }): VNode {
   const game = useGame();
-  const tabs = [...game.tabs, MATCHES_TAB];
+  const tabs = [...game.tabs, ...(game.description.rated ? [RATINGS_TAB] : []), ...COMMON_TABS];
   const current = slug === undefined ? tabs[0] : tabs.find((tab) => tab.slug === slug);
   if (!current) return <NotFound />;
   const links = tabs.map((tab) => ({
     label: tab.label,
-    href: linkTo(game.id, tab.slug),
+    href: linkToGame(game.id, tab.slug),
     isCurrent: tab === current,
   }));
   return (
@@ -45,5 +48,14 @@ function TabPage({ slug }: { slug: string | undefined }): VNode {
       <Tabs label={game.title} links={links} />
       <current.Page />
     </>
+  );
+}
+
+function RulesPage(): VNode {
+  const { Rules } = useGame();
+  return (
+    <Panel title="How to play">
+      <div class="prose measure">{Rules && <Rules />}</div>
+    </Panel>
   );
 }

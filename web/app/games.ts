@@ -1,17 +1,18 @@
+import type { GameDescription } from '../../api/service.ts';
 import { autobattler } from '../autobattler/index.tsx';
 import { cards } from '../cards/index.tsx';
 import { duel } from '../duel/index.tsx';
 import { dungeon } from '../dungeon/index.tsx';
-import type { GameModule } from '../lib/game.ts';
+import { screensFor } from '../generic/index.tsx';
+import type { Game, GameModule } from '../lib/game.ts';
 import { skirmish } from '../skirmish/index.tsx';
+import { RULES_LOADERS } from './built-in-rules.ts';
 
-const GAMES: readonly GameModule[] = [dungeon, duel, skirmish, autobattler, cards];
+const BUILT_IN: readonly GameModule[] = [dungeon, duel, skirmish, autobattler, cards];
 
-export function findGame(id: string | undefined): GameModule | undefined {
-  return GAMES.find((game) => game.id === id);
-}
-
-/** Of the games with these names, those that have screens. */
-export function gamesAmong(names: readonly string[]): GameModule[] {
-  return names.flatMap((name) => findGame(name) ?? []);
+/** A user's game may have the name of a built-in one. */
+export function withScreens(description: GameDescription): Game {
+  const own = BUILT_IN.find(({ id }) => description.builtIn && id === description.name);
+  if (!own) return { ...screensFor(description), description };
+  return { ...own, description, loadRules: RULES_LOADERS[own.id] };
 }

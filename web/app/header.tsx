@@ -1,25 +1,32 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Icon } from '../art/icon.tsx';
-import type { GameModule } from '../lib/game.ts';
-import { linkTo } from '../lib/route.ts';
+import { useGames } from '../lib/game.ts';
+import { linkTo, linkToGame, type Route } from '../lib/route.ts';
 import { useSession } from '../lib/session.ts';
 import { useMedia } from '../lib/use-media.ts';
 import { isText, useStored } from '../lib/use-stored.ts';
 import { Button } from '../ui/button.tsx';
 
-interface HeaderProps {
-  games: readonly GameModule[];
-  section: string | undefined;
-  onSkip: () => void;
-}
-
-export function Header(props: HeaderProps): VNode {
+export function Header({ route, onSkip }: { route: Route; onSkip: () => void }): VNode {
   const { player } = useSession();
-  const places = [...props.games, { id: 'api', title: 'API', icon: 'scroll' } as const];
+  const places = [
+    ...useGames().map((game) => ({
+      ...game,
+      href: linkToGame(game.id),
+      isCurrent: game.id === route.game,
+    })),
+    {
+      id: 'api',
+      title: 'API',
+      icon: 'scroll',
+      href: linkTo('api'),
+      isCurrent: route.page === 'api',
+    } as const,
+  ];
   return (
     <header class="masthead">
-      <button type="button" class="button skip" onClick={props.onSkip}>
+      <button type="button" class="button skip" onClick={onSkip}>
         Skip to the content
       </button>
       <a class="brand" href={linkTo()}>
@@ -27,13 +34,8 @@ export function Header(props: HeaderProps): VNode {
         Turnkeep
       </a>
       <nav aria-label="Games">
-        {places.map(({ id, title, icon }) => (
-          <a
-            key={id}
-            href={linkTo(id)}
-            data-game={id}
-            aria-current={id === props.section ? 'page' : undefined}
-          >
+        {places.map(({ id, title, icon, href, isCurrent }) => (
+          <a key={href} href={href} data-game={id} aria-current={isCurrent ? 'page' : undefined}>
             <Icon name={icon} />
             {title}
           </a>

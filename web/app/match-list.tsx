@@ -2,16 +2,15 @@ import type { VNode } from 'preact';
 import type { MatchSummary } from '../../api/match-shapes.ts';
 import { Icon } from '../art/icon.tsx';
 import { formatMoment } from '../lib/format.ts';
-import type { GameId } from '../lib/game.ts';
+import { useGames } from '../lib/game.ts';
 import { linkToMatch } from '../lib/route.ts';
 import { useClient } from '../lib/session.ts';
 import { describeOutcome } from '../match/outcome.tsx';
 import { Badge, Panel } from '../ui/layout.tsx';
 import { Paged } from '../ui/paged.tsx';
 import { Empty } from '../ui/states.tsx';
-import { findGame } from './games.ts';
 
-export function MatchList({ game }: { game?: GameId }): VNode {
+export function MatchList({ game }: { game?: string }): VNode {
   const { players } = useClient();
   return (
     <Panel title="Your matches">
@@ -32,7 +31,7 @@ export function MatchList({ game }: { game?: GameId }): VNode {
 }
 
 function MatchLink({ match }: { match: MatchSummary }): VNode | null {
-  const game = findGame(match.game);
+  const game = useGames().find(({ id }) => id === match.game);
   if (!game) return null;
   const names = new Set(match.seats.map(({ name }) => name));
   return (
@@ -44,7 +43,7 @@ function MatchLink({ match }: { match: MatchSummary }): VNode | null {
           <small>{formatMoment(match.createdAt)}</small>
         </span>
         {match.outcome ? (
-          <span class="muted">{describeOutcome(match.outcome)}</span>
+          <span class="muted">{describeOutcome(match.outcome, match.seats)}</span>
         ) : (
           <Badge tone="accent">{match.status === 'waiting' ? 'Waiting' : 'In play'}</Badge>
         )}

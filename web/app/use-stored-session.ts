@@ -1,8 +1,7 @@
 import { useMemo, useState } from 'preact/hooks';
-import { createClient } from '../../api/client.ts';
 import { PROBLEM_TYPE } from '../../api/problem.ts';
 import type { Player } from '../lib/api-types.ts';
-import { keepingKeys } from '../lib/keep-keys.ts';
+import { connect } from '../lib/connection.ts';
 import type { Session } from '../lib/session.ts';
 import { isText, useStored } from '../lib/use-stored.ts';
 
@@ -12,17 +11,17 @@ export function useStoredSession(): Session {
   const [refusedToken, setRefusedToken] = useState<string>();
   const token = stored?.token;
 
-  const client = useMemo(() => {
+  const connection = useMemo(() => {
     const watchedFetch: typeof fetch = async (url, init) => {
       const response = await fetch(url, init);
       if (refusesToken(response)) setRefusedToken(token);
       return response;
     };
-    return createClient({ url: location.origin, token, fetch: keepingKeys(watchedFetch) });
+    return connect(token, watchedFetch);
   }, [token]);
 
   const isForgotten = token !== undefined && token === refusedToken;
-  return { client, player: isForgotten ? undefined : stored, isForgotten, signIn };
+  return { ...connection, player: isForgotten ? undefined : stored, isForgotten, signIn };
 }
 
 /** The gateway refuses a token with a plain message; a handler's 403 is a problem document. */

@@ -36,6 +36,7 @@ export const ICONS = {
   play: 'M7 4l13 8-13 8z',
   pause: 'M8 5v14M16 5v14',
   step: 'M5 5l10 7-10 7zM19 5v14',
+  'step-back': 'M19 5 9 12l10 7zM5 5v14',
   skip: 'M3 6l8 6-8 6zM13 6l8 6-8 6z',
   plus: 'M12 5v14M5 12h14',
   minus: 'M5 12h14',

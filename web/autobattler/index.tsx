@@ -13,7 +13,6 @@ export const autobattler: GameModule = {
   title: 'Autobattler',
   tagline: 'Raise a hero, spend its points, and climb the ladder for gold.',
   icon: 'shield',
-  language: { code: 'pl', name: 'Polski' },
   Cover: () => <Cover landscape="peaks" looks={[LOOKS.warrior, LOOKS.mage]} />,
   tabs: [
     { slug: 'heroes', label: 'Heroes', Page: HeroesPage },

@@ -1,10 +1,9 @@
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { viewerOf } from '../match/match-feed.ts';
 import { useRepeat } from '../lib/use-repeat.ts';
 import { Button, ConfirmButton } from '../ui/button.tsx';
 import { findCard } from './card-face.tsx';
-import { Countdown } from './countdown.tsx';
+import { Countdown } from '../ui/countdown.tsx';
 import { Hand, HeroPlate, Rank, type Tabletop } from './pieces.tsx';
 import type { Catalog, LiveGame, Move, View } from './types.ts';
 import { sourceOf, useAim } from './use-aim.ts';
@@ -19,7 +18,7 @@ export function Board({ live, view, catalog }: BoardProps): VNode | null {
   const { match } = live;
   const aim = useAim(live);
   const board = useFocusKeeper(match.version, aim.isAiming);
-  const nearSeat = viewerOf(match) ?? 0;
+  const nearSeat = match.viewer ?? 0;
   const farSeat = 1 - nearSeat;
   const [near, far] = [view.players[nearSeat], view.players[farSeat]];
   if (!near || !far) return null;
@@ -91,7 +90,8 @@ export function Board({ live, view, catalog }: BoardProps): VNode | null {
   );
 }
 
-function promptOf({ match }: LiveGame, view: View, isAiming: boolean): string {
+function promptOf({ match, isPast }: LiveGame, view: View, isAiming: boolean): string {
+  if (isPast) return `${view.players[view.activeSeat]?.hero} is to play.`;
   if (match.status === 'finished') return 'The game is over.';
   if (!match.yourSeats.includes(view.activeSeat)) {
     return `${view.players[view.activeSeat]?.hero} is thinking…`;

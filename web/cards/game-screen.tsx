@@ -9,7 +9,6 @@ import { Loaded } from '../ui/states.tsx';
 import { Board } from './board.tsx';
 import { HeroFigure } from './pieces.tsx';
 import type { LiveGame } from './types.ts';
-import { WaitingRoom } from './waiting-room.tsx';
 
 const NUMERALS = ['I', 'II'];
 
@@ -30,7 +29,6 @@ export function GameScreen(props: { live: LiveGame }): VNode {
   return (
     // The narration names the cards that the next player has drawn, so it waits too.
     <MatchLayout live={live} title={title} told={isCurtained ? [] : live.events}>
-      {status === 'waiting' && <WaitingRoom live={live} />}
       {view && isCurtained && (
         <Curtain
           name={view.players[view.activeSeat]?.hero ?? ''}

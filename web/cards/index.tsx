@@ -8,7 +8,7 @@ import { useMatch } from '../match/use-match.ts';
 import { Loaded } from '../ui/states.tsx';
 import { DecksPage } from './decks-page.tsx';
 import { GameScreen } from './game-screen.tsx';
-import { PlayPage } from './play-page.tsx';
+import { PlayPage, WithDeck } from './play-page.tsx';
 
 function Fan(): VNode {
   return (
@@ -32,8 +32,8 @@ export const cards: GameModule = {
   title: 'Cards',
   tagline: 'Build a deck, then outplay the bot, a friend or a stranger.',
   icon: 'cards',
-  language: { code: 'bg', name: 'Български' },
   Cover: Fan,
+  WithEntry: WithDeck,
   tabs: [
     { slug: 'play', label: 'Play', Page: PlayPage },
     { slug: 'decks', label: 'Decks', Page: DecksPage },

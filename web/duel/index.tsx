@@ -14,7 +14,6 @@ export const duel: GameModule = {
   title: 'Duel',
   tagline: 'Arm two fighters, and watch them trade blows until one falls.',
   icon: 'swords',
-  language: { code: 'zh', name: '中文' },
   Cover: () => <Cover landscape="town" looks={RIVALS} />,
   tabs: [{ slug: 'new', label: 'New duel', Page: SetupPage }],
   MatchPage: ({ id }) => (

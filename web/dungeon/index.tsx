@@ -11,7 +11,6 @@ export const dungeon: GameModule = {
   title: 'Dungeon',
   tagline: 'Map the dark room by room, and carry out all the treasure you can.',
   icon: 'door',
-  language: { code: 'ru', name: 'Русский' },
   Cover: () => <Cover landscape="keep" looks={[{ headgear: 'helmet', weapon: 'sword' }]} />,
   tabs: [{ slug: 'new', label: 'New run', Page: MapsPage }],
   MatchPage: ({ id }) => (

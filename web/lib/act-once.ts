@@ -8,8 +8,8 @@ const REPEATABLE = '[data-repeatable], input, select, textarea, label, summary';
 /** Drops the second click of a double click, and the repeats of a held Enter key. */
 export function guardAgainstRepeats(): void {
   let last: MouseEvent | undefined;
-  const isAtLastSpot = ({ screenX, screenY }: MouseEvent): boolean =>
-    last !== undefined && Math.hypot(screenX - last.screenX, screenY - last.screenY) < SAME_SPOT_PX;
+  const isAtLastSpot = ({ clientX, clientY }: MouseEvent): boolean =>
+    last !== undefined && Math.hypot(clientX - last.clientX, clientY - last.clientY) < SAME_SPOT_PX;
 
   function onClick(event: MouseEvent): void {
     // A click that a key or a screen reader made has no place, and counts no clicks.

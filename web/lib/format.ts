@@ -10,8 +10,8 @@ export const formatSigned = (value: number): string => SIGNED.format(value).repl
 export const formatPercent = (rate: number): string => PERCENT.format(rate);
 export const formatMoment = (time: string): string => MOMENT.format(new Date(time));
 
-export function counted(count: number, noun: string): string {
-  return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? noun : plural}`;
 }
 
 /** In the largest unit of which there are at least two, so that little is rounded away. */
@@ -26,7 +26,7 @@ export function formatDuration(seconds: number): string {
 /** `timed-out` as "Timed out", and `maxLife` as "Max life". */
 export function titled(id: string): string {
   const words = id
-    .replaceAll(/[-_]/g, ' ')
+    .replaceAll(/(?<=\w)[-_]/g, ' ')
     .replaceAll(/(?<=[a-z])[A-Z](?=[a-z]|$)/g, (capital) => ` ${capital.toLowerCase()}`);
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
@@ -42,4 +42,23 @@ export function fieldInWords(path: string): string {
 
 export function classes(...names: (string | false | null | undefined)[]): string {
   return names.filter(Boolean).join(' ');
+}
+
+const LIST = new Intl.ListFormat('en');
+const ORDINAL = new Intl.PluralRules('en', { type: 'ordinal' });
+const ORDINAL_ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
+
+export const formatList = (items: readonly string[]): string => LIST.format(items);
+
+export function formatOrdinal(place: number): string {
+  return `${formatNumber(place)}${ORDINAL_ENDINGS[ORDINAL.select(place)] ?? 'th'}`;
+}
+
+/** In the language itself. */
+export function languageName(code: string): string {
+  try {
+    return titled(new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code);
+  } catch {
+    return code;
+  }
 }

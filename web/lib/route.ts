@@ -2,22 +2,42 @@
 import { useState } from 'preact/hooks';
 import { useWindowEvent } from './use-window-event.ts';
 
+const APP_PAGES = ['api', 'player'];
+
 export function linkTo(...segments: string[]): string {
   return `#/${segments.map(encodeURIComponent).join('/')}`;
 }
 
+/** A game may have the name of one of the app's own pages. No game is called `games`. */
+export function linkToGame(game: string, ...segments: string[]): string {
+  return linkTo(...(APP_PAGES.includes(game) ? ['games'] : []), game, ...segments);
+}
+
 export function linkToMatch(game: string, id: string): string {
-  return linkTo(game, 'matches', id);
+  return linkToGame(game, 'matches', id);
 }
 
 export function openMatch({ game, id }: { game: string; id: string }): void {
   location.hash = linkToMatch(game, id);
 }
 
-export function useRoute(): string[] {
+export interface Route {
+  /** One of the app's own pages. Neither this nor a game is the home page. */
+  page?: string | undefined;
+  game?: string | undefined;
+  rest: string[];
+}
+
+export function useRoute(): Route {
   const [hash, setHash] = useState(location.hash);
   useWindowEvent('hashchange', () => setHash(location.hash));
-  return hash.slice(1).split('/').filter(Boolean).map(decoded);
+  const [first, ...rest] = hash.slice(1).split('/').filter(Boolean).map(decoded);
+  if (first === 'games') return { game: rest[0], rest: rest.slice(1) };
+  return APP_PAGES.includes(first ?? '') ? { page: first, rest } : { game: first, rest };
+}
+
+export function matchIdIn({ game, rest: [slug, id] }: Route): string | undefined {
+  return game !== undefined && slug === 'matches' ? id : undefined;
 }
 
 function decoded(segment: string): string {

@@ -2,9 +2,9 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Client } from '../../api/client.ts';
 import type { Player } from './api-types.ts';
+import type { Connection } from './connection.ts';
 
-export interface Session {
-  client: Client;
+export interface Session extends Connection {
   player: Player | undefined;
   /** The server has refused the stored token. */
   isForgotten: boolean;

@@ -7,8 +7,13 @@ export interface Loading<Value> {
   reload: () => Promise<void>;
 }
 
+export interface Replaceable<Value> extends Loading<Value> {
+  /** For a newer value that came by another way. A load that is under way is then dropped. */
+  set: (value: Value) => void;
+}
+
 /** Loads once. To load something else, give the component another `key`. */
-export function useLoad<Value>(load: () => Promise<Value>): Loading<Value> {
+export function useLoad<Value>(load: () => Promise<Value>): Replaceable<Value> {
   const [result, setResult] = useState<{ value?: Value; error?: unknown }>({});
   const newest = useRef(0);
 
@@ -21,6 +26,11 @@ export function useLoad<Value>(load: () => Promise<Value>): Loading<Value> {
     if (attempt === newest.current) setResult((last) => ({ ...last, ...next }));
   }
 
+  function set(value: Value): void {
+    newest.current++;
+    setResult({ value });
+  }
+
   useEffect(() => void reload(), []);
-  return { value: result.value, error: result.error, reload };
+  return { value: result.value, error: result.error, reload, set };
 }

@@ -1,13 +1,16 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-export function useWindowEvent<Name extends keyof WindowEventMap>(
+/** The document's `visibilitychange` bubbles to the window. */
+type Events = WindowEventMap & Pick<DocumentEventMap, 'visibilitychange'>;
+
+export function useWindowEvent<Name extends keyof Events>(
   name: Name,
-  listener: (event: WindowEventMap[Name]) => void,
+  listener: (event: Events[Name]) => void,
 ): void {
   const latest = useRef(listener);
   latest.current = listener;
   useLayoutEffect(() => {
-    const relay = (event: WindowEventMap[Name]): void => latest.current(event);
+    const relay = (event: Event): void => latest.current(event as Events[Name]);
     addEventListener(name, relay);
     return () => removeEventListener(name, relay);
   }, [name]);

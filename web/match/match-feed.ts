@@ -1,98 +1,117 @@
-// Keeps a match and its whole history in step, whichever of replies and pushes comes first.
+// Keeps a match and its whole log in step, whichever of replies and pushes comes first.
 import { allItems } from '../../api/client.ts';
-import type { Page } from '../../api/lists.ts';
-import type { LogEntry, MatchReply, NarratedEvent } from '../../api/match-shapes.ts';
-
-interface Request<Query = object> {
-  id: string;
-  query: Query & { lang: string };
-}
+import { LARGEST_LIMIT, type Page } from '../../api/lists.ts';
+import type { LogQuery, MatchQuery, MoveBody } from '../../api/match-actions.ts';
+import type { LogEntry, MatchReply } from '../../api/match-shapes.ts';
 
 /** The part of the client that every game has, such as `client.duel`. */
 export interface MatchApi<View, Move, Shown> {
-  getMatch: (request: Request) => Promise<MatchReply<View, Move, Shown>>;
-  getLog: (
-    request: Request<{ after: number; limit: number; cursor: string | undefined }>,
-  ) => Promise<Page<LogEntry<Move, Shown>>>;
-  move?: (
-    request: Request & { body: { move: NoInfer<Move>; version: number } },
-  ) => Promise<MatchReply<View, Move, Shown>>;
+  getMatch: (request: { id: string; query: MatchQuery }) => Promise<MatchReply<View, Move, Shown>>;
+  getLog: (request: { id: string; query: LogQuery }) => Promise<Page<LogEntry<Move, Shown>>>;
+  move?: (request: {
+    id: string;
+    query: { lang: string };
+    body: MoveBody<NoInfer<Move>>;
+  }) => Promise<MatchReply<View, Move, Shown>>;
 }
+
+export interface Viewpoint {
+  language: string;
+  /** Of a player's several seats. By default the server picks the one that is to act. */
+  seat: number | undefined;
+}
+
+export type Entry<Move, Shown> = Omit<LogEntry<Move, Shown>, 'at'>;
 
 export interface Snapshot<View, Move, Shown> {
   match: MatchReply<View, Move, Shown>;
-  /** Every event up to the match's version. */
-  events: NarratedEvent<Shown>[];
+  /** Up to the match's version. Unless the feed `readsMoves`, an entry may lack its moves. */
+  log: Entry<Move, Shown>[];
   language: string;
-}
-
-const LOG_PAGE_LENGTH = 1000;
-
-/** Whose secrets the replies hold: of several seats, the one to act. Undefined for a spectator. */
-export function viewerOf(match: { yourSeats: number[]; toAct: number[] }): number | undefined {
-  return match.yourSeats.find((seat) => match.toAct.includes(seat)) ?? match.yourSeats[0];
 }
 
 export class MatchFeed<View, Move, Shown> {
   readonly #api: MatchApi<View, Move, Shown>;
   readonly #id: string;
+  readonly #readsMoves: boolean;
   #known: Snapshot<View, Move, Shown> | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(api: MatchApi<View, Move, Shown>, id: string) {
+  /** `readsMoves` costs a read of the log for each version. */
+  constructor(api: MatchApi<View, Move, Shown>, id: string, { readsMoves = false } = {}) {
     this.#api = api;
     this.#id = id;
+    this.#readsMoves = readsMoves;
   }
 
-  read(lang: string): Promise<Snapshot<View, Move, Shown>> {
-    return this.#take(lang, () => this.#api.getMatch({ id: this.#id, query: { lang } }));
+  read(from: Viewpoint): Promise<Snapshot<View, Move, Shown>> {
+    return this.#take(from, () => this.#getMatch(from));
   }
 
   /** For a match that has come without being asked for. */
-  accept(match: MatchReply<View, Move, Shown>, lang: string): Promise<Snapshot<View, Move, Shown>> {
-    return this.#take(lang, () => Promise.resolve(match));
+  accept(
+    match: MatchReply<View, Move, Shown>,
+    from: Viewpoint,
+  ): Promise<Snapshot<View, Move, Shown>> {
+    const isFromThere = (from.seat ?? match.viewer) === match.viewer;
+    return isFromThere ? this.#take(from, () => Promise.resolve(match)) : this.read(from);
   }
 
-  play(move: Move, version: number, lang: string): Promise<Snapshot<View, Move, Shown>> {
+  play(move: Move, version: number, from: Viewpoint): Promise<Snapshot<View, Move, Shown>> {
     const send = this.#api.move;
     if (!send) return Promise.reject(new Error('This game has no moves.'));
-    return this.#take(lang, () => send({ id: this.#id, query: { lang }, body: { move, version } }));
+    const body = { move, version, seat: from.seat };
+    return this.#take(from, () => send({ id: this.#id, query: { lang: from.language }, body }));
   }
 
-  /** One at a time, since each builds on the events of the last. */
+  #getMatch({ language, seat }: Viewpoint): Promise<MatchReply<View, Move, Shown>> {
+    return this.#api.getMatch({ id: this.#id, query: { lang: language, seat } });
+  }
+
+  /** One at a time, since each builds on the log of the last. */
   #take(
-    language: string,
+    { language }: Viewpoint,
     request: () => Promise<MatchReply<View, Move, Shown>>,
   ): Promise<Snapshot<View, Move, Shown>> {
     const taken = this.#queue.then(async () => {
       const match = await request();
       const known = this.#known;
       // A push may overtake a reply, and a repeated move gets its first answer however old that is.
-      if (known?.language === language && known.match.version > match.version) return known;
-      this.#known = { match, language, events: await this.#eventsUpTo(match, language) };
+      if (known && known.match.version > match.version) return known;
+      this.#known = { match, language, log: await this.#logUpTo(match, language) };
       return this.#known;
     });
     this.#queue = taken.catch(() => undefined);
     return taken;
   }
 
-  async #eventsUpTo(
+  async #logUpTo(
     match: MatchReply<View, Move, Shown>,
     lang: string,
-  ): Promise<NarratedEvent<Shown>[]> {
-    // Events told in another language, or to another seat, are of no use and may hold its secrets.
-    const known = this.#known;
-    const isUsable =
-      known?.language === lang &&
-      viewerOf(known.match) === viewerOf(match) &&
-      known.match.version <= match.version;
-    const [kept, after] = isUsable ? [known.events, known.match.version] : [[], -1];
-    if (match.version === after) return kept;
-    if (match.version === after + 1) return [...kept, ...match.events];
-    const entries = await allItems((cursor) =>
-      this.#api.getLog({ id: this.#id, query: { lang, after, cursor, limit: LOG_PAGE_LENGTH } }),
+  ): Promise<Entry<Move, Shown>[]> {
+    const { version, events, timedOut, viewer, yourSeats } = match;
+    const kept = this.#keptFor(match, lang);
+    const after = kept.at(-1)?.version ?? -1;
+    if (version === after) return kept;
+    // Only the log says who has joined a waiting match, and who was removed from it.
+    if (version === after + 1 && match.status !== 'waiting' && !this.#readsMoves) {
+      return [...kept, { version, events, timedOut, moves: [] }];
+    }
+    const seat = yourSeats.length > 1 ? (viewer ?? undefined) : undefined;
+    const missed = await allItems((cursor) =>
+      this.#api.getLog({
+        id: this.#id,
+        query: { lang, seat, after, cursor, limit: LARGEST_LIMIT },
+      }),
     );
-    const missed = entries.filter(({ version }) => version <= match.version);
-    return [...kept, ...missed.flatMap(({ events }) => events)];
+    return [...kept, ...missed.filter((entry) => entry.version <= version)];
+  }
+
+  /** What was told in another language, or to another seat, is of no use and may hold its secrets. */
+  #keptFor(match: MatchReply<View, Move, Shown>, language: string): Entry<Move, Shown>[] {
+    const known = this.#known;
+    if (known?.language !== language || known.match.viewer !== match.viewer) return [];
+    const areMovesRevealed = this.#readsMoves && match.outcome && !known.match.outcome;
+    return areMovesRevealed ? [] : known.log;
   }
 }

@@ -1,12 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Icon } from '../art/icon.tsx';
 import { useGame } from '../lib/game.ts';
-import { linkTo } from '../lib/route.ts';
+import { linkToGame } from '../lib/route.ts';
+import { WaitingRoom } from '../seating/waiting-room.tsx';
 import { CopyButton } from '../ui/button.tsx';
 import { Badge, Title } from '../ui/layout.tsx';
 import { Failure } from '../ui/messages.tsx';
+import { Dice } from './dice.tsx';
 import { Narration, type Line } from './narration.tsx';
 import { OutcomeBanner } from './outcome.tsx';
+import { ReviewBar } from './review-bar.tsx';
 import type { LiveMatch } from './use-match.ts';
 
 interface MatchLayoutProps<Move> {
@@ -14,62 +17,52 @@ interface MatchLayoutProps<Move> {
   title: string;
   /** The events to narrate, where the screen holds some back. The result waits for them all. */
   told?: Line[];
+  /** Narrated in place of the events. */
+  story?: Line[];
+  /** The board of a match that has begun. */
   children: ComponentChildren;
 }
 
-/** What surrounds every game's board: the link, the result, the narration and the dice. */
+/** What surrounds every game's board: the waiting room, the result, the story, the rules and the dice. */
 export function MatchLayout<Move>(props: MatchLayoutProps<Move>): VNode {
-  const { live, title, told = live.events, children } = props;
-  const { match } = live;
+  const { live, title, told = live.events, story = told, children } = props;
+  const { match, review } = live;
   const game = useGame();
-  const outcome = told.length === live.events.length ? match.outcome : null;
+  const isTold = told.length === live.events.length;
   return (
     <div class="match" data-version={match.version} data-busy={live.isBusy}>
       <div class="match-heading row">
         <a
           class="button quiet icon-only"
-          href={linkTo(game.id)}
+          href={linkToGame(game.id)}
           aria-label={`Back to ${game.title}`}
         >
           <Icon name="back" />
         </a>
         <Title>{title}</Title>
         {match.practice && <Badge icon="die">Practice</Badge>}
+        {match.rated && <Badge icon="crown">Rated</Badge>}
         {match.yourSeats.length === 0 && match.status !== 'waiting' && (
           <Badge icon="eye">Watching</Badge>
         )}
         <CopyButton text={location.href}>Copy link</CopyButton>
       </div>
       <div class="stack">
+        {review && (isTold || review.hasBegun) && <ReviewBar review={review} />}
         <div class="announcer" aria-live="polite">
-          {outcome && <OutcomeBanner outcome={outcome} />}
+          {match.outcome && isTold && <OutcomeBanner match={match} outcome={match.outcome} />}
         </div>
-        {children}
+        {match.status === 'waiting' ? <WaitingRoom live={live} /> : children}
         <Failure error={live.refusal} />
       </div>
       <div class="stack">
-        <Narration events={told} language={live.language} onLanguage={live.setLanguage} />
-        <Dice {...match.dice} />
+        <Narration events={story} language={live.language} onLanguage={live.setLanguage} />
+        <details class="aside">
+          <summary>Rules</summary>
+          <div class="prose">{game.Rules && <game.Rules />}</div>
+        </details>
+        <Dice match={match} />
       </div>
     </div>
-  );
-}
-
-function Dice({ commitment, seed }: { commitment: string; seed: string | null }): VNode {
-  return (
-    <details class="dice">
-      <summary>Check the dice</summary>
-      <p>
-        Every roll follows from a seed, fixed before the first move. Its SHA-256 is{' '}
-        <code>{commitment}</code>
-      </p>
-      {seed === null ? (
-        <p>The seed is shown when the match ends.</p>
-      ) : (
-        <p>
-          The seed was <code>{seed}</code>
-        </p>
-      )}
-    </details>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { languageName } from '../lib/format.ts';
 import { useGame } from '../lib/game.ts';
 import { Button } from '../ui/button.tsx';
 import { Panel } from '../ui/layout.tsx';
@@ -16,13 +17,12 @@ interface NarrationProps {
   onLanguage: (code: string) => void;
 }
 
-const ENGLISH = { code: 'en', name: 'English' };
 /** A battle can run to many thousands of lines. */
 const LINES_AT_FIRST = 300;
 const NEAR_THE_END_PX = 40;
 
 export function Narration({ events, language, onLanguage }: NarrationProps): VNode {
-  const game = useGame();
+  const codes = useGame().description.languages;
   const [showsAll, setShowsAll] = useState(false);
   const lines = events.filter(({ text }) => text !== undefined);
   const skipped = showsAll ? 0 : Math.max(0, lines.length - LINES_AT_FIRST);
@@ -34,9 +34,9 @@ export function Narration({ events, language, onLanguage }: NarrationProps): VNo
     if (isFollowing.current) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
   }, [lines.length, language]);
 
-  const languages = (
+  const languages = codes.length > 1 && (
     <div class="switch" role="group" aria-label="Language">
-      {[ENGLISH, game.language].map(({ code, name }) => (
+      {codes.map((code) => (
         <button
           key={code}
           type="button"
@@ -44,7 +44,7 @@ export function Narration({ events, language, onLanguage }: NarrationProps): VNo
           aria-pressed={code === language}
           onClick={() => onLanguage(code)}
         >
-          {name}
+          {languageName(code)}
         </button>
       ))}
     </div>

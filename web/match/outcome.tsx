@@ -1,33 +1,87 @@
 import type { VNode } from 'preact';
-import type { MatchSummary } from '../../api/match-shapes.ts';
+import type { MatchReply, MatchSummary } from '../../api/match-shapes.ts';
+import { namesOf } from '../../core/engine/names.ts';
 import { Icon } from '../art/icon.tsx';
-import { counted } from '../lib/format.ts';
-import { useGame } from '../lib/game.ts';
-import { linkTo } from '../lib/route.ts';
+import { counted, formatList, formatOrdinal } from '../lib/format.ts';
+import { useGame, useGameClient } from '../lib/game.ts';
+import { linkToGame, openMatch } from '../lib/route.ts';
+import { useReveal } from '../lib/use-reveal.ts';
+import { useTask } from '../lib/use-task.ts';
+import { OwnRating } from '../seating/own-rating.tsx';
+import { Button } from '../ui/button.tsx';
+import { Failure } from '../ui/messages.tsx';
 
 type Outcome = NonNullable<MatchSummary['outcome']>;
 
 const MANNERS: Record<string, string> = {
   conceded: ' by concession',
+  forfeit: ' by forfeit',
   'timed-out': ' on time',
 };
 
 const UNFINISHED: Record<string, string> = { withdrawn: 'Withdrawn', abandoned: 'Abandoned' };
 
-export function describeOutcome({ reason, winner, score }: Outcome): string {
-  if (!winner) return UNFINISHED[reason] ?? 'A draw';
-  if (score !== undefined) return `${winner.name} escapes with ${counted(score, 'point')}`;
-  return `${winner.name} wins${MANNERS[reason] ?? ''}`;
+export function describeOutcome(
+  { reason, winner, score, ranks = [] }: Outcome,
+  seats: MatchSummary['seats'],
+): string {
+  const points = score === undefined ? '' : ` with ${counted(score, 'point')}`;
+  if (winner)
+    return `${winner.name} ${reason === 'exit' ? 'escapes' : 'wins'}${MANNERS[reason] ?? points}`;
+  if (Object.hasOwn(UNFINISHED, reason)) return UNFINISHED[reason] ?? reason;
+  if (ranks.length === 1) return `${seats[0]?.name} loses${points}`;
+  const first = namesOf(seats).filter((_, seat) => ranks[seat] === Math.min(...ranks));
+  return first.length > 0 && first.length < seats.length
+    ? `${formatList(first)} share first place`
+    : 'A draw';
 }
 
-export function OutcomeBanner({ outcome }: { outcome: Outcome }): VNode {
+export function OutcomeBanner({ match, outcome }: { match: MatchReply; outcome: Outcome }): VNode {
+  const game = useGame();
+  const api = useGameClient();
+  const task = useTask();
+  const hasPlayed = match.yourSeats.length > 0;
+  const offersRematch =
+    hasPlayed && game.WithEntry && match.seats.length > 1 && match.view !== null;
+  const rematch = (): void => task.run(async () => openMatch(await api.rematch({ id: match.id })));
   return (
-    <section class="outcome" aria-label="Result">
+    <section ref={useReveal()} class="outcome" aria-label="Result">
       <Icon name={outcome.winner ? 'crown' : 'banner'} />
-      <h2>{describeOutcome(outcome)}</h2>
-      <a class="button primary" href={linkTo(useGame().id)}>
-        Play again
-      </a>
+      <h2>{describeOutcome(outcome, match.seats)}</h2>
+      <div class="row">
+        {offersRematch && (
+          <Button isOff={task.isBusy} onClick={rematch}>
+            Rematch
+          </Button>
+        )}
+        <a class="button primary" href={linkToGame(game.id)}>
+          Play again
+        </a>
+      </div>
+      {outcome.ranks && outcome.ranks.length > 2 && (
+        <Placings seats={match.seats} ranks={outcome.ranks} />
+      )}
+      {hasPlayed && match.rated && <OwnRating />}
+      <Failure error={task.error} />
     </section>
+  );
+}
+
+function Placings({ seats, ranks }: { seats: MatchReply['seats']; ranks: number[] }): VNode {
+  const places = namesOf(seats).map((name, seat) => ({
+    name,
+    hasLeft: seats[seat]?.leftBy !== undefined,
+    place: 1 + ranks.filter((rank) => rank < (ranks[seat] ?? 0)).length,
+  }));
+  return (
+    <ol class="placings" aria-label="Placings">
+      {places
+        .toSorted((one, other) => one.place - other.place)
+        .map(({ name, hasLeft, place }) => (
+          <li key={name}>
+            <strong>{formatOrdinal(place)}</strong> {name} {hasLeft && <small>(left)</small>}
+          </li>
+        ))}
+    </ol>
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { TextField } from '../ui/form.tsx';
 
 interface SeedFieldProps {
@@ -7,8 +8,10 @@ interface SeedFieldProps {
 }
 
 export function SeedField({ value, onChange }: SeedFieldProps): VNode {
+  // A seed that was kept from the last match must not go unseen.
+  const [startsOpen] = useState(value !== undefined);
   return (
-    <details>
+    <details open={startsOpen}>
       <summary>Practise with your own dice</summary>
       <TextField
         label="Seed"

@@ -1,20 +1,30 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { ApiError } from '../../api/client.ts';
-import type { MatchReply } from '../../api/match-shapes.ts';
+import type { MatchReply, NarratedEvent } from '../../api/match-shapes.ts';
 import { useGame } from '../lib/game.ts';
 import { useClient } from '../lib/session.ts';
 import type { Loading } from '../lib/use-load.ts';
 import { isText, useStored } from '../lib/use-stored.ts';
 import { useTask } from '../lib/use-task.ts';
 import { MatchFeed, type MatchApi, type Snapshot } from './match-feed.ts';
+import { useReview, type Review } from './use-review.ts';
 
 export interface LiveMatch<View, Move, Shown> extends Snapshot<View, Move, Shown> {
+  /** Every event up to the match's version. */
+  events: NarratedEvent<Shown>[];
   play: (move: Move) => void;
   isBusy: boolean;
   /** Why the last move was not played. */
   refusal: unknown;
   refresh: () => Promise<void>;
   setLanguage: (code: string) => void;
+  /** Of the player's several seats. Undefined follows the one that is to act. */
+  chosenSeat: number | undefined;
+  chooseSeat: (seat: number | undefined) => void;
+  /** Once the match is over. */
+  review: Review | undefined;
+  /** The screen shows an earlier version of a finished match. */
+  isPast: boolean;
 }
 
 /** A game's live match, from its part of the client. */
@@ -31,25 +41,34 @@ export function useMatch<View, Move, Shown>(
   id: string,
 ): Loading<LiveMatch<View, Move, Shown>> {
   const game = useGame();
+  const { languages } = game.description;
   const client = useClient();
-  const feed = useMemo(() => new MatchFeed(api, id), [api, id]);
-  const [chosen, setLanguage] = useStored(`${game.id}.language`, isText);
-  const language = chosen === game.language.code ? chosen : 'en';
+  // Without a narrator, the story is told by the moves.
+  const readsMoves = languages.length === 0;
+  const feed = useMemo(() => new MatchFeed(api, id, { readsMoves }), [api, id]);
+  const [stored, setLanguage] = useStored(`${game.id}.language`, isText);
+  const language =
+    [stored, 'en', languages[0]].find((code) => languages.includes(code ?? '')) ?? 'en';
+  const [seat, chooseSeat] = useState<number>();
+  const viewpoint = { language, seat };
   const [snapshot, setSnapshot] = useState<Snapshot<View, Move, Shown>>();
   const [error, setError] = useState<unknown>();
   const [restarts, setRestarts] = useState(0);
   const moving = useTask();
+  const { review, earlier } = useReview(api, snapshot);
+  const shown = earlier ?? snapshot;
+  const events = useMemo(() => shown?.log.flatMap((entry) => entry.events) ?? [], [shown?.log]);
 
   function show(next: Snapshot<View, Move, Shown>): void {
     setSnapshot(next);
     setError(undefined);
   }
 
-  const refresh = (): Promise<void> => feed.read(language).then(show, setError);
+  const refresh = (): Promise<void> => feed.read(viewpoint).then(show, setError);
 
   async function send(move: Move, version: number): Promise<void> {
     try {
-      show(await feed.play(move, version, language));
+      show(await feed.play(move, version, viewpoint));
     } catch (refusal) {
       if (!(refusal instanceof ApiError && OVERTAKEN_CODES.includes(refusal.code))) throw refusal;
       await refresh();
@@ -60,7 +79,7 @@ export function useMatch<View, Move, Shown>(
   async function follow(signal: AbortSignal): Promise<void> {
     const watched = { game: game.id, id, lang: language, signal, onOutage: setError };
     for await (const match of client.watch(watched)) {
-      const next = await feed.accept(match as MatchReply<View, Move, Shown>, language);
+      const next = await feed.accept(match as MatchReply<View, Move, Shown>, viewpoint);
       if (!signal.aborted) show(next);
     }
   }
@@ -69,15 +88,20 @@ export function useMatch<View, Move, Shown>(
     const leaving = new AbortController();
     follow(leaving.signal).catch(setError);
     return () => leaving.abort();
-  }, [client, feed, language, restarts]);
+  }, [client, feed, language, seat, restarts]);
 
-  const value = snapshot && {
-    ...snapshot,
-    play: (move: Move) => moving.run(() => send(move, snapshot.match.version)),
+  const value = shown && {
+    ...shown,
+    events,
+    play: (move: Move) => moving.run(() => send(move, shown.match.version)),
     isBusy: moving.isBusy,
     refusal: moving.error,
     refresh,
     setLanguage,
+    chosenSeat: seat,
+    chooseSeat,
+    review,
+    isPast: earlier !== undefined,
   };
   return { value, error, reload: async () => setRestarts(restarts + 1) };
 }

@@ -14,7 +14,6 @@ export const skirmish: GameModule = {
   title: 'Skirmish',
   tagline: 'A free-for-all on a line, until one fighter is left standing.',
   icon: 'banner',
-  language: { code: 'ru', name: 'Русский' },
   Cover: () => <Cover landscape="forest" looks={BAND} />,
   tabs: [{ slug: 'new', label: 'New skirmish', Page: SetupPage }],
   MatchPage: ({ id }) => (

@@ -68,10 +68,17 @@ function Field(props: {
   );
 }
 
-export function TextField(props: FieldProps<string> & { isOptional?: boolean }): VNode {
+interface TextFieldProps extends FieldProps<string> {
+  isOptional?: boolean | undefined;
+  /** Keeps the form from being sent, and is shown when that is tried. */
+  fault?: string | undefined;
+}
+
+export function TextField(props: TextFieldProps): VNode {
   const control = (shared: ControlProps): VNode => (
     <input
       {...shared}
+      ref={(input) => input?.setCustomValidity(props.fault ?? '')}
       type="text"
       autocomplete="off"
       required={!props.isOptional}
@@ -83,7 +90,7 @@ export function TextField(props: FieldProps<string> & { isOptional?: boolean }):
 }
 
 export function NumberField(
-  props: FieldProps<number> & { range: { min: number; max: number } | undefined },
+  props: FieldProps<number> & { range: { min?: number; max?: number; step?: 'any' } | undefined },
 ): VNode {
   const control = (shared: ControlProps): VNode => (
     <input

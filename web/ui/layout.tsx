@@ -1,5 +1,5 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useId } from 'preact/hooks';
+import { createContext, type ComponentChildren, type VNode } from 'preact';
+import { useContext, useEffect, useId } from 'preact/hooks';
 import { Icon } from '../art/icon.tsx';
 import type { IconName } from '../art/icons.ts';
 
@@ -7,15 +7,19 @@ interface PanelProps {
   title: string;
   /** Sits opposite the title. */
   aside?: ComponentChildren;
+  /** A screen reader says when the title changes. */
+  isLive?: boolean;
   children: ComponentChildren;
 }
 
-export function Panel({ title, aside, children }: PanelProps): VNode {
+export function Panel({ title, aside, isLive, children }: PanelProps): VNode {
   const id = useId();
   return (
     <section class="panel stack" aria-labelledby={id}>
       <div class="row spread">
-        <h2 id={id}>{title}</h2>
+        <h2 id={id} aria-live={isLive ? 'polite' : undefined}>
+          {title}
+        </h2>
         {aside}
       </div>
       {children}
@@ -23,11 +27,15 @@ export function Panel({ title, aside, children }: PanelProps): VNode {
   );
 }
 
+/** In how many matches other people wait for the player's move. */
+export const TurnsContext = createContext(0);
+
 /** A page's heading, which also names the browser's tab. */
 export function Title({ children }: { children: string }): VNode {
+  const turns = useContext(TurnsContext);
   useEffect(() => {
-    document.title = `${children} · Turnkeep`;
-  }, [children]);
+    document.title = `${turns > 0 ? `(${turns}) Your turn · ` : ''}${children} · Turnkeep`;
+  }, [children, turns]);
   return <h1>{children}</h1>;
 }
 

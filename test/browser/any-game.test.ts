@@ -1,0 +1,148 @@
+// The screens that a game gets without writing any.
+import { expect, test } from 'vitest';
+import nim from '../../examples/starter/games/nim.ts';
+import auction from '../fixtures/games/auction.ts';
+import { painting } from './fixtures.ts';
+import { expectSoundScreen } from './screens.ts';
+import {
+  button,
+  click,
+  doubleClick,
+  expectText,
+  goTo,
+  idOf,
+  isOver,
+  move,
+  narration,
+  press,
+  region,
+  untilVersion,
+  useSite,
+  versionOf,
+} from './site.ts';
+
+const site = useSite({ games: [nim, auction, painting, { ...nim, name: 'cards' }] });
+
+async function bid(page, coins) {
+  await page.getByLabel('Coins', { exact: true }).selectOption(String(coins));
+  await move(page, () => press(page, `Bid: coins ${coins}`));
+}
+
+test("the starter's game is played against its bot, and its setup is kept for the next", async () => {
+  const page = await site.enter('Ada');
+  await page.locator('.doorways').getByRole('link', { name: 'Nim' }).click();
+  await page.getByLabel('Stones').fill('13');
+  await expectSoundScreen(page, 'nim-setup');
+  await press(page, 'Begin the match');
+  await page.getByText('Rules', { exact: true }).click();
+  await expectText(page.locator('.prose'), 'Whoever takes the last one wins.');
+  await expectSoundScreen(page, 'nim');
+
+  const version = await versionOf(page);
+  await doubleClick(button(page, 'Take 1'));
+  await button(page, 'Take 1').focus();
+  for (let repeat = 0; repeat < 4; repeat++) {
+    await page.keyboard.down('Enter');
+    await untilVersion(page, version + 2);
+  }
+  await page.keyboard.up('Enter');
+  expect((await (await site.clientOf(page)).game('nim').getMatch({ id: idOf(page) })).version).toBe(
+    version + 2,
+  );
+
+  while (!(await isOver(page))) await move(page, () => press(page, 'Take 1'));
+  await expectText(narration(page), 'Ada takes 1.');
+  await expectText(region(page, 'Result'), /(Ada|Bot) wins/);
+  await click(page.getByRole('link', { name: 'Play again' }));
+  expect(await page.getByLabel('Stones').inputValue()).toBe('13');
+});
+
+test('in hot seat each seat sees only its own bid, and the placings end it', async () => {
+  const page = await site.enter('Ada', 'auction');
+  await page.getByLabel('Lots').fill('1');
+  await page.getByRole('radio', { name: 'Hot seat' }).check();
+  await press(page, 'Begin the match');
+  await region(page, 'Ada to move').waitFor();
+  await bid(page, 17);
+  await region(page, 'Ada (2) to move').waitFor();
+  expect(await page.locator('.data').innerText()).not.toContain('17');
+  expect(await narration(page).innerText()).not.toContain('17');
+  expect(await page.getByLabel('Coins', { exact: true }).inputValue()).toBe('[0]');
+
+  await page.getByLabel('See it as').selectOption('Ada');
+  await expectText(region(page, 'As Ada sees it'), /Ada\s+30\s+0\s+17/);
+  await expectText(narration(page), 'Ada – Bid: coins 17');
+  await region(page, 'Waiting for Ada (2) and Ada (3)').waitFor();
+  await expectSoundScreen(page, 'auction');
+
+  await page.getByLabel('See it as').selectOption('Ada (3)');
+  await region(page, 'Ada (3) to move').waitFor();
+  await bid(page, 20);
+  await page.getByLabel('Hide the table between players').check();
+  await page.getByLabel('See it as').selectOption('Whoever is to move');
+  await expectText(region(page, 'Pass the screen'), 'Ada (2) is next');
+  expect(await page.locator('.data, [data-event]').count()).toBe(0);
+  await press(page, 'Show my seat');
+  await bid(page, 2);
+  await expectText(
+    page.getByRole('list', { name: 'Placings' }),
+    /^1st Ada \(3\)\s+2nd Ada\s+2nd Ada \(2\)$/,
+  );
+  await expectText(narration(page), /coins 17[^]*coins 20[^]*coins 2\s+Sold: price 20/);
+  await expectSoundScreen(page, 'auction-end');
+});
+
+test('forms are made for a setup, an entry and a move of any shape', async () => {
+  const page = await site.enter('Ada', '', { refusals: [422] });
+  await page
+    .locator('.doorways')
+    .getByRole('link', { name: /^Player/ })
+    .click();
+  await page.getByLabel('Seats').selectOption('1');
+  await page.getByLabel('Colour').fill('crimson');
+  await page.getByLabel('Size').selectOption('Small');
+  await page.getByLabel('Mirrored').check();
+  await page.getByLabel('Opacity', { exact: true }).selectOption('None');
+  await press(page, 'Add to walls');
+  await page.getByLabel('Max height').fill('4');
+  await page.getByLabel('Prices, as JSON').fill('{"red": 2');
+  await press(page, 'Begin the match');
+  expect(await page.locator('input:invalid:focus').count()).toBe(1);
+  await page.getByLabel('Prices, as JSON').fill('{"red": 2}');
+  await press(page, 'Begin the match');
+  await expectText(page.getByRole('alert'), /^Colour: /);
+  await expectSoundScreen(page, 'painting-setup');
+  await page.getByLabel('Colour').fill('red');
+  await press(page, 'Begin the match');
+
+  await page.getByLabel('Move', { exact: true }).selectOption('Paint');
+  await page.getByLabel('At 1').fill('2');
+  await move(page, () => press(page, 'Play the move'));
+  await expectText(page.locator('.grid td').nth(6), /6\s+red/);
+  await press(page, 'Play the move');
+  await expectText(page.getByRole('alert'), 'That cell is painted already.');
+  await expectSoundScreen(page, 'painting');
+  const { view } = await (await site.clientOf(page)).game('player').getMatch({ id: idOf(page) });
+  expect(view.setup).toEqual({
+    size: 'small',
+    mirrored: true,
+    opacity: null,
+    walls: [{ maxHeight: 4 }],
+    prices: { red: 2 },
+  });
+
+  await page.getByText('Rules', { exact: true }).click();
+  await expectText(page.locator('.prose'), '<img src=x');
+  await press(page, 'Leave the match');
+  await press(page, 'Really leave the match?');
+  await expectText(region(page, 'Result'), 'Abandoned');
+  await goTo(page, '');
+  await expectText(region(page, 'Your matches'), /Player[^]*Abandoned/);
+});
+
+test("a game with a built-in game's name does not get that game's screens", async () => {
+  const page = await site.enter('Ada', 'cards');
+  await press(page, 'Begin the match');
+  await button(page, 'Take 1').waitFor();
+  await expectText(region(page, 'The table'), /stones/i);
+});

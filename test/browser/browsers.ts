@@ -1,0 +1,39 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium, firefox } from 'playwright-core';
+
+const BROWSERS = {
+  chromium: {
+    programs: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
+    launch: (executablePath) =>
+      chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] }),
+  },
+  firefox: {
+    programs: ['firefox-esr', 'firefox'],
+    // This channel speaks WebDriver BiDi, and so drives a Firefox that Playwright did not build.
+    // From 1.65 Playwright sends a command that Firefox ESR 153 lacks, so its version is pinned.
+    launch: (executablePath) =>
+      firefox.launch({
+        channel: 'moz-firefox',
+        executablePath,
+        firefoxUserPrefs: { 'ui.prefersReducedMotion': 1 },
+      }),
+  },
+};
+
+export function launchBrowser(name) {
+  const { programs, launch } = BROWSERS[name];
+  const variable = name.toUpperCase();
+  const { [variable]: given, PATH = '' } = process.env;
+  const candidates = given
+    ? [given]
+    : PATH.split(delimiter).flatMap((folder) => programs.map((program) => join(folder, program)));
+  const executablePath = candidates.find((path) => existsSync(path));
+  if (!executablePath) {
+    const where = given ? `at ${given}` : 'on PATH';
+    throw new Error(
+      `The browser tests found no ${name} ${where}. Install it, or set ${variable} to its path.`,
+    );
+  }
+  return launch(executablePath);
+}

@@ -1,0 +1,150 @@
+// Finding, holding and giving up seats, and hearing of one's turn.
+import { expect, test } from 'vitest';
+import { createClient } from '../../api/client.ts';
+import nim from '../../examples/starter/games/nim.ts';
+import auction from '../fixtures/games/auction.ts';
+import { expectSoundScreen } from './screens.ts';
+import {
+  button,
+  click,
+  expectInWindow,
+  expectText,
+  goTo,
+  idOf,
+  move,
+  narration,
+  press,
+  region,
+  useSite,
+} from './site.ts';
+
+const ratedNim = { ...nim, rated: { setup: { stones: 1 } } };
+const site = useSite({ games: [ratedNim, auction] });
+
+/** A player without a browser. */
+async function stranger(name) {
+  const { url } = site.server();
+  const { id, token } = await createClient({ url }).players.signUp({ body: { name } });
+  const client = createClient({ url, token });
+  return { id, nim: client.game('nim'), auction: client.game('auction') };
+}
+
+const news = (page) => page.getByRole('complementary', { name: 'News' });
+
+test('two players are matched, rated and ranked, and one invites the other to a rematch', async () => {
+  const pages = [await site.enter('Ann', 'nim'), await site.enter('Ben', 'nim')];
+  await press(pages[0], 'Find a match');
+  await press(pages[0], 'Stop looking');
+  for (const page of pages) await press(page, 'Find a match');
+  for (const page of pages) await expectText(page.getByRole('timer'), /^(2:00|1:\d\d) left$/);
+  if (await button(pages[1], 'Take 1').isVisible()) pages.reverse();
+  const [winner, loser] = pages;
+  await expect.poll(() => winner.title()).toBe('(1) Your turn · Nim · Turnkeep');
+  await press(winner, 'Take 1');
+  await expectText(region(winner, 'Result'), /rating is 16\d\d after 1 match. You are 1st/);
+  await expectText(region(loser, 'Result'), 'You are 2nd');
+  expect(await winner.title()).toBe('Nim · Turnkeep');
+
+  await goTo(winner, 'nim/ratings');
+  await expectText(winner.locator('tr.marked'), /^1\s+(Ann|Ben)\s+1\s+16\d\d$/);
+  await press(loser, 'Rematch');
+  await region(loser, 'Waiting for one more player').waitFor();
+  await expectText(news(winner), 'invites you to a match of Nim');
+  await expectSoundScreen(winner, 'ratings');
+  await click(news(winner).getByRole('link'));
+  await press(winner, 'Take a seat');
+  for (const page of pages) await expectText(region(page, 'The table'), /stones\s+1/i);
+  expect(await news(winner).getByRole('link').count()).toBe(0);
+});
+
+test('a host invites, removes a guest, and begins with bots; a guest leaves', async () => {
+  const host = await site.enter('Hal', 'auction');
+  const guest = await site.enter('Gus');
+  const { id: guestId } = await (await site.clientOf(guest)).players.getMe();
+  const third = await stranger('Tia');
+  await host.getByLabel('Seats', { exact: true }).selectOption('4');
+  await host.getByRole('radio', { name: 'Other players' }).check();
+  await host.getByLabel('Open to').selectOption('invited');
+  await host.getByLabel('Time for a turn').selectOption('30 seconds');
+  await host.getByLabel('Player ids').fill('Gus');
+  await press(host, 'Open a table');
+  expect(await host.locator('input:invalid:focus').count()).toBe(1);
+  await host.getByLabel('Player ids').fill(`${guestId}, ${third.id}`);
+  await expectSoundScreen(host, 'invite');
+  await press(host, 'Open a table');
+
+  await click(region(guest, 'Waiting for you').getByRole('link', { name: 'Hal invites you' }));
+  await expectText(region(guest, '3 seats free'), /30 seconds[^]*Lots 5/);
+  await press(guest, 'Take a seat');
+  await press(guest, 'Give up the seat');
+  await press(guest, 'Take a seat');
+  await region(guest, 'Waiting for 2 more players').waitFor();
+  expect(await button(host, 'Begin, once there are 3').isDisabled()).toBe(true);
+  const id = idOf(host);
+  await third.auction.join({ id });
+  await button(host, 'Begin now').waitFor();
+  await press(host, 'Remove Gus');
+  await expectSoundScreen(host, 'waiting-room');
+  await press(host, 'Really remove?');
+  await expectText(guest.getByRole('alert'), 'The host has removed you');
+
+  await press(host, 'Fill with bots and begin');
+  await expectText(host.getByRole('list', { name: 'Seats' }), /Hal[^]*Tia[^]*Bot[^]*Bot 2/);
+  await third.auction.leave({ id });
+  await expectText(host.getByRole('list', { name: 'Seats' }), 'Left; a bot plays');
+  await expectText(narration(host), 'Tia left the match.');
+});
+
+test('a host who has stepped away is told of the join, on the page and in its title', async () => {
+  const host = await site.enter('Ivy', 'auction');
+  await host.getByRole('radio', { name: 'Other players' }).check();
+  await host.getByLabel('Seats for bots').selectOption('1');
+  await press(host, 'Open a table');
+  await region(host, 'Waiting for one more player').waitFor();
+  const id = idOf(host);
+  await host.goBack();
+  await expectText(region(host, 'Lobby'), /Ivy[^]*3 days\s+Your table/);
+  await (await stranger('Jo')).auction.join({ id });
+  await expectText(news(host), 'Your turn in Auction, against Jo');
+  await expectInWindow(news(host));
+  await goTo(host, '');
+  await host.reload();
+  await expectText(region(host, 'Waiting for you'), /Your turn in Auction[^]*days left/);
+  expect(await host.title()).toMatch(/^\(1\) Your turn/);
+  await expectSoundScreen(host, 'inbox');
+
+  await click(region(host, 'Waiting for you').getByRole('link'));
+  await move(host, () => press(host, 'Bid: coins 0'));
+  await expect.poll(() => host.title()).toBe('Auction · Turnkeep');
+});
+
+test("the clock runs by the server's time, and the story tells of a timeout", async () => {
+  const page = await site.enter('Kim');
+  await page.clock.setSystemTime(Date.now() + 3_600_000);
+  const rival = await stranger('Lee');
+  const { id } = await rival.auction.start({ body: { seats: 3, bots: 1, turnSeconds: 4 } });
+  await goTo(page, `auction/matches/${id}`);
+  await press(page, 'Take a seat');
+  await expectText(page.getByRole('timer'), /^0:0\d left$/);
+  await expectText(narration(page), 'Kim ran out of time.');
+});
+
+test('no row of the lobby moves, however long it is', async () => {
+  const open = async (name) => {
+    const host = await stranger(name);
+    const { id } = await host.nim.start({ body: { listed: true } });
+    return () => host.nim.leave({ id });
+  };
+  const withdrawals = [];
+  for (let count = 0; count < 11; count++) withdrawals.push(await open(`Host ${count}`));
+  const page = await site.enter('Max', 'nim');
+  await press(page, 'Show more');
+  await button(page, 'Join Host 0').waitFor();
+  const placeOf = (name) =>
+    button(page, name).evaluate((join) => join.getBoundingClientRect().top + scrollY);
+  const place = await placeOf('Join Host 5');
+  await Promise.all([withdrawals[10](), withdrawals[9](), open('Latecomer')]);
+  await button(page, 'Join Latecomer').waitFor();
+  await expect.poll(() => button(page, 'Gone').count()).toBe(2);
+  expect(await placeOf('Join Host 5')).toBe(place);
+});

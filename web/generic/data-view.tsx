@@ -1,0 +1,141 @@
+// Any view, drawn by its form: figures, tables, grids and rows of tokens.
+import type { VNode } from 'preact';
+import { isRecord } from '../../core/engine/schemas.ts';
+import { titled } from '../lib/format.ts';
+import { valueInWords } from '../lib/in-words.ts';
+
+interface DataProps<Value = unknown> {
+  value: Value;
+  /** The field that holds it. */
+  name: string;
+  /** The seats' names. */
+  names: readonly string[];
+}
+
+/** A list of the right length under one of these names is taken to be of the seats, or a square board. */
+const BY_SEAT = /^(players|seats|sides|hands|scores|points|bids)$/i;
+const SQUARE = /(board|grid|cells|squares)$/i;
+const MAX_COLUMNS = 8;
+
+export function DataView({ value, name, names }: DataProps): VNode {
+  if (isRecord(value)) return <Fields value={value} name={name} names={names} />;
+  if (isPlain(value)) return <Plain value={value} name={name} names={names} />;
+  const items = value as unknown[];
+  if (items.length === 0) return <span class="muted">none</span>;
+  const isBySeat = BY_SEAT.test(name) && items.length === names.length;
+  const rows = isBySeat ? undefined : gridRowsOf(items, name);
+  if (rows) return <Grid rows={rows} isFlat={rows !== items} />;
+  if (isBySeat || !items.every(isPlain)) {
+    return <Rows value={items} name={name} names={names} isBySeat={isBySeat} />;
+  }
+  return (
+    <ol class="tokens">
+      {items.map((item, index) => (
+        <li key={index}>{valueInWords(item)}</li>
+      ))}
+    </ol>
+  );
+}
+
+function isPlain(value: unknown): boolean {
+  return typeof value !== 'object' || value === null;
+}
+
+function Plain({ value, name, names }: DataProps): VNode {
+  if (value === null || value === undefined) return <span class="muted">none</span>;
+  const holder = name === 'seat' && typeof value === 'number' ? names[value] : undefined;
+  return <span class="datum">{holder ?? valueInWords(value)}</span>;
+}
+
+function Fields({ value, names }: DataProps<Record<string, unknown>>): VNode {
+  return (
+    <dl class="data">
+      {Object.entries(value).map(([name, field]) => (
+        <div key={name} class={isPlain(field) ? undefined : 'wide'}>
+          <dt>{titled(name)}</dt>
+          <dd>
+            <DataView value={field} name={name} names={names} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** Rows are numbered from 0, as a move that names one would count. */
+function Rows({
+  value: items,
+  name,
+  names,
+  isBySeat,
+}: DataProps<unknown[]> & { isBySeat: boolean }): VNode {
+  const fields = items.every(isRecord) ? [...new Set(items.flatMap(Object.keys))] : [];
+  const columns = fields.length <= MAX_COLUMNS ? fields : [];
+  const cellsOf = (item: unknown): [string, unknown][] =>
+    columns.length > 0 && isRecord(item)
+      ? columns.map((column) => [column, item[column]])
+      : [['', item]];
+  return (
+    <div class="scroller" role="group" aria-label={titled(name)} tabIndex={0}>
+      <table>
+        {columns.length > 0 && (
+          <thead>
+            <tr>
+              <td />
+              {columns.map((column) => (
+                <th key={column} scope="col">
+                  {titled(column)}
+                </th>
+              ))}
+            </tr>
+          </thead>
+        )}
+        <tbody>
+          {items.map((item, index) => (
+            <tr key={index}>
+              <th scope="row">{isBySeat ? names[index] : index}</th>
+              {cellsOf(item).map(([column, cell]) => (
+                <td key={column}>
+                  <DataView value={cell} name={column} names={names} />
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function gridRowsOf(items: unknown[], name: string): unknown[][] | undefined {
+  const width = Array.isArray(items[0]) ? items[0].length : 0;
+  const isRow = (row: unknown): row is unknown[] =>
+    Array.isArray(row) && row.length === width && row.every(isPlain);
+  if (width > 1 && items.every(isRow)) return items;
+  const side = Math.sqrt(items.length);
+  if (!SQUARE.test(name) || side < 2 || !Number.isInteger(side) || !items.every(isPlain))
+    return undefined;
+  return Array.from({ length: side }, (_, row) => items.slice(row * side, (row + 1) * side));
+}
+
+/** Each cell shows where it is in the view: its index in a flat list, or else its two indices. */
+function Grid({ rows, isFlat }: { rows: unknown[][]; isFlat: boolean }): VNode {
+  return (
+    <div class="scroller" role="group" aria-label="Grid" tabIndex={0}>
+      <table class="grid">
+        <tbody>
+          {rows.map((cells, row) => (
+            <tr key={row}>
+              {cells.map((cell, column) => (
+                <td key={column}>
+                  <small>{isFlat ? row * cells.length + column : `${row},${column}`}</small>{' '}
+                  {cell === null ? '' : valueInWords(cell)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { namesOf } from '../../core/engine/names.ts';
+import { formatList } from '../lib/format.ts';
+import { useGame, useGameClient } from '../lib/game.ts';
+import { useDraft } from '../lib/use-draft.ts';
+import { useTask } from '../lib/use-task.ts';
+import { Curtain } from '../match/curtain.tsx';
+import { MatchLayout } from '../match/match-layout.tsx';
+import type { LiveMatch } from '../match/use-match.ts';
+import { ConfirmButton } from '../ui/button.tsx';
+import { Countdown } from '../ui/countdown.tsx';
+import { CheckField, SelectField } from '../ui/form.tsx';
+import { Panel } from '../ui/layout.tsx';
+import { Failure } from '../ui/messages.tsx';
+import { DataView } from './data-view.tsx';
+import { MovePicker } from './move-picker.tsx';
+import { SeatStrip } from './seat-strip.tsx';
+import { storyOf } from './story.ts';
+
+type Live = LiveMatch<unknown, unknown, { type: string }>;
+
+interface PartProps {
+  live: Live;
+  names: readonly string[];
+}
+
+export function MatchScreen({ live }: { live: Live }): VNode {
+  const game = useGame();
+  const { seats, yourSeats, viewer, view, status } = live.match;
+  const names = namesOf(seats);
+  const isHotSeat = yourSeats.length > 1;
+  const [usesCurtain, setUsesCurtain] = useDraft('curtain', false);
+  const [liftedFor, setLiftedFor] = useState<number | null>(null);
+  const isCurtained = isHotSeat && usesCurtain && !live.review && liftedFor !== viewer;
+  const story = isCurtained ? [] : storyOf(live, names, game.description.languages.length > 0);
+  const isPlaying = status === 'active' && !live.isPast;
+
+  function toggleCurtain(isUsed: boolean): void {
+    setLiftedFor(viewer);
+    setUsesCurtain(isUsed);
+  }
+
+  if (isCurtained) {
+    return (
+      <MatchLayout live={live} title={game.title} story={story}>
+        <Curtain
+          name={names[viewer ?? 0] ?? ''}
+          action="Show my seat"
+          onLift={() => setLiftedFor(viewer)}
+        />
+      </MatchLayout>
+    );
+  }
+  return (
+    <MatchLayout live={live} title={game.title} story={story}>
+      {seats.length > 1 && <SeatStrip match={live.match} names={names} />}
+      {view !== null && (
+        <Panel title={isHotSeat ? `As ${names[viewer ?? 0]} sees it` : 'The table'}>
+          <DataView value={view} name="view" names={names} />
+        </Panel>
+      )}
+      {isPlaying && <Turn live={live} names={names} />}
+      <div class="row spread">
+        {isHotSeat && <SeatChooser live={live} names={names} />}
+        {isHotSeat && isPlaying && (
+          <CheckField
+            label="Hide the table between players"
+            value={usesCurtain}
+            onChange={toggleCurtain}
+          />
+        )}
+        {isPlaying && yourSeats.some((seat) => !seats[seat]?.leftBy) && <Leave live={live} />}
+      </div>
+    </MatchLayout>
+  );
+}
+
+function Turn({ live, names }: PartProps): VNode {
+  const { toAct, viewer, yourSeats, legalMoves, deadline } = live.match;
+  const isToAct = viewer !== null && toAct.includes(viewer);
+  const ownTurn = yourSeats.length > 1 ? `${names[viewer ?? 0]} to move` : 'Your turn';
+  const title = isToAct
+    ? ownTurn
+    : `Waiting for ${formatList(toAct.map((seat) => names[seat] ?? ''))}`;
+  return (
+    <Panel title={title} isLive aside={deadline && <Countdown deadline={deadline} />}>
+      {/* A new one for each seat, so that what one player chose is not shown to the next. */}
+      {isToAct && (
+        <MovePicker
+          key={viewer}
+          legalMoves={legalMoves}
+          names={names}
+          isBusy={live.isBusy}
+          onPlay={live.play}
+        />
+      )}
+    </Panel>
+  );
+}
+
+function SeatChooser({ live, names }: PartProps): VNode {
+  const seats = live.match.yourSeats.map((seat) => ({ id: String(seat), name: names[seat] ?? '' }));
+  return (
+    <SelectField
+      label="See it as"
+      options={[
+        { id: '', name: live.review ? 'Whoever moved last' : 'Whoever is to move' },
+        ...seats,
+      ]}
+      value={String(live.chosenSeat ?? '')}
+      onChange={(seat) => live.chooseSeat(seat === '' ? undefined : Number(seat))}
+    />
+  );
+}
+
+function Leave({ live: { match } }: { live: Live }): VNode {
+  const api = useGameClient();
+  const task = useTask();
+  const hasRivals = match.seats.some(
+    ({ player }, seat) => player && !match.yourSeats.includes(seat),
+  );
+  return (
+    <>
+      <ConfirmButton
+        action="Leave the match"
+        icon="banner"
+        warning={
+          hasRivals ? 'You cannot come back, and you rank last.' : 'The match ends unfinished.'
+        }
+        about={match.version}
+        onConfirm={() => task.run(() => api.leave({ id: match.id }))}
+      />
+      <Failure error={task.error} />
+    </>
+  );
+}

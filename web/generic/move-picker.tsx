@@ -1,0 +1,90 @@
+// A few legal moves are buttons, many are narrowed down field by field, and unlisted ones are a form.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { canonicalJson } from '../../core/engine/json.ts';
+import { isRecord } from '../../core/engine/schemas.ts';
+import { titled } from '../lib/format.ts';
+import { useGame } from '../lib/game.ts';
+import { inWords, valueInWords } from '../lib/in-words.ts';
+import { Button } from '../ui/button.tsx';
+import { Form, SelectField } from '../ui/form.tsx';
+import { SchemaFields } from './schema-fields.tsx';
+import { initialValueOf, shapeOf } from './shape.ts';
+
+interface MovePickerProps {
+  legalMoves: unknown[];
+  names: readonly string[];
+  isBusy: boolean;
+  onPlay: (move: unknown) => void;
+}
+
+const MAX_BUTTONS = 16;
+
+export function MovePicker(props: MovePickerProps): VNode {
+  if (props.legalMoves.length === 0) return <MoveForm {...props} />;
+  const typeOf = (move: unknown): unknown => (isRecord(move) ? move.type : undefined);
+  const types = [...new Set(props.legalMoves.map(typeOf))];
+  return (
+    <>
+      {types.map((type) => {
+        const legalMoves = props.legalMoves.filter((move) => typeOf(move) === type);
+        const Picker = legalMoves.length > MAX_BUTTONS ? Narrower : Buttons;
+        return <Picker key={String(type)} {...props} legalMoves={legalMoves} />;
+      })}
+    </>
+  );
+}
+
+function Buttons({ legalMoves, names, isBusy, onPlay }: MovePickerProps): VNode {
+  return (
+    <div class="row">
+      {legalMoves.map((move) => (
+        <Button key={canonicalJson(move)} isOff={isBusy} onClick={() => onPlay(move)}>
+          {inWords(move, names)}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+/** Each list offers only what is legal beside the choices before it. */
+function Narrower({ legalMoves, names, isBusy, onPlay }: MovePickerProps): VNode {
+  const [choices, setChoices] = useState<Record<string, string>>({});
+  const fieldsOf = (move: unknown): Record<string, unknown> => (isRecord(move) ? move : { move });
+  const fields = [...new Set(legalMoves.flatMap((move) => Object.keys(fieldsOf(move))))];
+  const selects: VNode[] = [];
+  let candidates = legalMoves;
+  for (const field of fields.filter((name) => name !== 'type')) {
+    const idOf = (move: unknown): string => canonicalJson([fieldsOf(move)[field]]);
+    const offered = new Map(
+      candidates.map((move) => [idOf(move), valueInWords(fieldsOf(move)[field], names)]),
+    );
+    const chosen = offered.has(choices[field] ?? '') ? (choices[field] ?? '') : idOf(candidates[0]);
+    candidates = candidates.filter((move) => idOf(move) === chosen);
+    selects.push(
+      <SelectField
+        key={field}
+        label={titled(field)}
+        options={[...offered].map(([id, name]) => ({ id, name }))}
+        value={chosen}
+        onChange={(id) => setChoices({ ...choices, [field]: id })}
+      />,
+    );
+  }
+  const [move] = candidates;
+  return (
+    <Form action={inWords(move, names)} isIncomplete={isBusy} onSubmit={async () => onPlay(move)}>
+      <div class="fields">{selects}</div>
+    </Form>
+  );
+}
+
+function MoveForm({ isBusy, onPlay }: MovePickerProps): VNode {
+  const shape = shapeOf(useGame().description.schemas.move);
+  const [move, setMove] = useState(() => initialValueOf(shape));
+  return (
+    <Form action="Play the move" isIncomplete={isBusy} onSubmit={async () => onPlay(move)}>
+      <SchemaFields label="Move" shape={shape} value={move} onChange={setMove} />
+    </Form>
+  );
+}

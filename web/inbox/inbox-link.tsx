@@ -1,0 +1,30 @@
+import type { VNode } from 'preact';
+import type { Invitation, MatchRow } from '../../api/match-shapes.ts';
+import { Icon } from '../art/icon.tsx';
+import { formatList, titled } from '../lib/format.ts';
+import { useGames } from '../lib/game.ts';
+import { linkToMatch } from '../lib/route.ts';
+import { Countdown } from '../ui/countdown.tsx';
+import { isYourTurn, rivalsIn } from './inbox.ts';
+
+export function InboxLink({ to }: { to: MatchRow | Invitation }): VNode {
+  const game = useGames().find(({ id }) => id === to.game);
+  const title = game?.title ?? titled(to.game);
+  const isInvitation = 'host' in to;
+  return (
+    <a href={linkToMatch(to.game, to.id)} data-game={to.game}>
+      <Icon name={game?.icon ?? 'die'} />
+      {isInvitation ? (
+        <span>
+          <strong>{to.host.name} invites you</strong> to a match of {title}
+        </span>
+      ) : (
+        <span>
+          <strong>{isYourTurn(to) ? 'Your turn' : 'Your match has begun'}</strong> in {title},
+          against {formatList(rivalsIn(to))}
+        </span>
+      )}
+      {!isInvitation && isYourTurn(to) && to.deadline && <Countdown deadline={to.deadline} />}
+    </a>
+  );
+}

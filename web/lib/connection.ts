@@ -1,0 +1,31 @@
+import { clientOver, type Client, type ClientOptions } from '../../api/client.ts';
+import { LiveClient, type OwnReply } from '../../api/live-client.ts';
+import { keepingKeys } from './keep-keys.ts';
+import { notingServerTime } from './server-time.ts';
+
+export interface Connection {
+  client: Client;
+  live: LiveClient;
+}
+
+export function connect(token: string | undefined, send: typeof fetch): Connection {
+  const options = { url: location.origin, token, fetch: keepingKeys(notingServerTime(send)) };
+  const live = new SharedBetweenTabs(options);
+  return { client: clientOver(options, live), live };
+}
+
+/** The server does not push a player's own commands, so their tabs tell each other. */
+class SharedBetweenTabs extends LiveClient {
+  readonly #channel: BroadcastChannel;
+
+  constructor(options: ClientOptions) {
+    super(options);
+    this.#channel = new BroadcastChannel(`turnkeep.${options.token}`);
+    this.#channel.addEventListener('message', ({ data }) => super.share(data as OwnReply));
+  }
+
+  protected override share(reply: OwnReply): void {
+    super.share(reply);
+    this.#channel.postMessage(reply);
+  }
+}

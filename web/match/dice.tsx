@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { MatchReply } from '../../api/match-shapes.ts';
+import { useGame, useGameClient } from '../lib/game.ts';
+import { useTask } from '../lib/use-task.ts';
+import { Button } from '../ui/button.tsx';
+import { Alert, Failure, Success } from '../ui/messages.tsx';
+import { checkDice, rememberCommitment, type Finding } from './check-dice.ts';
+
+export function Dice({ match }: { match: MatchReply }): VNode {
+  const { id, dice } = match;
+  useEffect(() => {
+    if (dice.seed === null) rememberCommitment(id, dice.commitment);
+  }, [id]);
+  return (
+    <details class="aside">
+      <summary>Check the dice</summary>
+      <div class="stack tight">
+        <p>
+          Every roll follows from a seed, fixed before the first move. Its SHA-256 is{' '}
+          <code>{dice.commitment}</code>
+        </p>
+        {dice.seed === null ? (
+          <p>The seed is shown when the match ends.</p>
+        ) : (
+          <>
+            <p>
+              The seed was <code>{dice.seed}</code>
+            </p>
+            <Verifier match={match} />
+          </>
+        )}
+      </div>
+    </details>
+  );
+}
+
+function Verifier({ match }: { match: MatchReply }): VNode {
+  const game = useGame();
+  const api = useGameClient();
+  const task = useTask();
+  const [findings, setFindings] = useState<Finding[]>();
+  const verify = (): void => task.run(async () => setFindings(await checkDice(game, api, match)));
+  const Verdict = findings?.every(({ holds }) => holds) ? Success : Alert;
+  return (
+    <>
+      <div>
+        <Button icon="die" isOff={task.isBusy} onClick={verify}>
+          Verify the dice
+        </Button>
+      </div>
+      <Failure error={task.error} />
+      {findings && (
+        <Verdict news={findings}>
+          {findings.map(({ text }) => (
+            <p key={text}>{text}</p>
+          ))}
+        </Verdict>
+      )}
+      {findings && !game.loadRules && (
+        <p>
+          This page does not have the game's rules, so it cannot tell that each roll came from that
+          seed. Whoever has them can run{' '}
+          <code>
+            turnkeep verify {location.origin}/v1/{game.id}/matches/{match.id}
+          </code>
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import { Button } from '../ui/button.tsx';
+import { Failure } from '../ui/messages.tsx';
+import type { Review } from './use-review.ts';
+
+export function ReviewBar({ review }: { review: Review }): VNode {
+  const { version, finalVersion, goTo, error } = review;
+  return (
+    <>
+      <div class="panel review" role="group" aria-label="Step through the match">
+        <Button
+          icon="step-back"
+          label="Step back"
+          isRepeatable
+          isOff={version === 0}
+          onClick={() => goTo(version - 1)}
+        />
+        <input
+          type="range"
+          aria-label="Point in the match"
+          min={0}
+          max={finalVersion}
+          value={version}
+          onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
+        />
+        <Button
+          icon="step"
+          label="Step forward"
+          isRepeatable
+          isOff={version === finalVersion}
+          onClick={() => goTo(version + 1)}
+        />
+        <output>
+          {version} of {finalVersion}
+        </output>
+      </div>
+      <Failure error={error} retry={() => goTo(version)} />
+    </>
+  );
+}

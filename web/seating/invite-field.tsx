@@ -1,0 +1,73 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { without } from '../../core/engine/lists.ts';
+import { useSession } from '../lib/session.ts';
+import { useLoad } from '../lib/use-load.ts';
+import { CheckField, TextField } from '../ui/form.tsx';
+import { Loaded } from '../ui/states.tsx';
+
+const PLAYER_ID = /\b[0-9a-f]{32}\b/g;
+const MAX_SUGGESTED = 12;
+
+interface InviteFieldProps {
+  /** Players' ids. */
+  value: string[];
+  onChange: (invited: string[]) => void;
+}
+
+/** Offers the people of one's recent matches, and takes the id of anyone else. */
+export function InviteField({ value, onChange }: InviteFieldProps): VNode {
+  const { client, player } = useSession();
+  const recent = useLoad(async () => {
+    const { items } = await client.players.listMatches();
+    const names = new Map<string, string>();
+    for (const { player: id, name } of items.flatMap(({ seats }) => seats)) {
+      if (id !== null && id !== player?.id && !names.has(id)) names.set(id, name);
+    }
+    return new Map([...names].slice(0, MAX_SUGGESTED));
+  });
+  return (
+    <fieldset class="stack tight">
+      <legend>Invite</legend>
+      <Loaded from={recent}>
+        {(names) => <Guests names={names} value={value} onChange={onChange} />}
+      </Loaded>
+    </fieldset>
+  );
+}
+
+function Guests({
+  names,
+  value,
+  onChange,
+}: InviteFieldProps & { names: Map<string, string> }): VNode {
+  const [text, setText] = useState(() => without(value, [...names.keys()]).join(' '));
+  const idsIn = (typed: string): string[] => typed.toLowerCase().match(PLAYER_ID) ?? [];
+  function type(typed: string): void {
+    setText(typed);
+    onChange([...new Set([...without(value, idsIn(text)), ...idsIn(typed)])]);
+  }
+  const hasStrayText = /\w/.test(text.toLowerCase().replaceAll(PLAYER_ID, ''));
+  return (
+    <>
+      {[...names].map(([id, name]) => (
+        <CheckField
+          key={id}
+          label={name}
+          value={value.includes(id)}
+          onChange={(isInvited) => onChange(isInvited ? [...value, id] : without(value, [id]))}
+        />
+      ))}
+      <TextField
+        label="Player ids"
+        hint="Each player finds their id by pressing their name at the top of the page."
+        isOptional={value.length > 0}
+        fault={
+          hasStrayText ? "A player's id is 32 digits and letters, and not their name." : undefined
+        }
+        value={text}
+        onChange={type}
+      />
+    </>
+  );
+}

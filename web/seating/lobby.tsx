@@ -1,0 +1,115 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Listing } from '../../api/match-shapes.ts';
+import { counted } from '../lib/format.ts';
+import { useGame, useGameClient } from '../lib/game.ts';
+import { inWords } from '../lib/in-words.ts';
+import { linkToMatch, openMatch } from '../lib/route.ts';
+import { useSession } from '../lib/session.ts';
+import { useTask } from '../lib/use-task.ts';
+import { Button } from '../ui/button.tsx';
+import { Panel } from '../ui/layout.tsx';
+import { Failure } from '../ui/messages.tsx';
+import { Paged } from '../ui/paged.tsx';
+import { Empty } from '../ui/states.tsx';
+import { Table } from '../ui/table.tsx';
+import { describeTimer } from './seating.ts';
+
+const REFRESH_MS = 4000;
+
+export function Lobby({ entry }: { entry: unknown }): VNode {
+  const api = useGameClient();
+  return (
+    <Panel title="Lobby">
+      <Paged load={(query) => api.getLobby({ query })} refreshMs={REFRESH_MS}>
+        {(listings) => <Listings listings={listings} entry={entry} />}
+      </Paged>
+    </Panel>
+  );
+}
+
+function Listings({ listings, entry }: { listings: Listing[]; entry: unknown }): VNode {
+  const { player } = useSession();
+  const game = useGame();
+  const api = useGameClient();
+  const task = useTask();
+  const { rows, clearGone } = useSteadyRows(listings);
+  const isOpen = ({ id }: Listing): boolean => listings.some((listing) => listing.id === id);
+
+  function seatAt(listing: Listing): VNode {
+    const { id, host } = listing;
+    if (!isOpen(listing))
+      return (
+        <Button isOff onClick={clearGone}>
+          Gone
+        </Button>
+      );
+    if (host.player === player?.id) {
+      return (
+        <a class="button quiet" href={linkToMatch(game.id, id)}>
+          Your table
+        </a>
+      );
+    }
+    const join = (): void =>
+      task.run(async () => openMatch(await api.join({ id, body: { entry } })));
+    return (
+      <Button label={`Join ${host.name}`} isOff={task.isBusy} onClick={join}>
+        Join
+      </Button>
+    );
+  }
+
+  if (rows.length === 0) {
+    return <Empty icon="door">Nobody is waiting. Open a table, and it is listed here.</Empty>;
+  }
+  return (
+    <>
+      <Table
+        rows={rows}
+        keyOf={({ id }) => id}
+        columns={[
+          { heading: 'Host', cell: (listing) => <Host listing={listing} /> },
+          {
+            heading: 'A turn',
+            isTight: true,
+            cell: ({ turnSeconds }) => describeTimer(turnSeconds),
+          },
+          { heading: 'Seat', isTight: true, cell: seatAt },
+        ]}
+      />
+      <Failure error={task.error} />
+      {!rows.every(isOpen) && (
+        <Button tone="quiet" onClick={clearGone}>
+          Clear the tables that have gone
+        </Button>
+      )}
+    </>
+  );
+}
+
+function Host({ listing: { host, freeSeats, setup } }: { listing: Listing }): VNode {
+  const { seats, builtIn } = useGame().description;
+  const terms = [
+    seats.max > 2 && `${counted(freeSeats, 'seat')} free`,
+    !builtIn && setup !== null && inWords(setup),
+  ];
+  return (
+    <span class="listing">
+      {host.name}
+      <small>{terms.filter(Boolean).join(' · ')}</small>
+    </span>
+  );
+}
+
+/** No row moves under the pointer: one that has gone keeps its place, and a new one comes last. */
+function useSteadyRows(listings: Listing[]): { rows: Listing[]; clearGone: () => void } {
+  const rows = useRef(new Map<string, Listing>());
+  const [, redraw] = useState({});
+  for (const listing of listings) rows.current.set(listing.id, listing);
+  function clearGone(): void {
+    rows.current.clear();
+    redraw({});
+  }
+  return { rows: [...rows.current.values()], clearGone };
+}

@@ -1,0 +1,22 @@
+import type { VNode } from 'preact';
+import type { Rating } from '../../api/rating-actions.ts';
+import { counted, formatOrdinal } from '../lib/format.ts';
+import { useGameClient } from '../lib/game.ts';
+import { useSession } from '../lib/session.ts';
+import { useLoad } from '../lib/use-load.ts';
+import { Failure } from '../ui/messages.tsx';
+
+export function OwnRating(): VNode {
+  const api = useGameClient();
+  const id = useSession().player?.id ?? '';
+  const { value, error, reload } = useLoad(() => api.getRating({ id }));
+  if (error !== undefined) return <Failure error={error} retry={reload} />;
+  // The line has its height from the start, so that nothing below it moves.
+  return <p>{value ? describeRating(value) : '…'}</p>;
+}
+
+function describeRating({ rating, matches, rank }: Rating): string {
+  if (matches === 0) return `Your rating starts at ${rating}.`;
+  const place = rank === null ? 'beyond the first thousand' : formatOrdinal(rank);
+  return `Your rating is ${rating} after ${counted(matches, 'match', 'matches')}. You are ${place}.`;
+}

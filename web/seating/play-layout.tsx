@@ -1,0 +1,59 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useGame, useGameClient, type Entry } from '../lib/game.ts';
+import { openMatch } from '../lib/route.ts';
+import { useDraft } from '../lib/use-draft.ts';
+import { Form } from '../ui/form.tsx';
+import { Panel } from '../ui/layout.tsx';
+import { Lobby } from './lobby.tsx';
+import { QueuePanel } from './queue-panel.tsx';
+import { SeatingFields } from './seating-fields.tsx';
+import { fittedTo, startOptionsOf, usualSeating, type Seating } from './seating.ts';
+
+interface PlayLayoutProps {
+  /** Also brought to a match from the lobby or the queue. */
+  entry: Entry;
+  /** The game's own settings, and their fields. */
+  setupFor: (seating: Seating) => { value: unknown; fields: ComponentChildren };
+  /** The button's text for a match that begins at once. */
+  action: string;
+}
+
+/** The ways into a match: start one, be found a rated one, or join one from the lobby. */
+export function PlayLayout({ entry, setupFor, action }: PlayLayoutProps): VNode {
+  const { description } = useGame();
+  const api = useGameClient();
+  const [draft, setSeating] = useDraft('seating', usualSeating(description));
+  const seating = fittedTo(description, draft);
+  const setup = setupFor(seating);
+
+  async function start(): Promise<void> {
+    const body = {
+      setup: setup.value,
+      entry: entry.value,
+      ...startOptionsOf(description, seating),
+    };
+    openMatch(await api.start({ body }));
+  }
+
+  return (
+    <div class="columns">
+      <Panel title="A new match">
+        <Form
+          action={seating.against === 'people' ? 'Open a table' : action}
+          icon="play"
+          onSubmit={start}
+        >
+          {entry.fields}
+          {setup.fields}
+          <SeatingFields value={seating} onChange={setSeating} />
+        </Form>
+      </Panel>
+      {description.seats.max > 1 && (
+        <div class="stack">
+          {description.rated && <QueuePanel entry={entry.value} />}
+          <Lobby entry={entry.value} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import type { VNode } from 'preact';
+import { useGame } from '../lib/game.ts';
+import { linkToMatch } from '../lib/route.ts';
+import { Form } from '../ui/form.tsx';
+import { Panel } from '../ui/layout.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { OwnRating } from './own-rating.tsx';
+import { useQueue } from './use-queue.ts';
+
+export function QueuePanel({ entry }: { entry: unknown }): VNode {
+  const game = useGame();
+  const { ticket, join, leave } = useQueue(entry);
+  return (
+    <Panel title="A rated match">
+      <OwnRating />
+      <Loaded from={ticket}>
+        {({ status, match }) => {
+          if (match !== null) {
+            return (
+              <a href={linkToMatch(game.id, match)}>Your rated match is still being played.</a>
+            );
+          }
+          const isWaiting = status === 'waiting';
+          return (
+            <Form
+              action={isWaiting ? 'Stop looking' : 'Find a match'}
+              icon={isWaiting ? 'cross' : 'crown'}
+              onSubmit={isWaiting ? leave : join}
+            >
+              <p role="status">
+                {isWaiting
+                  ? 'Looking for players. If you leave this page, the search goes on for up to five minutes.'
+                  : 'Play against the clock, with players of a like rating.'}
+              </p>
+            </Form>
+          );
+        }}
+      </Loaded>
+    </Panel>
+  );
+}

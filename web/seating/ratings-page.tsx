@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { useGameClient } from '../lib/game.ts';
+import { useSession } from '../lib/session.ts';
+import { Panel } from '../ui/layout.tsx';
+import { Paged } from '../ui/paged.tsx';
+import { Empty } from '../ui/states.tsx';
+import { Table } from '../ui/table.tsx';
+import { OwnRating } from './own-rating.tsx';
+
+export function RatingsPage(): VNode {
+  const api = useGameClient();
+  const { player } = useSession();
+  return (
+    <div class="measure">
+      <Panel title="Ratings">
+        <OwnRating />
+        <Paged
+          load={(query) => api.getRatings({ query })}
+          empty={<Empty icon="crown">Nobody has finished a rated match yet.</Empty>}
+        >
+          {(ratings) => (
+            <Table
+              rows={ratings}
+              keyOf={(row) => row.player}
+              isMarked={(row) => row.player === player?.id}
+              columns={[
+                { heading: 'Rank', isTight: true, cell: ({ rank }) => rank },
+                { heading: 'Player', cell: ({ name }) => name },
+                { heading: 'Matches', isTight: true, cell: ({ matches }) => matches },
+                { heading: 'Rating', isTight: true, cell: ({ rating }) => rating },
+              ]}
+            />
+          )}
+        </Paged>
+      </Panel>
+    </div>
+  );
+}

@@ -1,0 +1,128 @@
+import type { VNode } from 'preact';
+import { Icon } from '../art/icon.tsx';
+import { useGame } from '../lib/game.ts';
+import { SeedField } from '../match/seed-field.tsx';
+import { CheckField, ChoiceField, SelectField, type Choice, type Option } from '../ui/form.tsx';
+import { InviteField } from './invite-field.tsx';
+import { describeTimer, USUAL_TURN_SECONDS, type Seating } from './seating.ts';
+
+interface SeatingFieldsProps {
+  value: Seating;
+  onChange: (seating: Seating) => void;
+}
+
+const TURN_SECONDS = [30, 120, USUAL_TURN_SECONDS, 86_400, 259_200];
+
+const AUDIENCES: Option<Seating['openTo']>[] = [
+  { id: 'lobby', name: 'The lobby' },
+  { id: 'link', name: 'Those with the link' },
+  { id: 'invited', name: 'Invited players' },
+];
+
+export function SeatingFields({ value, onChange }: SeatingFieldsProps): VNode {
+  const { seats, hasBot } = useGame().description;
+  const change = (changes: Partial<Seating>): void => onChange({ ...value, ...changes });
+  return (
+    <>
+      {seats.min < seats.max && (
+        <CountField
+          label="Seats"
+          {...seats}
+          value={value.seats}
+          onChange={(count) => change({ seats: count })}
+        />
+      )}
+      {value.seats > 1 && (
+        <ChoiceField
+          label="Play against"
+          choices={opponentsFor(value.seats).filter(({ id }) => hasBot || id !== 'bots')}
+          value={value.against}
+          onChange={(against) => change({ against })}
+        />
+      )}
+      {value.against === 'people' ? (
+        <PeopleFields value={value} onChange={onChange} />
+      ) : (
+        <SeedField value={value.seed} onChange={(seed) => change({ seed })} />
+      )}
+    </>
+  );
+}
+
+function opponentsFor(seats: number): Choice<Seating['against']>[] {
+  const isPair = seats === 2;
+  return [
+    { id: 'bots', name: isPair ? 'The bot' : 'Bots', note: 'No waiting', art: <Icon name="die" /> },
+    {
+      id: 'people',
+      name: isPair ? 'Another player' : 'Other players',
+      note: 'By lobby, link or invitation',
+      art: <Icon name="link" />,
+    },
+    { id: 'hotseat', name: 'Hot seat', note: 'All at this screen', art: <Icon name="person" /> },
+  ];
+}
+
+function PeopleFields({ value, onChange }: SeatingFieldsProps): VNode {
+  const { hasBot, turnSeconds } = useGame().description;
+  const change = (changes: Partial<Seating>): void => onChange({ ...value, ...changes });
+  const limits = [...new Set([...TURN_SECONDS, turnSeconds ?? USUAL_TURN_SECONDS])];
+  const timers = [...limits.toSorted((one, other) => one - other), null].map((seconds) => ({
+    id: String(seconds),
+    name: describeTimer(seconds),
+  }));
+  return (
+    <>
+      <div class="fields">
+        <SelectField
+          label="Open to"
+          options={AUDIENCES}
+          value={value.openTo}
+          onChange={(openTo) => change({ openTo })}
+        />
+        <SelectField
+          label="Time for a turn"
+          options={timers}
+          value={String(value.turnSeconds)}
+          onChange={(seconds) => change({ turnSeconds: Number(seconds) || null })}
+        />
+        {hasBot && value.seats > 2 && (
+          <CountField
+            label="Seats for bots"
+            min={0}
+            max={value.seats - 2}
+            value={value.bots}
+            onChange={(bots) => change({ bots })}
+          />
+        )}
+      </div>
+      {value.openTo === 'invited' && (
+        <InviteField value={value.invited} onChange={(invited) => change({ invited })} />
+      )}
+      <CheckField
+        label="Let others watch"
+        value={value.spectators}
+        onChange={(spectators) => change({ spectators })}
+      />
+    </>
+  );
+}
+
+function CountField(props: {
+  label: string;
+  min: number;
+  max: number;
+  value: number;
+  onChange: (count: number) => void;
+}): VNode {
+  const { label, min, max, value, onChange } = props;
+  const counts = Array.from({ length: max - min + 1 }, (_, index) => String(min + index));
+  return (
+    <SelectField
+      label={label}
+      options={counts.map((count) => ({ id: count, name: count }))}
+      value={String(value)}
+      onChange={(count) => onChange(Number(count))}
+    />
+  );
+}

@@ -1,0 +1,62 @@
+// Who is to play in a new match, as its form holds it.
+import type { StartOptions } from '../../api/match-actions.ts';
+import type { GameDescription } from '../../api/service.ts';
+import { formatDuration } from '../lib/format.ts';
+
+export interface Seating {
+  against: 'bots' | 'people' | 'hotseat';
+  seats: number;
+  /** Among people. */
+  bots: number;
+  openTo: 'lobby' | 'link' | 'invited';
+  invited: string[];
+  turnSeconds: number | null;
+  spectators: boolean;
+  seed?: string | undefined;
+}
+
+/** For a game that is untimed by default. Without a clock, a player who walks away is never out. */
+export const USUAL_TURN_SECONDS = 600;
+
+export function usualSeating({ seats, hasBot, turnSeconds }: GameDescription): Seating {
+  return {
+    against: hasBot ? 'bots' : 'hotseat',
+    seats: Math.min(seats.max, Math.max(2, seats.min)),
+    bots: 0,
+    openTo: 'lobby',
+    invited: [],
+    turnSeconds: turnSeconds ?? USUAL_TURN_SECONDS,
+    spectators: true,
+  };
+}
+
+/** A draft may be older than the game's rules. */
+export function fittedTo(
+  { seats: { min, max }, hasBot }: GameDescription,
+  draft: Seating,
+): Seating {
+  const seats = Math.min(max, Math.max(min, draft.seats));
+  const against = seats === 1 || (draft.against === 'bots' && !hasBot) ? 'hotseat' : draft.against;
+  return {
+    ...draft,
+    seats,
+    against,
+    bots: hasBot ? Math.max(0, Math.min(draft.bots, seats - 2)) : 0,
+  };
+}
+
+export function startOptionsOf(
+  { seats: range }: GameDescription,
+  seating: Seating,
+): StartOptions<never> {
+  const { against, seats, bots, openTo, invited, turnSeconds, spectators, seed } = seating;
+  if (range.max === 1) return { seed };
+  if (against === 'bots') return { seats, bots: seats - 1, seed };
+  if (against === 'hotseat') return { seats, hotseat: true, seed };
+  const admission = openTo === 'invited' ? { invited } : { listed: openTo === 'lobby' };
+  return { seats, bots, turnSeconds, spectators, ...admission };
+}
+
+export function describeTimer(turnSeconds: number | null): string {
+  return turnSeconds === null ? 'No limit' : formatDuration(turnSeconds);
+}

@@ -1,0 +1,139 @@
+import type { VNode } from 'preact';
+import type { MatchReply } from '../../api/match-shapes.ts';
+import { namesOf } from '../../core/engine/names.ts';
+import { counted } from '../lib/format.ts';
+import { useGame, useGameClient } from '../lib/game.ts';
+import { inWords } from '../lib/in-words.ts';
+import { useSession } from '../lib/session.ts';
+import { useTask, type Task } from '../lib/use-task.ts';
+import type { Snapshot } from '../match/match-feed.ts';
+import { Button, ConfirmButton } from '../ui/button.tsx';
+import { Form } from '../ui/form.tsx';
+import { Badge, Figures, Panel } from '../ui/layout.tsx';
+import { Alert, Failure } from '../ui/messages.tsx';
+import { describeTimer } from './seating.ts';
+
+interface WaitingRoomProps {
+  live: Snapshot<unknown, unknown, unknown> & { isPast: boolean };
+}
+
+/** A match with free seats. Its watcher hears the reply to each command, so nothing here reads it. */
+export function WaitingRoom({ live: { match, log, isPast } }: WaitingRoomProps): VNode {
+  const { player } = useSession();
+  const { builtIn } = useGame().description;
+  const task = useTask();
+  const isSeated = match.yourSeats.length > 0;
+  const wasRemoved = log.some(({ kicked }) => kicked && kicked.player === player?.id);
+  const settings = builtIn || match.setup === null ? '' : inWords(match.setup);
+  const awaited = match.freeSeats === 1 ? 'one more player' : `${match.freeSeats} more players`;
+  return (
+    <Panel
+      title={
+        isSeated || isPast ? `Waiting for ${awaited}` : `${counted(match.freeSeats, 'seat')} free`
+      }
+    >
+      <Figures
+        of={{
+          'Time for a turn': describeTimer(match.turnSeconds),
+          ...(settings && { Settings: settings }),
+        }}
+      />
+      <Seats match={match} task={isPast ? undefined : task} />
+      {!isPast && isSeated && <Commands match={match} task={task} />}
+      {!isPast && !isSeated && !wasRemoved && <JoinForm id={match.id} />}
+      {!isPast && wasRemoved && <Alert>The host has removed you from this match.</Alert>}
+      <Failure error={task.error} />
+    </Panel>
+  );
+}
+
+/** Without a task, nobody can be removed. */
+function Seats({ match, task }: { match: MatchReply; task: Task | undefined }): VNode {
+  const api = useGameClient();
+  const { id, seats, yourSeats } = match;
+  const mayKick = useGame().description.seats.max > 2 && yourSeats.includes(0);
+  const names = namesOf(seats);
+  return (
+    <ol class="seat-list" aria-label="Seats">
+      {seats.map(({ player }, seat) => (
+        <li key={player ?? seat} class="row">
+          <strong>{names[seat]}</strong>
+          {seat === 0 && <Badge>Host</Badge>}
+          {yourSeats.includes(seat) && <Badge tone="accent">You</Badge>}
+          {task && mayKick && player !== null && seat > 0 && (
+            <ConfirmButton
+              action="Remove"
+              label={`Remove ${names[seat]}`}
+              warning="They cannot come back to this match."
+              onConfirm={() => task.run(() => api.kick({ id, body: { player } }))}
+            />
+          )}
+        </li>
+      ))}
+      {Array.from({ length: match.freeSeats }, (_, index) => (
+        <li key={`free ${index}`} class="row muted">
+          Free
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Commands({ match, task }: { match: MatchReply; task: Task }): VNode {
+  const api = useGameClient();
+  const { seats, hasBot } = useGame().description;
+  const { id } = match;
+  const isHost = match.yourSeats.includes(0);
+  const begin = (fillWithBots: boolean): void =>
+    task.run(() => api.begin({ id, body: { fillWithBots } }));
+  // If the match has begun meanwhile, a plain leave would forfeit it.
+  const leave = (): void => task.run(() => api.leave({ id, body: { ifWaiting: true } }));
+  return (
+    <>
+      <p>
+        The match begins when its seats are full. While Turnkeep is open in this browser, you are
+        told of that on any page. This link leads here:
+      </p>
+      <code class="invitation">{location.href}</code>
+      <div class="row">
+        <Button icon="cross" isOff={task.isBusy} onClick={leave}>
+          {isHost ? 'Withdraw' : 'Give up the seat'}
+        </Button>
+        {isHost && hasBot && (
+          <Button icon="die" isOff={task.isBusy} onClick={() => begin(true)}>
+            Fill with bots and begin
+          </Button>
+        )}
+        {isHost && seats.min < seats.max && (
+          <Button
+            tone="primary"
+            icon="play"
+            isOff={task.isBusy || match.seats.length < seats.min}
+            onClick={() => begin(false)}
+          >
+            {match.seats.length < seats.min ? `Begin, once there are ${seats.min}` : 'Begin now'}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function JoinForm({ id }: { id: string }): VNode | null {
+  const api = useGameClient();
+  const { WithEntry } = useGame();
+  if (!WithEntry) return null;
+  return (
+    <WithEntry>
+      {({ value, fields }) => (
+        <Form
+          action="Take a seat"
+          icon="door"
+          onSubmit={() => api.join({ id, body: { entry: value } })}
+        >
+          {fields}
+        </Form>
+      )}
+    </WithEntry>
+  );
+}

@@ -1,0 +1,29 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { formatDuration } from '../lib/format.ts';
+import { serverNow } from '../lib/server-time.ts';
+import { useRepeat } from '../lib/use-repeat.ts';
+import { Badge } from './layout.tsx';
+
+const TICK_MS = 250;
+const URGENT_SECONDS = 10;
+const HOUR_SECONDS = 3600;
+
+export function Countdown({ deadline }: { deadline: string }): VNode {
+  const secondsLeft = (): number => Math.ceil((Date.parse(deadline) - serverNow()) / 1000);
+  const seconds = secondsLeft();
+  const [, tick] = useState(seconds);
+  useRepeat(() => tick(secondsLeft()), seconds > 0 ? TICK_MS : null);
+  return (
+    <span role="timer" aria-live="off">
+      <Badge icon="hourglass" tone={seconds > URGENT_SECONDS ? undefined : 'fire'}>
+        {seconds > 0 ? `${formatClock(seconds)} left` : 'Time is up'}
+      </Badge>
+    </span>
+  );
+}
+
+function formatClock(seconds: number): string {
+  if (seconds >= HOUR_SECONDS) return formatDuration(seconds);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
