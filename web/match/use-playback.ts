@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { prefersStillness } from '../lib/motion.ts';
 import { useRepeat } from '../lib/use-repeat.ts';
 
@@ -10,16 +10,33 @@ export interface Playback<Event> {
   rewind: () => void;
 }
 
+interface PlaybackOptions {
+  beatMs: number;
+  from: 'start' | 'now';
+  /** This many of the first events never wait for their beat. */
+  toldAtOnce?: number;
+}
+
 /** A backlog longer than this is told several events a beat. */
 const UNHURRIED_BEATS = 20;
 
-/** Tells, one by one, events that arrived together. With reduced motion it tells them at once. */
+/**
+ * Tells, one by one, events that arrived together. With reduced motion it tells them at once.
+ * When the events go back to an earlier version's, it shows those whole and goes on from there.
+ */
 export function usePlayback<Event>(
   events: Event[],
-  { beatMs, from }: { beatMs: number; from: 'start' | 'now' },
+  { beatMs, from, toldAtOnce = 0 }: PlaybackOptions,
 ): Playback<Event> {
   const [position, setPosition] = useState(from === 'start' ? 0 : events.length);
-  const count = prefersStillness() ? events.length : position;
+  const lastLength = useRef(events.length);
+  const hasGoneBack = events.length < lastLength.current;
+  useLayoutEffect(() => {
+    lastLength.current = events.length;
+    if (hasGoneBack) setPosition(events.length);
+  }, [events.length]);
+
+  const count = hasGoneBack || prefersStillness() ? events.length : Math.max(position, toldAtOnce);
   const backlog = events.length - count;
   useRepeat(
     () => setPosition(count + Math.ceil(backlog / UNHURRIED_BEATS)),
