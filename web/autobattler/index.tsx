@@ -6,6 +6,7 @@ import { Loaded } from '../ui/states.tsx';
 import { FightScreen } from './fight-screen.tsx';
 import { HeroesPage } from './heroes-page.tsx';
 import { LOOKS } from './portrait.tsx';
+import { Rules } from './rules.tsx';
 import { StatisticsPage } from './statistics-page.tsx';
 
 export const autobattler: GameModule = {
@@ -19,6 +20,7 @@ export const autobattler: GameModule = {
     { slug: 'heroes', label: 'Heroes', Page: HeroesPage },
     { slug: 'statistics', label: 'Statistics', Page: StatisticsPage },
   ],
+  Rules,
   MatchPage: ({ id }) => (
     <Loaded from={useMatch(useClient().autobattler, id)}>
       {(live) => live.match.view && <FightScreen live={live} view={live.match.view} />}

@@ -4,6 +4,7 @@ import type { GameModule } from '../lib/game.ts';
 import { useClient } from '../lib/session.ts';
 import { useMatch } from '../match/use-match.ts';
 import { Loaded } from '../ui/states.tsx';
+import { Rules } from './rules.tsx';
 import { lookOf, sceneOf } from './scene.ts';
 import { SetupPage } from './setup-page.tsx';
 
@@ -17,6 +18,7 @@ export const duel: GameModule = {
   language: { code: 'zh', name: '中文' },
   Cover: () => <Cover landscape="town" looks={RIVALS} />,
   tabs: [{ slug: 'new', label: 'New duel', Page: SetupPage }],
+  Rules,
   MatchPage: ({ id }) => (
     <Loaded from={useMatch(useClient().duel, id)}>
       {(live) => <BattleScreen live={live} sceneOf={sceneOf} />}

@@ -4,6 +4,7 @@ import { useClient } from '../lib/session.ts';
 import { useMatch } from '../match/use-match.ts';
 import { Loaded } from '../ui/states.tsx';
 import { MapsPage } from './maps-page.tsx';
+import { Rules } from './rules.tsx';
 import { RunScreen } from './run-screen.tsx';
 
 export const dungeon: GameModule = {
@@ -14,6 +15,7 @@ export const dungeon: GameModule = {
   language: { code: 'ru', name: 'Русский' },
   Cover: () => <Cover landscape="keep" looks={[{ headgear: 'helmet', weapon: 'sword' }]} />,
   tabs: [{ slug: 'new', label: 'New run', Page: MapsPage }],
+  Rules,
   MatchPage: ({ id }) => (
     <Loaded from={useMatch(useClient().dungeon, id)}>
       {(live) => live.match.view && <RunScreen live={live} view={live.match.view} />}
