@@ -1,14 +1,43 @@
 import { expect, test } from 'vitest';
-import { expectSoundScreen } from './screens.ts';
-import { expectText, move, narration, press, region, useSite } from './site.ts';
+import { example } from '../support/play.ts';
+import { expectSoundScreen, PHONE } from './screens.ts';
+import {
+  button,
+  click,
+  doubleClick,
+  expectInWindow,
+  expectText,
+  goTo,
+  loseReplies,
+  move,
+  narration,
+  press,
+  region,
+  untilVersion,
+  useSite,
+  versionOf,
+} from './site.ts';
 
 const site = useSite();
 
+const door = (page, room) =>
+  page.getByRole('button', { name: new RegExp(`^(Enter|Return to) ${room}$`) });
+
 async function walk(page, rooms) {
   for (const room of rooms.split(' ')) {
-    const door = page.getByRole('button', { name: new RegExp(`^(Enter|Return to) ${room}$`) });
-    await move(page, () => door.click());
+    await move(page, () => click(door(page, room)));
   }
+}
+
+/** Opens a run that has walked through these rooms already. */
+async function openRun(page, map, rooms) {
+  const { dungeon } = await site.clientOf(page);
+  const { id } = await dungeon.start({ body: { setup: { map } } });
+  for (const [version, room] of rooms.split(' ').entries()) {
+    await dungeon.move({ id, body: { move: { type: 'go', room }, version } });
+  }
+  await goTo(page, `dungeon/matches/${id}`);
+  await untilVersion(page, rooms.split(' ').length);
 }
 
 function upload(page, map) {
@@ -50,7 +79,7 @@ test('an example is walked by keys and by its map, with fights told round by rou
   await page.locator('.room.here').waitFor();
   await move(page, () => page.keyboard.press('ArrowRight'));
   await expectText(narration(page), /Round 1: Bo rolls[^]*defeats the goblin/);
-  await move(page, () => page.locator('.room', { hasText: 'vault' }).click());
+  await move(page, () => click(page.locator('.room', { hasText: 'vault' })));
   await expectText(region(page, 'In this room'), 'A rare chest');
   await move(page, () => page.keyboard.press('1'));
   await walk(page, 'stairs');
@@ -82,4 +111,112 @@ test("a bad map's faults are shown by room, and the mended file plays", async ()
   await press(page, 'Enter the dungeon');
   await walk(page, 'out');
   await expectText(region(page, 'Result'), 'Cy escapes with 0 points');
+  await expectText(page.locator('h1'), 'Cy in Den');
 });
+
+test('a double click and a held key each take one door, and every door has an arrow key', async () => {
+  const page = await site.enter('Di', 'dungeon');
+  await openRun(page, 'crypt', 'porch');
+  await move(page, () => doubleClick(door(page, 'lodge')));
+  // A key that is down already repeats.
+  await move(page, () => page.keyboard.down('1'));
+  for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down('1');
+  await page.keyboard.up('1');
+  await walk(page, 'well cistern cloister');
+  expect(await versionOf(page)).toBe(6);
+
+  const keys = { '→': 'ArrowRight', '↓': 'ArrowDown', '↑': 'ArrowUp', '←': 'ArrowLeft' };
+  const doors = ['nave', 'cloister', 'ossuary', 'cloister', 'cistern'];
+  for (const room of doors) {
+    const sign = await door(page, room).locator('kbd').last().innerText();
+    await move(page, () => page.keyboard.press(keys[sign]));
+    await expectText(page.locator('.figures'), new RegExp(`${room}$`));
+  }
+});
+
+/** For each passage, the rooms that its line touches. */
+function roomsTouched(plan) {
+  const rooms = [...plan.querySelectorAll('.room')].map((room) => {
+    const { e: x, f: y } = new DOMMatrix(room.style.transform);
+    const { width, height } = room.querySelector('rect').getBBox();
+    return { id: room.querySelector('title').textContent, x, y, width, height };
+  });
+  return [...plan.querySelectorAll('.passage')].map((passage) => {
+    const line = passage.firstElementChild;
+    const thickness = parseFloat(getComputedStyle(line).strokeWidth);
+    const points = Array.from({ length: line.getTotalLength() / 4 }, (_, step) =>
+      line.getPointAtLength(step * 4),
+    );
+    const isTouched = (room) =>
+      points.some(
+        ({ x, y }) =>
+          Math.abs(x - room.x) < (room.width + thickness) / 2 &&
+          Math.abs(y - room.y) < (room.height + thickness) / 2,
+      );
+    const ids = rooms.filter(isTouched).map(({ id }) => id);
+    return { rooms: ids, isOnRoute: passage.matches('.on-route') };
+  });
+}
+
+test.each([
+  ['mine', 'junction east-drift sump pump-room lift'],
+  ['mine', 'junction west-drift pump-room sump deep-seam sump east-drift sump pump-room lift'],
+  [
+    'crypt',
+    'porch well cistern cloister ossuary catacomb undercroft crossing chapel library vestry nave ' +
+      'crossing chapel gallery antechamber great-stair daylight',
+  ],
+])('a passage touches only its own two rooms, in the %s by %s', async (name, rooms) => {
+  const page = await site.enter('Eve', 'dungeon');
+  const { dungeon } = await site.clientOf(page);
+  const map =
+    name === 'mine' ? (await dungeon.uploadMap({ body: example('dungeon/mine') })).id : name;
+  await openRun(page, map, rooms);
+  await page.locator('.route li').first().waitFor();
+  const passages = await page.locator('.plan').evaluate(roomsTouched);
+  expect(passages.filter((passage) => passage.rooms.length !== 2)).toEqual([]);
+  const route = await page.locator('.route li').allInnerTexts();
+  const legs = route.slice(1).map((room, index) => new Set([route[index], room]));
+  const drawn = passages.filter(({ isOnRoute }) => isOnRoute).map((leg) => new Set(leg.rooms));
+  expect(new Set(drawn)).toEqual(new Set(legs));
+});
+
+test('with replies lost, a map is stored once; "Play again" keeps it and the seed', async () => {
+  const page = await site.enter('Flo', 'dungeon', { refusals: ['ERR_CONNECTION_RESET'] });
+  await page.getByRole('radio', { name: 'Cellar' }).check();
+  await page.getByText('Practise with your own dice').click();
+  await page.getByLabel('Seed').fill('damp');
+  for (const url of ['**/v1/dungeon/maps', '**/v1/dungeon/matches']) {
+    const restore = await loseReplies(page, 'POST', url);
+    await press(page, 'Enter the dungeon');
+    await page.waitForEvent('requestfailed');
+    await expectText(page.getByRole('alert'), 'does not answer');
+    await restore();
+  }
+  await press(page, 'Enter the dungeon');
+  await expectText(page.locator('h1'), 'Flo in Cellar');
+  const { dungeon, players } = await site.clientOf(page);
+  expect((await dungeon.listMaps()).items).toMatchObject([{ id: 'crypt' }, { name: 'Cellar' }]);
+  expect((await players.listMatches()).items).toHaveLength(1);
+
+  await dungeon.leave({ id: page.url().split('/').at(-1) });
+  await page.reload();
+  await click(page.getByRole('link', { name: 'Play again' }));
+  await page.getByRole('radio', { name: 'Cellar', checked: true }).waitFor();
+  expect(await page.getByLabel('Seed').inputValue()).toBe('damp');
+});
+
+test.each([PHONE, { width: 1280, height: 800 }])(
+  "an upload's fate is told inside a window $width wide",
+  async (viewport) => {
+    const page = await site.enter('Gus', 'dungeon');
+    await page.setViewportSize(viewport);
+    await upload(page, ' '.repeat(5_000_000));
+    await expectText(page.getByRole('alert'), 'up to 4 MB');
+    await expectInWindow(page.getByRole('alert'));
+    await upload(page, JSON.stringify(example('dungeon/mine')));
+    const success = page.getByRole('status').filter({ hasText: 'Flooded Mine is uploaded' });
+    await expectInWindow(success);
+    await expectInWindow(button(page, 'Enter the dungeon'));
+  },
+);

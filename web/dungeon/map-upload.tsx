@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { MapSummary } from '../../api/dungeon.ts';
 import { Icon } from '../art/icon.tsx';
+import { formatNumber } from '../lib/format.ts';
 import { useClient } from '../lib/session.ts';
 import { useTask } from '../lib/use-task.ts';
 import { Panel } from '../ui/layout.tsx';
@@ -13,21 +15,36 @@ const SAMPLE = `{ "name": "Den", "start": "gate", "exit": "stairs",
     { "id": "hall", "doors": ["stairs"], "monster": "orc" },
     { "id": "stairs", "chest": "rare" } ] }`;
 
-export function MapUpload({ onUploaded }: { onUploaded: (id: string) => Promise<void> }): VNode {
+const MEGABYTE = 1024 * 1024;
+
+interface MapUploadProps {
+  maxBytes: number;
+  /** Is told of each attempt as it begins. */
+  onChosen: () => void;
+  onUploaded: (map: MapSummary) => void;
+}
+
+export function MapUpload({ maxBytes, onChosen, onUploaded }: MapUploadProps): VNode {
   const { dungeon } = useClient();
   const task = useTask();
   const [sent, setSent] = useState({ name: '', text: '' });
+  const limit = `${formatNumber(maxBytes / MEGABYTE)} MB`;
 
   function upload(input: HTMLInputElement): void {
     const file = input.files?.[0];
     if (!file) return;
+    // Otherwise choosing the same file again, once mended, would not count as a change.
+    input.value = '';
     task.run(async () => {
+      onChosen();
+      // The gateway would refuse a much larger file without naming the limit.
+      if (file.size > maxBytes) {
+        throw new Error(`${file.name} is too large. A map file may be up to ${limit}.`);
+      }
       // As bytes, so that the server can tell the file's encoding.
       const body = new Uint8Array(await file.arrayBuffer());
-      // Otherwise choosing the same file again, once mended, would not count as a change.
-      input.value = '';
       setSent({ name: file.name, text: new TextDecoder().decode(body) });
-      await onUploaded((await dungeon.uploadMap({ body })).id);
+      onUploaded(await dungeon.uploadMap({ body }));
     });
   }
 
@@ -42,12 +59,13 @@ export function MapUpload({ onUploaded }: { onUploaded: (id: string) => Promise<
         />
         <Icon name="upload" />
         Choose a map file, or drop one here
+        <small>JSON, up to {limit}</small>
       </label>
       {task.isBusy && <Spinner />}
       {faults.length === 0 ? (
         <Failure error={task.error} />
       ) : (
-        <Alert>
+        <Alert news={task.error}>
           <p>{sent.name} cannot be played yet.</p>
           {[...byRoom(faults, sent.text)].map(([place, found]) => (
             <div key={place} role="group" aria-label={place}>

@@ -8,13 +8,14 @@ import { Icon } from '../art/icon.tsx';
 import { counted } from '../lib/format.ts';
 import { openMatch } from '../lib/route.ts';
 import { useClient } from '../lib/session.ts';
+import { useDraft } from '../lib/use-draft.ts';
 import { useLoad } from '../lib/use-load.ts';
 import { useTask } from '../lib/use-task.ts';
 import { SeedField } from '../match/seed-field.tsx';
 import { ConfirmButton } from '../ui/button.tsx';
 import { ChoiceField, Form, type Choice } from '../ui/form.tsx';
 import { Panel } from '../ui/layout.tsx';
-import { Failure } from '../ui/messages.tsx';
+import { Failure, Success } from '../ui/messages.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { Leaderboard } from './leaderboard.tsx';
 import { MapUpload } from './map-upload.tsx';
@@ -24,60 +25,79 @@ const EXAMPLES = [cellar, mine].map((plan) => ({ id: `example ${plan.name}`, pla
 
 export function MapsPage(): VNode {
   const { dungeon } = useClient();
-  const maps = useLoad(() => allItems((cursor) => dungeon.listMaps({ query: { cursor } })));
-  const [chosen, setChosen] = useState<string>();
-  const [seed, setSeed] = useState<string>();
-  const mapId = chosen ?? maps.value?.[0]?.id ?? '';
-  const example = EXAMPLES.find(({ id }) => id === mapId);
+  const loading = useLoad(() =>
+    Promise.all([dungeon.catalog(), allItems((cursor) => dungeon.listMaps({ query: { cursor } }))]),
+  );
+  return (
+    <Loaded from={loading}>
+      {([{ limits }, maps]) => <MapChooser listed={maps} maxBytes={limits.mapBytes} />}
+    </Loaded>
+  );
+}
+
+function MapChooser({ listed, maxBytes }: { listed: MapSummary[]; maxBytes: number }): VNode {
+  const { dungeon } = useClient();
+  const [stored, setStored] = useState(listed);
+  const [uploaded, setUploaded] = useState<MapSummary>();
+  const [chosen, setChosen] = useDraft<string | undefined>('map', undefined);
+  const [seed, setSeed] = useDraft<string | undefined>('seed', undefined);
   const removal = useTask();
+  const choices = choicesOf(stored);
+  const mapId = (choices.find(({ id }) => id === chosen) ?? choices[0])?.id ?? '';
+  const example = EXAMPLES.find(({ id }) => id === mapId);
+
+  function addAndChoose(map: MapSummary): string {
+    setStored((maps) => {
+      const others = maps.filter(({ id }) => id !== map.id);
+      return others.toSpliced(others.filter(({ builtIn }) => builtIn).length, 0, map);
+    });
+    setChosen(map.id);
+    return map.id;
+  }
 
   async function start(): Promise<void> {
     const body = example && new TextEncoder().encode(JSON.stringify(example.plan));
-    const map = body ? (await dungeon.uploadMap({ body })).id : mapId;
+    // The stored copy is chosen at once, so that a start that fails does not store another.
+    const map = body ? addAndChoose(await dungeon.uploadMap({ body })) : mapId;
     openMatch(await dungeon.start({ body: { setup: { map }, seed } }));
   }
 
   async function removeChosen(): Promise<void> {
     await dungeon.removeMap({ id: mapId });
-    setChosen(undefined);
-    await maps.reload();
+    setStored((maps) => maps.filter(({ id }) => id !== mapId));
   }
 
-  async function chooseUploaded(id: string): Promise<void> {
-    await maps.reload();
-    setChosen(id);
+  function welcome(map: MapSummary): void {
+    addAndChoose(map);
+    setUploaded(map);
   }
 
   return (
-    <Loaded from={maps}>
-      {(stored) => (
-        <div class="columns">
-          <div class="stack">
-            <Panel title="Go below">
-              <Form action="Enter the dungeon" icon="door" onSubmit={start}>
-                <ChoiceField
-                  label="Map"
-                  choices={choicesOf(stored)}
-                  value={mapId}
-                  onChange={setChosen}
-                />
-                <SeedField value={seed} onChange={setSeed} />
-              </Form>
-              {stored.some(({ id, builtIn }) => id === mapId && !builtIn) && (
-                <ConfirmButton
-                  key={mapId}
-                  action="Remove this map"
-                  onConfirm={() => removal.run(removeChosen)}
-                />
-              )}
-              <Failure error={removal.error} />
-            </Panel>
-            {!example && <Leaderboard map={mapId} />}
-          </div>
-          <MapUpload onUploaded={chooseUploaded} />
-        </div>
-      )}
-    </Loaded>
+    <div class="columns">
+      <div class="stack">
+        <Panel title="Go below">
+          <Form action="Enter the dungeon" icon="door" onSubmit={start}>
+            <ChoiceField label="Map" choices={choices} value={mapId} onChange={setChosen} />
+            <SeedField value={seed} onChange={setSeed} />
+            {uploaded?.id === mapId && (
+              <Success news={uploaded}>
+                <p>{uploaded.name} is uploaded, and ready to play.</p>
+              </Success>
+            )}
+          </Form>
+          {stored.some(({ id, builtIn }) => id === mapId && !builtIn) && (
+            <ConfirmButton
+              action="Remove this map"
+              about={mapId}
+              onConfirm={() => removal.run(removeChosen)}
+            />
+          )}
+          <Failure error={removal.error} />
+        </Panel>
+        {!example && <Leaderboard map={mapId} />}
+      </div>
+      <MapUpload maxBytes={maxBytes} onChosen={() => setUploaded(undefined)} onUploaded={welcome} />
+    </div>
   );
 }
 

@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Figure, paintOf } from '../art/figure.tsx';
 import { ICONS } from '../art/icons.ts';
 import { classes, counted } from '../lib/format.ts';
+import { corridorsOf, type Corridor } from './corridors.ts';
+import { ARROW_SIGNS, type Door } from './doors.ts';
 import type { Cell, Plan, Room } from './survey.ts';
 
-const CELL = { width: 124, height: 104 };
+const CELL = { width: 128, height: 110 };
 const ROOM = { width: 88, height: 68 };
 const LONGEST_LABEL = 12;
 const ZOOM = { legible: 0.8, closest: 1.3 };
@@ -19,8 +21,8 @@ const EMBLEMS: Partial<Record<Room['holds'], string>> = {
 
 interface PlanDrawingProps {
   plan: Plan;
-  /** The rooms that can be entered now, in the order of their keys. */
-  open: string[];
+  /** Those that are open now. */
+  doors: Door[];
   /** Rooms to mark as the shortest way out. */
   route: string[];
   showsWhole: boolean;
@@ -28,7 +30,7 @@ interface PlanDrawingProps {
 }
 
 /** A picture for the eye and the pointer; the door buttons offer the same moves to everyone. */
-export function PlanDrawing({ plan, open, route, showsWhole, onEnter }: PlanDrawingProps): VNode {
+export function PlanDrawing({ plan, doors, route, showsWhole, onEnter }: PlanDrawingProps): VNode {
   const frame = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState<DOMRect>();
   useLayoutEffect(() => {
@@ -37,23 +39,28 @@ export function PlanDrawing({ plan, open, route, showsWhole, onEnter }: PlanDraw
     return () => observer.disconnect();
   }, []);
 
-  const isOnRoute = ([one, other]: [Room, Room]): boolean =>
-    route.includes(one.id) && route.includes(other.id);
+  const corridors = useMemo(() => corridorsOf(plan.passages), [plan]);
+  const isOnRoute = ({ ends }: Corridor): boolean => ends.every(({ id }) => route.includes(id));
+  // Tunnels pass under the straight ways, and the route's tunnels over the others.
+  const levelOf = (corridor: Corridor): number =>
+    corridor.bends.length === 0 ? 2 : Number(isOnRoute(corridor));
 
   return (
     <div ref={frame} class="plan">
       <svg role="img" aria-label={`A map of ${counted(plan.rooms.size, 'room')} seen so far`}>
         {size && plan.here && (
           <g class="glide" style={{ transform: cameraFor(plan, plan.here, size, showsWhole) }}>
-            {plan.passages.map((passage, index) => (
-              <Passage key={index} ends={passage} isOnRoute={isOnRoute(passage)} />
-            ))}
+            {corridors
+              .toSorted((one, other) => levelOf(one) - levelOf(other))
+              .map((corridor, index) => (
+                <Passage key={index} {...corridor} isOnRoute={isOnRoute(corridor)} />
+              ))}
             {[...plan.rooms.values()].map((room) => (
               <Chamber
                 key={room.id}
                 room={room}
                 isHere={room === plan.here}
-                door={open.indexOf(room.id)}
+                door={doors.find((door) => door.room === room)}
                 onEnter={onEnter}
               />
             ))}
@@ -69,20 +76,11 @@ export function PlanDrawing({ plan, open, route, showsWhole, onEnter }: PlanDraw
   );
 }
 
-function Passage({ ends, isOnRoute }: { ends: [Room, Room]; isOnRoute: boolean }): VNode {
-  const [one, other] = ends;
-  const [from, to] = [pointOf(one), pointOf(other)];
-  // Rooms that did not land side by side are joined by a tunnel, which bows around those between.
-  const isTunnel = Math.abs(one.x - other.x) + Math.abs(one.y - other.y) > 1;
-  const isInLine = one.x === other.x || one.y === other.y;
-  const bow = isTunnel && isInLine ? CELL.height / Math.hypot(to.x - from.x, to.y - from.y) : 0;
-  const bend = {
-    x: (from.x + to.x) / 2 - (to.y - from.y) * bow,
-    y: (from.y + to.y) / 2 + (to.x - from.x) * bow,
-  };
-  const path = `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}`;
+function Passage({ ends, bends, isOnRoute }: Corridor & { isOnRoute: boolean }): VNode {
+  const points = [ends[0], ...bends, ends[1]].map(pointOf);
+  const path = `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}`;
   return (
-    <g class={classes('passage', isTunnel && 'tunnel', isOnRoute && 'on-route')}>
+    <g class={classes('passage', bends.length > 0 && 'tunnel', isOnRoute && 'on-route')}>
       <path d={path} />
       <path d={path} />
     </g>
@@ -92,7 +90,7 @@ function Passage({ ends, isOnRoute }: { ends: [Room, Room]; isOnRoute: boolean }
 function Chamber(props: {
   room: Room;
   isHere: boolean;
-  door: number;
+  door: Door | undefined;
   onEnter: (room: string) => void;
 }): VNode {
   const { room, isHere, door, onEnter } = props;
@@ -100,22 +98,21 @@ function Chamber(props: {
   const letters = Array.from(room.id);
   const label =
     letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join('')}…` : room.id;
-  const isOpen = door >= 0;
   return (
     <g
-      class={classes('room', room.holds, isHere && 'here', isOpen && 'open')}
+      class={classes('room', room.holds, isHere && 'here', door && 'open')}
       style={{ transform: moveTo(room) }}
-      onClick={() => isOpen && onEnter(room.id)}
+      onClick={() => door && onEnter(room.id)}
     >
       <title>{room.id}</title>
       <rect x={-ROOM.width / 2} y={-ROOM.height / 2} {...ROOM} rx="5" />
       {emblem && !isHere && <path class="emblem" d={emblem} />}
       {room.holds === 'unknown' && <text class="mystery">?</text>}
       <text y="26">{label}</text>
-      {isOpen && (
+      {door && (
         <g class="key" transform={`translate(${ROOM.width / 2 - 3} ${3 - ROOM.height / 2})`}>
-          <circle r="10" />
-          <text y="4">{door + 1}</text>
+          <circle r="11" />
+          <text y="4.5">{ARROW_SIGNS[door.key]}</text>
         </g>
       )}
     </g>
@@ -162,5 +159,5 @@ function follow(walker: number, { middle, length }: Extent, cellsInSight: number
 
 function extentOf(cells: number[]): Extent {
   const [least, most] = [Math.min(...cells), Math.max(...cells)];
-  return { middle: (least + most) / 2, length: most - least + 1.2 };
+  return { middle: (least + most) / 2, length: most - least + 1.3 };
 }

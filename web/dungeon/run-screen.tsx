@@ -1,35 +1,37 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { counted, formatNumber } from '../lib/format.ts';
-import { useClient } from '../lib/session.ts';
-import { useLoad } from '../lib/use-load.ts';
-import { useWindowEvent } from '../lib/use-window-event.ts';
+import { useShortcuts } from '../lib/use-shortcuts.ts';
 import { MatchLayout } from '../match/match-layout.tsx';
 import { usePlayback } from '../match/use-playback.ts';
 import { Button } from '../ui/button.tsx';
 import { Figures, Panel } from '../ui/layout.tsx';
 import { Failure } from '../ui/messages.tsx';
+import { ARROW_SIGNS, doorsTo, type Door } from './doors.ts';
 import { Encounter } from './encounter.tsx';
 import { Leaderboard } from './leaderboard.tsx';
 import { PlanDrawing } from './plan-drawing.tsx';
-import { HEADINGS, roomTowards, survey, type Plan } from './survey.ts';
-import type { LiveRun, Shown, View } from './types.ts';
+import { survey } from './survey.ts';
+import type { LiveRun, View } from './types.ts';
+import { useMapName } from './use-map-name.ts';
 import { useShortestRoute } from './use-shortest-route.ts';
 
 const BEAT_MS = 420;
 
 export function RunScreen({ live, view }: { live: LiveRun; view: View }): VNode {
   const { match } = live;
-  const { dungeon } = useClient();
-  const maps = useLoad(() => dungeon.catalog()).value?.maps;
-  const playback = usePlayback(live.events, { beatMs: BEAT_MS, from: 'now' });
-  const told = withArrival(playback.told, live.events);
-  const plan = useMemo(() => survey(told), [told.length]);
-  const [showsWhole, setShowsWhole] = useState(false);
-  const isOver = match.status === 'finished' && told.length === live.events.length;
-  const hasEscaped = isOver && match.outcome?.reason === 'exit';
+  const mapName = useMapName(view.map) ?? 'the dungeon';
+  // The walker arrives at once; only what it meets there is told at a pace.
+  const toldAtOnce = live.events.findLastIndex(({ type }) => type === 'room-entered') + 1;
+  const playback = usePlayback(live.events, { beatMs: BEAT_MS, from: 'now', toldAtOnce });
+  const { told } = playback;
+  const isOver = match.status === 'finished' && !playback.isPlaying;
+  const hasEscaped = told.some(({ type }) => type === 'exit-reached');
   const route = useShortestRoute(match.id, hasEscaped);
+  const plan = useMemo(() => survey(told, route.rooms), [told.length, route.rooms.length]);
+  const [showsWhole, setShowsWhole] = useState(false);
   const open = match.legalMoves.map(({ room }) => room);
+  const doors = doorsTo(open, plan);
 
   function enter(room: string): void {
     const move = match.legalMoves.find((candidate) => candidate.room === room);
@@ -38,14 +40,13 @@ export function RunScreen({ live, view }: { live: LiveRun; view: View }): VNode 
     live.play(move);
   }
 
-  useWindowEvent('keydown', (event) => {
-    const room = roomForKey(event, plan, open);
-    if (room === undefined) return;
-    event.preventDefault();
-    enter(room);
+  useShortcuts((key) => {
+    // In the narration, the arrow keys scroll.
+    if (document.activeElement?.closest('[role=log]')) return undefined;
+    const door = doors.find((door, index) => key === door.key || key === String(index + 1));
+    return door && (() => enter(door.room.id));
   });
 
-  const mapName = maps?.find(({ id }) => id === view.map)?.name ?? 'the dungeon';
   const score = told.findLast((event) => 'score' in event)?.score ?? 0;
   return (
     <MatchLayout live={live} title={`${view.player} in ${mapName}`} told={told}>
@@ -62,13 +63,15 @@ export function RunScreen({ live, view }: { live: LiveRun; view: View }): VNode 
         </div>
         <PlanDrawing
           plan={plan}
-          open={open}
+          doors={doors}
           route={route.rooms}
           showsWhole={showsWhole || isOver}
           onEnter={enter}
         />
         <Encounter told={told} />
-        {open.length > 0 && <Doors view={view} open={open} isBusy={live.isBusy} onEnter={enter} />}
+        {doors.length > 0 && (
+          <Doors view={view} doors={doors} isBusy={live.isBusy} onEnter={enter} />
+        )}
       </div>
       <Failure error={route.error} />
       {hasEscaped && (
@@ -94,7 +97,7 @@ export function RunScreen({ live, view }: { live: LiveRun; view: View }): VNode 
 
 function Doors(props: {
   view: View;
-  open: string[];
+  doors: Door[];
   isBusy: boolean;
   onEnter: (room: string) => void;
 }): VNode {
@@ -103,7 +106,7 @@ function Doors(props: {
   return (
     <div class="toolbar">
       <div class="row" role="group" aria-label="Doors">
-        {props.open.map((room, index) => (
+        {props.doors.map(({ room: { id: room }, key }, index) => (
           // Keyed by place, so that the keyboard's focus stays among the doors from room to room.
           <Button
             key={index}
@@ -112,30 +115,12 @@ function Doors(props: {
             isOff={props.isBusy}
             onClick={() => props.onEnter(room)}
           >
-            <kbd>{index + 1}</kbd> {room}
+            <kbd class="extra">{index + 1}</kbd>
+            <kbd>{ARROW_SIGNS[key]}</kbd> {room}
           </Button>
         ))}
       </div>
-      <small class="extra">Click a room, or use the arrow or number keys.</small>
+      <small class="extra">Click a room, or press a key shown on its button.</small>
     </div>
   );
-}
-
-/** The walker arrives at once; only what it meets there is told at a pace. */
-function withArrival(told: Shown[], events: Shown[]): Shown[] {
-  const arrived = events.findLastIndex(({ type }) => type === 'room-entered') + 1;
-  return told.length < arrived ? events.slice(0, arrived) : told;
-}
-
-function roomForKey(event: KeyboardEvent, plan: Plan, open: string[]): string | undefined {
-  const isForBrowser = event.altKey || event.ctrlKey || event.metaKey;
-  const isReading = event.target instanceof Element && event.target.closest('[role=log]');
-  if (isForBrowser || isReading || !plan.here) return undefined;
-  const heading = Object.entries(HEADINGS).find(([key]) => key === event.key)?.[1];
-  if (!heading) return open[Number(event.key) - 1];
-  return roomTowards(
-    heading,
-    plan.here,
-    open.flatMap((id) => plan.rooms.get(id) ?? []),
-  )?.id;
 }

@@ -32,7 +32,8 @@ const FINDS: Partial<Record<Shown['type'], Room['holds']>> = {
   'exit-reached': 'exit',
 };
 
-export function survey(events: readonly Shown[]): Plan {
+/** `route` is the shortest way out, once known. It may lead through rooms that the run never saw. */
+export function survey(events: readonly Shown[], route: readonly string[]): Plan {
   const plan: Plan = { rooms: new Map(), passages: [], here: undefined };
   const taken = new Set<string>();
 
@@ -59,6 +60,15 @@ export function survey(events: readonly Shown[]): Plan {
       if (neighbour.holds === 'unknown') plan.passages.push([here, neighbour]);
     }
   }
+
+  let previous: Room | undefined;
+  for (const id of route) {
+    const room = roomNamed(id, previous);
+    if (previous?.holds === 'unknown' && room.holds === 'unknown') {
+      plan.passages.push([previous, room]);
+    }
+    previous = room;
+  }
   return plan;
 }
 
@@ -82,16 +92,6 @@ function neighboursOf({ x, y }: Cell): Cell[] {
   return Object.values(HEADINGS).map((step) => ({ x: x + step.x, y: y + step.y }));
 }
 
-function keyOf({ x, y }: Cell): string {
+export function keyOf({ x, y }: Cell): string {
   return `${x},${y}`;
-}
-
-/** The room that lies most nearly along `heading`, if any lies that way at all. */
-export function roomTowards(heading: Cell, from: Cell, rooms: Room[]): Room | undefined {
-  const alignment = ({ x, y }: Cell): number =>
-    ((x - from.x) * heading.x + (y - from.y) * heading.y) / Math.hypot(x - from.x, y - from.y);
-  const distance = ({ x, y }: Cell): number => Math.hypot(x - from.x, y - from.y);
-  return rooms
-    .filter((room) => alignment(room) > 0)
-    .sort((one, other) => alignment(other) - alignment(one) || distance(one) - distance(other))[0];
 }

@@ -2,7 +2,7 @@ import { useEffect } from 'preact/hooks';
 import { useClient } from '../lib/session.ts';
 import { useLoad } from '../lib/use-load.ts';
 
-/** The server tells it only once the exit is reached. */
+/** The server tells it only once the exit is reached. An earlier version of the run has none. */
 export function useShortestRoute(
   id: string,
   hasEscaped: boolean,
@@ -12,7 +12,7 @@ export function useShortestRoute(
     hasEscaped ? (await dungeon.getScore({ id })).shortestRoute : [],
   );
   useEffect(() => {
-    if (hasEscaped && value) void reload();
+    if (hasEscaped && value?.length === 0) void reload();
   }, [hasEscaped]);
-  return { rooms: value ?? [], error };
+  return hasEscaped ? { rooms: value ?? [], error } : { rooms: [], error: undefined };
 }
