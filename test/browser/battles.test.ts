@@ -1,8 +1,13 @@
 import { expect, test } from 'vitest';
-import { expectSoundScreen } from './screens.ts';
+import { expectSoundScreen, PHONE } from './screens.ts';
 import {
   button,
+  click,
+  doubleClick,
+  expectInWindow,
   expectText,
+  goTo,
+  isOver,
   move,
   narration,
   press,
@@ -73,8 +78,10 @@ test('a skirmish refuses twins, and is fought to the last fighter', async () => 
   await fighter(page, 7).getByLabel('Position').pressSequentially('-4');
   expect(await fighter(page, 7).getByLabel('Position').inputValue()).toBe('-4');
   await fighter(page, 7).getByLabel('Name').fill('Ilya');
+  await page.setViewportSize(PHONE);
   await press(page, 'Begin the skirmish');
   await expectText(page.getByRole('alert'), /^Fighter 7, name: .* but fighter 1 is/);
+  await expectInWindow(page.getByRole('alert'));
   await expectSoundScreen(page, 'skirmish-setup');
   await fighter(page, 7).getByRole('button', { name: 'Remove' }).click();
   await press(page, 'Begin the skirmish');
@@ -87,4 +94,119 @@ test('a skirmish refuses twins, and is fought to the last fighter', async () => 
   await expectSoundScreen(page, 'skirmish-end');
   await press(page, 'Русский');
   await expectText(narration(page), /[а-я]{4}/);
+});
+
+test("Step takes quick clicks, the last keeps the focus near, and the gauge shows the story's life", async () => {
+  const page = await site.enter('Flo', 'duel');
+  await press(page, 'Fistfight');
+  await press(page, 'Begin the duel');
+  await step(page, 1);
+  // The second click of a double click, on the spot of the first.
+  await move(page, async () => {
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+  });
+  while (!(await isOver(page))) await move(page, () => page.keyboard.press('Enter'));
+  await expectText(narration(page), '张三 has -8 life left');
+  await expectText(page.getByRole('meter', { name: 'Life' }).first(), '-8 / 10');
+  expect(await page.evaluate(() => document.activeElement.closest('.match'))).not.toBeNull();
+});
+
+test('own kit outlasts a look at other weapons and professions, and can be edited', async () => {
+  const page = await site.enter('Gus', 'duel', { refusals: [422] });
+  await press(page, 'Rooftop');
+  const first = fighter(page, 1);
+  for (const list of ['Weapon', 'Armour', 'Profession']) {
+    const select = first.getByRole('combobox', { name: list });
+    const keys = ['ArrowDown', 'ArrowUp', 'ArrowUp', 'ArrowDown'];
+    for (const key of keys) await select.press(key);
+  }
+  const weapon = first.getByRole('group', { name: 'Own weapon' });
+  await weapon.getByLabel('Attack').fill('9');
+  await press(weapon, 'Add a trait');
+  const trait = weapon.getByRole('group', { name: 'Trait 2' });
+  await trait.getByRole('combobox').selectOption('Poison');
+  await trait.getByLabel('Chance').fill('7');
+  await expectSoundScreen(page, 'duel-own-kit');
+
+  await weapon.getByLabel('Name').fill('x'.repeat(65));
+  await press(page, 'Begin the duel');
+  await expectText(page.getByRole('alert'), /^Fighter 1, weapon, name: [^[]*$/);
+  await expectInWindow(page.getByRole('alert'));
+  await weapon.getByLabel('Name').fill('Icicle');
+  await press(page, 'Begin the duel');
+  await untilVersion(page, 0);
+  const { duel } = await site.clientOf(page);
+  const { view } = await duel.getMatch({ id: page.url().split('/').at(-1) });
+  expect(view.fighters[0]).toMatchObject({
+    armor: { name: '皮甲', defense: 1 },
+    weapon: {
+      name: 'Icicle',
+      attack: 9,
+      length: 'short',
+      traits: [
+        { kind: 'freeze', chance: 0.3, times: 1 },
+        { kind: 'poison', chance: 0.07, damage: 2, times: 2 },
+      ],
+    },
+  });
+});
+
+test('Back, "Play again" and a look at an example keep a custom setup and its seed', async () => {
+  const page = await site.enter('Hal', 'duel');
+  await fighter(page, 1).getByLabel('Name').fill('Hua');
+  await page.getByText('Practise with your own dice').click();
+  await page.getByLabel('Seed').fill('again');
+  const expectKept = async () => {
+    expect(await fighter(page, 1).getByLabel('Name').inputValue()).toBe('Hua');
+    expect(await page.getByLabel('Seed').inputValue()).toBe('again');
+  };
+  await press(page, 'Begin the duel');
+  await untilVersion(page, 0);
+  await page.goBack();
+  await expectKept();
+  await press(page, 'Begin the duel');
+  await press(page, 'Skip to the end');
+  await click(page.getByRole('link', { name: 'Play again' }));
+  await expectKept();
+  await press(page, 'Fistfight');
+  await press(page, 'Your own');
+  await expectKept();
+});
+
+test('a double click removes one fighter, and a bad stat in a closed section is shown', async () => {
+  const page = await site.enter('Ivy', 'skirmish');
+  await doubleClick(button(page, 'Remove Ilya'));
+  expect(await page.locator('.fighter-form').count()).toBe(5);
+
+  await page.setViewportSize(PHONE);
+  const stats = fighter(page, 1).getByText('Stats');
+  const luck = fighter(page, 1).getByLabel('Luck');
+  await stats.click();
+  await luck.fill('101');
+  await stats.click();
+  await press(page, 'Begin the skirmish');
+  await luck.and(page.locator(':focus')).waitFor();
+  await expectInWindow(luck);
+});
+
+test('a skirmish fighter with a sliver of life is not shown at 0', async () => {
+  const page = await site.enter('Jo', 'skirmish');
+  const { skirmish } = await site.clientOf(page);
+  const stats = { life: 1, attack: 0, speed: 0, agility: 0, luck: 0 };
+  const fighters = ['Ilya', 'Marya'].map((name, position) => ({
+    name,
+    class: 'player',
+    position,
+    stats,
+  }));
+  const { id } = await skirmish.start({ body: { setup: { fighters }, seed: 'sliver 13' } });
+  const { view } = await skirmish.move({
+    id,
+    body: { move: { type: 'advance', turns: 1 }, version: 0 },
+  });
+  expect(view.fighters[1].life).toBeLessThan(0.05);
+  await goTo(page, `skirmish/matches/${id}`);
+  await expectText(narration(page), 'has 0.1 life');
+  await expectText(page.getByRole('meter', { name: 'Life' }).last(), '0.1 / 1');
 });

@@ -39,6 +39,8 @@ function sceneOf({ heroes }: View, told: Shown[]): BattleScene {
   const last = told.at(-1);
   const blow = last && 'attacker' in last ? last : undefined;
   const cry = blow && (blow.type === 'blow-dodged' ? 'Dodged' : formatSigned(-blow.damage));
+  const lifeOf = (side: number): number | undefined =>
+    landed.findLast(({ attacker }) => attacker !== side)?.lifeLeft;
   return {
     landscape: 'peaks',
     caption: blows.length === 0 ? 'The heroes take their places' : `Blow ${blows.length}`,
@@ -50,7 +52,8 @@ function sceneOf({ heroes }: View, told: Shown[]): BattleScene {
       summary: `${titled(hero.class)}, level ${hero.level}`,
       look: LOOKS[hero.class],
       position: side * 1.5,
-      life: landed.findLast(({ attacker }) => attacker !== side)?.lifeLeft ?? hero.startingLife,
+      // The narration stops at 0 too.
+      life: Math.max(0, lifeOf(side) ?? hero.startingLife),
       fullLife: hero.startingLife,
       status: rewardOf(side, told),
       hasJustStruck: blow?.attacker === side,

@@ -56,7 +56,12 @@ function Controls<Move extends Advance>({
   const isPaused = pace === 'paused';
   return (
     <>
-      <Button icon="step" isOff={!isPaused || live.isBusy} onClick={() => live.play(shortest)}>
+      <Button
+        icon="step"
+        isRepeatable
+        isOff={!isPaused || live.isBusy}
+        onClick={() => live.play(shortest)}
+      >
         Step
       </Button>
       <Button

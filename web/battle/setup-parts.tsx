@@ -1,8 +1,8 @@
 // What the duel's and the skirmish's setups have in common.
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { Figure, paintOf, type Look } from '../art/figure.tsx';
 import { openMatch } from '../lib/route.ts';
+import { useDraft } from '../lib/use-draft.ts';
 import { SeedField } from '../match/seed-field.tsx';
 import { Button } from '../ui/button.tsx';
 import { Form } from '../ui/form.tsx';
@@ -12,31 +12,38 @@ interface SetupFormProps<Setup> {
   /** By name; the form opens on `initial`. */
   examples: Record<string, Setup>;
   initial: Setup;
-  start: (request: {
-    body: { setup: Setup; seed: string | undefined };
-  }) => Promise<{ game: string; id: string }>;
+  start: (setup: Setup, seed: string | undefined) => Promise<{ game: string; id: string }>;
   children: (setup: Setup, change: (changes: Partial<Setup>) => void) => ComponentChildren;
 }
 
 export function SetupForm<Setup>(props: SetupFormProps<Setup>): VNode {
-  const [setup, setSetup] = useState(props.initial);
-  const [seed, setSeed] = useState<string>();
-  const start = async (): Promise<void> => openMatch(await props.start({ body: { setup, seed } }));
+  const [setup, setSetup] = useDraft('setup', props.initial);
+  // The last edited setup stays on offer, so that a look at an example does not lose it.
+  const [edited, setEdited] = useDraft<Setup | undefined>('edited-setup', undefined);
+  const [seed, setSeed] = useDraft<string | undefined>('seed', undefined);
+  const offers = { ...props.examples, ...(edited && { 'Your own': edited }) };
+
+  function change(changes: Partial<Setup>): void {
+    setSetup({ ...setup, ...changes });
+    setEdited({ ...setup, ...changes });
+  }
+
+  const start = async (): Promise<void> => openMatch(await props.start(setup, seed));
   return (
     <Form action={props.action} icon="swords" onSubmit={start}>
       <div class="row" role="group" aria-label="Examples">
         <span class="muted">Start from</span>
-        {Object.entries(props.examples).map(([name, example]) => (
+        {Object.entries(offers).map(([name, offer]) => (
           <Button
             key={name}
-            icon={example === setup ? 'check' : undefined}
-            onClick={() => setSetup(example)}
+            icon={JSON.stringify(offer) === JSON.stringify(setup) ? 'check' : undefined}
+            onClick={() => setSetup(offer)}
           >
             {name}
           </Button>
         ))}
       </div>
-      {props.children(setup, (changes) => setSetup({ ...setup, ...changes }))}
+      {props.children(setup, change)}
       <SeedField value={seed} onChange={setSeed} />
     </Form>
   );

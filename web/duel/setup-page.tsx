@@ -7,6 +7,7 @@ import { useClient } from '../lib/session.ts';
 import { useLoad } from '../lib/use-load.ts';
 import { NumberField, SelectField } from '../ui/form.tsx';
 import { Loaded } from '../ui/states.tsx';
+import { setupOf, type Draft } from './draft.ts';
 import { FighterFields } from './fighter-fields.tsx';
 import type { Catalog, Setup } from './types.ts';
 
@@ -22,11 +23,11 @@ export function SetupPage(): VNode {
   return (
     <Loaded from={useLoad(() => duel.catalog())}>
       {(catalog) => (
-        <SetupForm<Setup>
+        <SetupForm<Draft>
           action="Begin the duel"
           examples={EXAMPLES}
           initial={EXAMPLES.Courtyard}
-          start={duel.start}
+          start={(draft, seed) => duel.start({ body: { setup: setupOf(draft, catalog), seed } })}
         >
           {(setup, change) => (
             <>
@@ -36,7 +37,7 @@ export function SetupPage(): VNode {
                     key={side}
                     catalog={catalog}
                     side={side}
-                    fighter={fighter}
+                    draft={fighter}
                     onChange={(next) => change({ fighters: setup.fighters.with(side, next) })}
                   />
                 ))}
@@ -56,6 +57,7 @@ function ArenaFields(props: {
   change: (changes: Partial<Setup>) => void;
 }): VNode {
   const { catalog, setup, change } = props;
+  const { distance = catalog.defaults.distance ?? NaN } = setup;
   const arenas = catalog.arenas.map(({ id, name, homeOf }) => ({
     id,
     name: `${name}, home of the ${homeOf.join(' and ')}`,
@@ -73,7 +75,7 @@ function ArenaFields(props: {
         label="Distance"
         hint="Steps between the two at the start."
         range={catalog.limits.distance}
-        value={setup.distance ?? catalog.defaults.distance ?? NaN}
+        value={distance}
         onChange={(distance) => change({ distance })}
       />
     </div>

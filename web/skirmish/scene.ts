@@ -42,7 +42,7 @@ export function sceneOf({ round, turn, next, fighters }: View, latest: Shown[]):
       summary: `${titled(fighter.class)} at ${fighter.position}`,
       look: lookOf(fighter.class, fighter.weapon.id),
       position: fighter.position,
-      life: fighter.life,
+      life: asNarrated(fighter.life),
       fullLife: fighter.stats.life,
       gauges: gaugesOf(fighter),
       enemy: fighter.enemy,
@@ -52,18 +52,25 @@ export function sceneOf({ round, turn, next, fighters }: View, latest: Shown[]):
   };
 }
 
+/** To one decimal place, but never down to 0: a sliver of life must not look like none. */
+function asNarrated(amount: number): number {
+  return amount > 0 ? Math.max(1, Math.round(amount * 10)) / 10 : 0;
+}
+
 function gaugesOf({ mana, stats, weapon }: Fighter): GaugeProps[] {
   const { name, durability, startingDurability } = weapon;
-  const gauges: GaugeProps[] = [{ label: 'Mana', value: mana, full: stats.mana, tone: 'mana' }];
+  const gauges: GaugeProps[] = [
+    { label: 'Mana', value: asNarrated(mana), full: stats.mana, tone: 'mana' },
+  ];
   if (durability === null || startingDurability === null) return gauges;
   return [
     ...gauges,
-    { label: titled(name), value: durability, full: startingDurability, tone: 'plain' },
+    { label: titled(name), value: asNarrated(durability), full: startingDurability, tone: 'plain' },
   ];
 }
 
 function cryOf(side: number, event: Shown): string | undefined {
   if (!('fighter' in event) || event.fighter !== side) return undefined;
-  if (event.type === 'hit') return formatSigned(-event.damage);
+  if (event.type === 'hit') return formatSigned(-asNarrated(event.damage));
   return ['blocked', 'dodged', 'rearmed'].includes(event.type) ? titled(event.type) : undefined;
 }

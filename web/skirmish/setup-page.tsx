@@ -29,7 +29,7 @@ export function SetupPage(): VNode {
           action="Begin the skirmish"
           examples={EXAMPLES}
           initial={EXAMPLES['Six classes']}
-          start={skirmish.start}
+          start={(setup, seed) => skirmish.start({ body: { setup, seed } })}
         >
           {(setup, change) => <Muster catalog={catalog} setup={setup} change={change} />}
         </SetupForm>

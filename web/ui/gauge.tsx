@@ -8,25 +8,27 @@ export interface GaugeProps {
   tone: 'life' | 'mana' | 'plain';
 }
 
+/** So that a bar is empty only when nothing is left. */
+const THINNEST_SHARE = 0.02;
+
 export function Bar({ value, full, tone }: Omit<GaugeProps, 'label'>): VNode {
-  const share = full > 0 ? Math.min(1, Math.max(0, value / full)) : 0;
+  const share = value > 0 && full > 0 ? Math.min(1, Math.max(THINNEST_SHARE, value / full)) : 0;
   return <span class={`bar ${tone}`} style={{ '--share': share }} />;
 }
 
 export function Gauge({ label, value, full, tone }: GaugeProps): VNode {
-  const shown = Math.max(0, value);
   return (
     <div
       class="gauge"
       role="meter"
       aria-label={label}
-      aria-valuemin={0}
+      aria-valuemin={Math.min(0, value)}
       aria-valuemax={full}
-      aria-valuenow={shown}
+      aria-valuenow={value}
     >
       <span>{label}</span>
       <span>
-        <strong>{formatNumber(shown)}</strong> / {formatNumber(full)}
+        <strong>{formatNumber(value)}</strong> / {formatNumber(full)}
       </span>
       <Bar value={value} full={full} tone={tone} />
     </div>
