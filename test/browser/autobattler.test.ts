@@ -1,6 +1,18 @@
 import { expect, test } from 'vitest';
-import { expectSoundScreen } from './screens.ts';
-import { button, expectText, goTo, narration, press, region, useSite } from './site.ts';
+import { expectSoundScreen, PHONE } from './screens.ts';
+import {
+  button,
+  click,
+  doubleClick,
+  expectInWindow,
+  expectText,
+  goTo,
+  loseReplies,
+  narration,
+  press,
+  region,
+  useSite,
+} from './site.ts';
 
 const site = useSite();
 
@@ -53,8 +65,7 @@ test('points show their effect before they are spent, and the server agrees', as
   await page.reload();
 
   await press(page, 'More endurance');
-  await press(page, 'More strength');
-  await press(page, 'More strength');
+  await doubleClick(button(page, 'More strength'));
   const figures = region(page, 'Borys').locator('.figures');
   await expectText(figures, /90 \+10[^]*80 \+20/);
   await expectSoundScreen(page, 'autobattler-heroes');
@@ -65,4 +76,62 @@ test('points show their effect before they are spent, and the server agrees', as
   await page.getByRole('link', { name: 'Statistics' }).click();
   await region(page, 'By class').waitFor();
   await expectSoundScreen(page, 'autobattler-statistics');
+});
+
+test('with replies lost, pressing again makes one hero, one upgrade and one fight', async () => {
+  const page = await site.enter('Cy', 'autobattler', { refusals: ['ERR_CONNECTION_RESET'] });
+  await page.setViewportSize(PHONE);
+  const { autobattler } = await site.clientOf(page);
+  async function pressTwice(control, url) {
+    const restore = await loseReplies(page, 'POST', url);
+    await click(control);
+    await expectText(page.getByRole('alert'), 'does not answer');
+    await expectInWindow(page.getByRole('alert'));
+    await restore();
+    await click(control);
+  }
+
+  await page.getByLabel("Hero's name").fill('Celina');
+  await pressTwice(button(page, 'Create hero'), '**/heroes');
+  await region(page, 'Celina').waitFor();
+  const { items: heroes } = await autobattler.listHeroes();
+  expect(heroes).toHaveLength(1);
+
+  const [{ id }] = heroes;
+  await trainUntilPromoted(autobattler, id);
+  const trained = await autobattler.getHero({ id });
+  await page.reload();
+  await press(page, 'More luck');
+  await pressTwice(button(page, 'Spend points'), '**/upgrades');
+  await page.locator('.stats .gain').waitFor({ state: 'detached' });
+  expect((await autobattler.getHero({ id })).points).toBe(trained.points - 1);
+
+  await pressTwice(page.getByRole('button', { name: /^Fight / }).first(), '**/autobattler/matches');
+  await region(page, 'Result').waitFor();
+  const { wins, losses } = await autobattler.getHero({ id });
+  expect(wins + losses).toBe(trained.wins + trained.losses + 1);
+});
+
+test('the ladder shows experience on a phone, and "Show more" misses no hero who moved up', async () => {
+  const page = await site.enter('Di', 'autobattler/statistics');
+  await page.setViewportSize(PHONE);
+  const { autobattler } = await site.clientOf(page);
+  for (let count = 1; count <= 12; count++) {
+    await autobattler.createHero({ body: { name: `Page ${count}`, class: 'mage' } });
+  }
+  await goTo(page, 'autobattler');
+  const ladder = region(page, 'The ladder');
+  await button(ladder, 'Show more').waitFor();
+
+  // Whichever wins this passes heroes who are on the screen.
+  const readLadder = async () => (await autobattler.getLadder({ query: { limit: 100 } })).items;
+  const unseen = (await readLadder()).slice(10).filter(({ name }) => name.startsWith('Page'));
+  const setup = { hero: unseen.at(-1).id, opponent: unseen.at(-2).id };
+  await autobattler.start({ body: { setup } });
+  await press(ladder, 'Show more');
+  const expected = (await readLadder()).slice(0, 20);
+  const shown = () => ladder.locator('tbody tr').allInnerTexts();
+  await expect
+    .poll(shown)
+    .toEqual(expected.map(({ name, exp }) => expect.stringMatching(`${name}\\b[^]*\\t${exp}\\t`)));
 });

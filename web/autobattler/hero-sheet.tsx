@@ -47,12 +47,14 @@ export function HeroSheet({ catalog, hero, onChanged }: HeroSheetProps): VNode {
             <>
               <Button
                 icon="minus"
+                isRepeatable
                 label={`Less ${stat}`}
                 isOff={on(stat) === 0}
                 onClick={() => setPlaced({ ...placed, [stat]: on(stat) - 1 })}
               />
               <Button
                 icon="plus"
+                isRepeatable
                 label={`More ${stat}`}
                 isOff={left <= 0 || hero.stats[stat] + on(stat) >= (limits[stat] ?? Infinity)}
                 onClick={() => setPlaced({ ...placed, [stat]: on(stat) + 1 })}

@@ -23,7 +23,7 @@ export function Ladder({ challenger }: { challenger: Hero | undefined }): VNode 
       task.run(async () => openMatch(await autobattler.start({ body: { setup } })));
     return (
       <Button icon="swords" label={`Fight ${name}`} isOff={task.isBusy} onClick={fight}>
-        Fight
+        <span class="extra">Fight</span>
       </Button>
     );
   }
@@ -42,10 +42,12 @@ export function Ladder({ challenger }: { challenger: Hero | undefined }): VNode 
           <>
             <Table
               rows={heroes}
+              keyOf={({ id }) => id}
               isMarked={({ id }) => id === challenger?.id}
               columns={[
                 { heading: 'Rank', isTight: true, isExtra: true, cell: (_, index) => index + 1 },
                 { heading: 'Hero', cell: (hero) => <Nameplate hero={hero} /> },
+                { heading: 'Exp', isTight: true, cell: ({ exp }) => <b>{formatNumber(exp)}</b> },
                 {
                   heading: 'Won–lost',
                   isTight: true,
@@ -53,7 +55,7 @@ export function Ladder({ challenger }: { challenger: Hero | undefined }): VNode 
                   cell: ({ wins, losses }) => `${wins}–${losses}`,
                 },
                 { heading: 'Gold', isTight: true, cell: ({ gold }) => formatNumber(gold) },
-                { heading: 'Challenge', isTight: true, cell: challengeButton },
+                { heading: 'Fight', isTight: true, cell: challengeButton },
               ]}
             />
             {heroes.length === 1 && (
