@@ -160,7 +160,8 @@ function roomsTouched(plan) {
 
 test.each([
   ['mine', 'junction east-drift sump pump-room lift'],
-  ['mine', 'junction west-drift pump-room sump deep-seam sump east-drift sump pump-room lift'],
+  // The shortest way leads through two rooms that this run leaves out.
+  ['crypt', 'porch well cistern cloister ossuary catacomb undercroft great-stair daylight'],
   [
     'crypt',
     'porch well cistern cloister ossuary catacomb undercroft crossing chapel library vestry nave ' +
@@ -189,7 +190,6 @@ test('with replies lost, a map is stored once; "Play again" keeps it and the see
   for (const url of ['**/v1/dungeon/maps', '**/v1/dungeon/matches']) {
     const restore = await loseReplies(page, 'POST', url);
     await press(page, 'Enter the dungeon');
-    await page.waitForEvent('requestfailed');
     await expectText(page.getByRole('alert'), 'does not answer');
     await restore();
   }

@@ -126,6 +126,8 @@ export async function loseReplies(page, method, url) {
     await route.fetch();
     return route.abort('connectionreset');
   };
+  // The client's pauses between tries are random; this makes them nothing.
+  await page.evaluate(() => void (Math.random = () => 0));
   await page.route(url, lose);
   return () => page.unroute(url, lose);
 }

@@ -9,7 +9,7 @@ export interface Corridor {
 }
 
 /** How far from the middle of a gap a tunnel may run, so that two in one gap do not seem to join. */
-const LANES = [0, 0.09, -0.09];
+const LANES = [0, 0.08, -0.08];
 
 export function corridorsOf(passages: [Room, Room][]): Corridor[] {
   const taken = new Set<string>();

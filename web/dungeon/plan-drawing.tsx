@@ -7,7 +7,7 @@ import { corridorsOf, type Corridor } from './corridors.ts';
 import { ARROW_SIGNS, type Door } from './doors.ts';
 import type { Cell, Plan, Room } from './survey.ts';
 
-const CELL = { width: 128, height: 110 };
+const CELL = { width: 134, height: 114 };
 const ROOM = { width: 88, height: 68 };
 const LONGEST_LABEL = 12;
 const ZOOM = { legible: 0.8, closest: 1.3 };
