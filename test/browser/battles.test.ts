@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { example } from '../support/play.ts';
 import { expectSoundScreen, PHONE } from './screens.ts';
 import {
   button,
@@ -209,4 +210,14 @@ test('a skirmish fighter with a sliver of life is not shown at 0', async () => {
   await goTo(page, `skirmish/matches/${id}`);
   await expectText(narration(page), 'has 0.1 life');
   await expectText(page.getByRole('meter', { name: 'Life' }).last(), '0.1 / 1');
+});
+
+test('of many turns in one move, the stage shows only the last blow', async () => {
+  const page = await site.enter('Kit', 'duel');
+  const { duel } = await site.clientOf(page);
+  const { id } = await duel.start({ body: { setup: example('duel/fistfight') } });
+  await duel.move({ id, body: { move: { type: 'advance', turns: 3 }, version: 0 } });
+  await goTo(page, `duel/matches/${id}`);
+  await untilVersion(page, 1);
+  expect(await page.locator('.cry').allTextContents()).toEqual(['−8']);
 });

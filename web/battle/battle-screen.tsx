@@ -17,7 +17,8 @@ const PAUSES_MS = { paused: null, playing: 650, skipping: 0 };
 
 interface BattleScreenProps<View, Move, Shown> {
   live: LiveMatch<View, Move, Shown>;
-  sceneOf: (view: View, latest: Shown[]) => BattleScene;
+  /** The events are those of one version, and may span many turns. */
+  sceneOf: (view: View, events: Shown[]) => BattleScene;
 }
 
 export function BattleScreen<View, Move extends Advance, Shown extends Line>(
@@ -26,8 +27,7 @@ export function BattleScreen<View, Move extends Advance, Shown extends Line>(
   const { live, sceneOf } = props;
   const { view, events } = live.match;
   if (view === null) return null;
-  // After a skip the events span many turns, and no one blow stands for them.
-  const scene = sceneOf(view, live.match.status === 'finished' ? [] : events);
+  const scene = sceneOf(view, events);
   const names = scene.combatants.map(({ name }) => name);
   const title = names.length === 2 ? names.join(' against ') : `A skirmish of ${names.length}`;
   return (

@@ -40,8 +40,9 @@ export function lookOf(
   };
 }
 
-export function sceneOf(view: View, latest: Shown[]): BattleScene {
+export function sceneOf(view: View, events: Shown[]): BattleScene {
   const { arena, turn, distance, next, fighters } = view;
+  const latest = lastTurnOf(events);
   const caption = [arena && titled(arena), `Turn ${turn}`, `${counted(distance, 'step')} apart`];
   return {
     landscape: arena ? LANDSCAPES[arena] : 'peaks',
@@ -61,6 +62,13 @@ export function sceneOf(view: View, latest: Shown[]): BattleScene {
       cry: cryOf(side, latest),
     })),
   };
+}
+
+/** The fighters take turns, so the last one began after the other fighter last acted. */
+function lastTurnOf(events: Shown[]): Shown[] {
+  const deeds = events.filter((event) => event.type !== 'defeated' && event.type !== 'drawn');
+  const actors = deeds.map((deed) => (deed.type === 'attacked' ? deed.attacker : deed.fighter));
+  return deeds.slice(actors.findLastIndex((actor) => actor !== actors.at(-1)) + 1);
 }
 
 function summaryOf({ profession, attack, weapon, armor }: Fighter): string {

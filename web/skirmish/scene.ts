@@ -29,7 +29,8 @@ export function lookOf(classId: Fighter['class'], weapon: Fighter['weapon']['id'
   return { headgear: HEADGEAR[classId], weapon: WEAPONS[weapon] };
 }
 
-export function sceneOf({ round, turn, next, fighters }: View, latest: Shown[]): BattleScene {
+export function sceneOf({ round, turn, next, fighters }: View, events: Shown[]): BattleScene {
+  const latest = lastTurnOf(events);
   const standing = fighters.filter(({ life }) => life > 0).length;
   return {
     landscape: 'forest',
@@ -50,6 +51,15 @@ export function sceneOf({ round, turn, next, fighters }: View, latest: Shown[]):
       cry: latest.map((event) => cryOf(side, event)).findLast(Boolean),
     })),
   };
+}
+
+/** A turn opens with some of these, and then has one strike or one failure to reach. */
+const OPENINGS: Shown['type'][] = ['round-started', 'rearmed', 'enemy-chosen', 'moved'];
+
+function lastTurnOf(events: Shown[]): Shown[] {
+  const strike = events.findLastIndex(({ type }) => type === 'attacked' || type === 'out-of-range');
+  const before = events.slice(0, strike).findLastIndex(({ type }) => !OPENINGS.includes(type));
+  return events.slice(before + 1);
 }
 
 /** To one decimal place, but never down to 0: a sliver of life must not look like none. */
