@@ -36,8 +36,8 @@ export function Rules(): VNode {
       </p>
       <h3>Moving</h3>
       <p>
-        Click a room next to yours, or its button. Each button also shows the number and the arrow
-        key that take its door.
+        Click a room that is joined to yours, or its button. Each button also shows the number and
+        the arrow key that take its door.
       </p>
     </>
   );
