@@ -4,6 +4,7 @@ import type { GameModule } from '../lib/game.ts';
 import { useClient } from '../lib/session.ts';
 import { useMatch } from '../match/use-match.ts';
 import { Loaded } from '../ui/states.tsx';
+import { Rules } from './rules.tsx';
 import { lookOf, sceneOf } from './scene.ts';
 import { SetupPage } from './setup-page.tsx';
 
@@ -16,6 +17,7 @@ export const skirmish: GameModule = {
   icon: 'banner',
   Cover: () => <Cover landscape="forest" looks={BAND} />,
   tabs: [{ slug: 'new', label: 'New skirmish', Page: SetupPage }],
+  Rules,
   MatchPage: ({ id }) => (
     <Loaded from={useMatch(useClient().skirmish, id)}>
       {(live) => <BattleScreen live={live} sceneOf={sceneOf} />}
