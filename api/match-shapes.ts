@@ -39,7 +39,10 @@ const progressSchema = z.object({
   toAct: z.array(z.int()),
 });
 
-export const matchRowSchema = z.extend(matchSummarySchema, z.partial(progressSchema).shape);
+export const matchRowSchema = z.extend(matchSummarySchema, {
+  title: z.optional(z.string()),
+  ...z.partial(progressSchema).shape,
+});
 
 export const invitationSchema = z.object({
   id: z.string(),

@@ -12,6 +12,8 @@ import { hasVisited, NOTHING_VISITED, withVisit, type Visited } from './visited.
 export interface DungeonInput {
   player: string;
   map: string;
+  /** Of an uploaded map. The run keeps it, so that naming the run takes no read. */
+  mapName?: string;
   layout: string;
   start: Room;
 }
@@ -20,6 +22,7 @@ export interface DungeonInput {
 export interface Run {
   player: string;
   map: string;
+  mapName?: string;
   layout: string;
   room: string;
   doors: Door[];
@@ -32,12 +35,13 @@ export interface Run {
 export type DungeonEvent = ShownEvent | Fight;
 
 export function startRun(
-  { player, map, layout, start }: DungeonInput,
+  { player, map, mapName, layout, start }: DungeonInput,
   dice: Dice,
 ): Step<Run, DungeonEvent> {
   const outside: Run = {
     player,
     map,
+    ...(mapName !== undefined && { mapName }),
     layout,
     room: start.id,
     doors: [],
@@ -87,10 +91,9 @@ function enter(run: Run, room: Room, number: number, dice: Dice): Step<Run, Dung
   if (room.isExit) events.push({ type: 'exit-reached', score, moves });
   const visited = isNew ? withVisit(run.visited, number) : run.visited;
   const escaped = room.isExit ?? false;
-  const { player, map, layout } = run;
   const { id, doors } = room;
   return {
-    state: { player, map, layout, room: id, doors, visited, score, moves, escaped },
+    state: { ...run, room: id, doors, visited, score, moves, escaped },
     events,
   };
 }

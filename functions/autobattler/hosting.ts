@@ -7,6 +7,7 @@ import { afterDefeat, afterVictory, fighterOf } from '../../core/autobattler/her
 import { balanceOf, stateOf } from '../../core/engine/built-in.ts';
 import { withDistinctNames } from '../../core/engine/names.ts';
 import type { Hosting } from '../matches/hosted-game.ts';
+import { titleOfSides } from '../matches/titles.ts';
 import { isoTime } from '../platform/response.ts';
 import type { Write } from '../platform/writes.ts';
 import { loadListedHero, loadOwnHero, saveWithLedger, type HeroItem } from './hero-store.ts';
@@ -25,6 +26,10 @@ const hosting: Hosting<{ hero: string; opponent: string }> = {
   table: { start: ['UpdateItem'] },
   seedWouldRisk: 'gold',
   sweep: sweepHeroes,
+  titleOf(match) {
+    const fight = stateOf(autobattler, match);
+    return fight && titleOfSides(fight.heroes.map(({ name }) => name));
+  },
   async prepare({ setup: { hero, opponent } }, call, game) {
     const [own, other] = await Promise.all([
       loadOwnHero(call, hero),

@@ -3,12 +3,13 @@ import type { StartOptions } from '../../api/match-actions.ts';
 import { cards } from '../../core/cards/game.ts';
 import type { Entry, Setup } from '../../core/cards/schemas.ts';
 import type { Entrant, Input } from '../../core/cards/state.ts';
-import { balanceOf } from '../../core/engine/built-in.ts';
+import { balanceOf, stateOf } from '../../core/engine/built-in.ts';
 import { itemAt } from '../../core/engine/lists.ts';
 import { distinctName, personsName } from '../../core/engine/names.ts';
 import { invalidInput, type Fault } from '../../core/engine/rule-error.ts';
 import type { SeatingRequest } from '../../core/engine/seat-plan.ts';
 import type { Hosting } from '../matches/hosted-game.ts';
+import { titleOfSides } from '../matches/titles.ts';
 import { loadEntrant } from './collection.ts';
 import { sweepCollection } from './sweep.ts';
 
@@ -46,6 +47,12 @@ const hosting: Hosting<Setup, Entry> = {
     const taken = (earlier as Entrant[]).map((other) => other.hero);
     // The bot plays under its own name, whoever's deck it has.
     return { hero: distinctName(player === null ? name : personsName(hero), taken), deck };
+  },
+  titleOf(match) {
+    const { stage } = match;
+    if (stage.kind === 'waiting') return itemAt((stage.input as Input).sides, 0).hero;
+    const game = stateOf(cards, match);
+    return game && titleOfSides(game.players.map(({ hero }) => hero.name));
   },
   listingFields: (input) => ({ hero: itemAt((input as Input).sides, 0).hero }),
   formerLobby: {

@@ -2,6 +2,7 @@ import { dungeon } from '../../core/dungeon/game.ts';
 import { makeRoomKey } from '../../core/dungeon/room.ts';
 import type { DungeonInput } from '../../core/dungeon/run.ts';
 import { balanceOf, stateOf } from '../../core/engine/built-in.ts';
+import { rulesAt } from '../../core/engine/rules.ts';
 import type { Hosting } from '../matches/hosted-game.ts';
 import { loadRoom } from './layout-store.ts';
 import { bestRunKey, enterLeaderboard } from './leaderboard.ts';
@@ -11,9 +12,15 @@ import { sweepMaps } from './sweep.ts';
 const hosting: Hosting<{ map: string }> = {
   async prepare({ setup: { map } }, { table, caller }, game) {
     const balance = balanceOf(dungeon, game);
-    const { layout } = await loadMap(table, balance, map);
+    const { layout, summary } = await loadMap(table, balance, map);
     const start = await loadRoom(table, balance, makeRoomKey(layout, 0));
-    return { setup: { player: caller.name, map, layout, start } satisfies DungeonInput };
+    const named = !summary.builtIn && { mapName: summary.name };
+    return { setup: { player: caller.name, map, ...named, layout, start } satisfies DungeonInput };
+  },
+  titleOf(match, game) {
+    const run = stateOf(dungeon, match);
+    const { maps } = balanceOf(dungeon, rulesAt(game, match));
+    return run && (run.mapName ?? maps.get(run.layout)?.plan.name);
   },
   loadFixed: (key, table, rules) => loadRoom(table, balanceOf(dungeon, rules), key),
   writesFor: enterLeaderboard,

@@ -50,6 +50,8 @@ export interface Hosting<Setup = unknown, Entry = unknown> extends ApiExtras {
   rankedKeyOf?: (match: Match, player: string) => Key | undefined;
   /** Brings what a player has in this game into line with their being blocked, let in or deleted. */
   sweep?: (invocation: Invocation, player: PlayerItem, after: string | undefined) => Steps;
+  /** What its players' lists call a match. It may say only what a spectator could learn. */
+  titleOf?: (match: Match, game: Rules) => string | undefined;
   /** The values of `listingShape`, from a waiting match's input. */
   listingFields?: (input: unknown) => object;
   /** The list in which format 1 kept the lobby, and how to read a row of it. */

@@ -1,11 +1,12 @@
 // The rows that change together with a version: in players' lists, the lobby and the invitations.
-import type { Invitation, Listing, MatchSummary } from '../../api/match-shapes.ts';
+import type { Invitation, Listing, MatchRow } from '../../api/match-shapes.ts';
 import { itemAt, without } from '../../core/engine/lists.ts';
 import { changeTypeOf, playersOf, type Match, type Revision } from '../../core/engine/match.ts';
 import { showSeats, showWait } from '../../core/engine/present.ts';
 import { outcomeOf, statusOf } from '../../core/engine/progress.ts';
-import { rulesAt, type Rules } from '../../core/engine/rules.ts';
+import { rulesAt } from '../../core/engine/rules.ts';
 import { awaitedBy } from '../../core/engine/seating.ts';
+import { shortened } from '../../core/engine/text.ts';
 import { descending, shardFor, timeOrder, type Key } from '../platform/keys.ts';
 import { isoTime } from '../platform/response.ts';
 import { put, remove, type Indexed, type Listed, type Write } from '../platform/writes.ts';
@@ -20,6 +21,7 @@ import {
   type Departure,
   type UnfinishedRow,
 } from './list-keys.ts';
+import { MAX_TITLE_LENGTH } from './titles.ts';
 
 /** Everyone who opens the lobby pays to read it. */
 const MAX_LISTED_SETUP_BYTES = 2048;
@@ -45,10 +47,12 @@ export function listWritesFor(hosted: HostedGame, id: string, change: Change): W
   );
 }
 
-export function summaryOf(game: Rules, id: string, match: Match): MatchSummary {
+export function summaryOf({ game, titleOf }: HostedGame, id: string, match: Match): MatchRow {
+  const title = titleOf?.(match, game);
   return {
     id,
     game: game.name,
+    ...(title && { title: shortened(title, MAX_TITLE_LENGTH - 1) }),
     status: statusOf(game, match),
     createdAt: isoTime(match.createdAt),
     practice: match.practice,
@@ -58,16 +62,16 @@ export function summaryOf(game: Rules, id: string, match: Match): MatchSummary {
 }
 
 function playersRows(
-  { game }: HostedGame,
+  hosted: HostedGame,
   id: string,
   { previous, revision: { match } }: Change,
 ): Write[] {
-  const summary = summaryOf(game, id, match);
+  const summary = summaryOf(hosted, id, match);
   const sk = timeOrder(match.createdAt, id);
   const players = playersOf(match);
   const gone = previous ? without(playersOf(previous.match), players) : [];
   return [
-    ...players.map((player) => put<Listed<MatchSummary>>({ pk: matchesOf(player), sk, summary })),
+    ...players.map((player) => put<Listed<MatchRow>>({ pk: matchesOf(player), sk, summary })),
     ...gone.map((player) => remove({ pk: matchesOf(player), sk })),
   ];
 }

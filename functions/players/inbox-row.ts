@@ -19,7 +19,7 @@ export async function inboxRow(
   const { game } = target.hosted;
   const player = call.caller.id;
   if (!playersOf(match).includes(player)) return undefined;
-  const summary = summaryOf(game, target.id, match);
+  const summary = summaryOf(target.hosted, target.id, match);
   if (summary.status === 'finished') return summary;
   await rearmIfOverdue(call, target, match);
   return {

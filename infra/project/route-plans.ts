@@ -15,10 +15,12 @@ import { serviceActions } from '../../api/service.ts';
 import { hasLobby, rulesOf, type Rules } from '../../core/engine/rules.ts';
 import autobattlerHosting from '../../functions/autobattler/hosting.ts';
 import cardsHosting from '../../functions/cards/hosting.ts';
+import duelHosting from '../../functions/duel/hosting.ts';
 import dungeonHosting from '../../functions/dungeon/hosting.ts';
 import { host, type Hosting } from '../../functions/matches/hosted-game.ts';
 import { gameQueue, SWEEP_QUEUE } from '../../functions/platform/queue-names.ts';
 import { sizingOf } from '../../functions/platform/sizing.ts';
+import skirmishHosting from '../../functions/skirmish/hosting.ts';
 import { asCommitter, planFunction, type FunctionPlan, type ServedGame } from './function-plan.ts';
 import type { Project, ProjectGame } from './project.ts';
 
@@ -28,10 +30,12 @@ export interface RoutePlan extends FunctionPlan {
   document?: () => object;
 }
 
-/** The built-in games that have storage and routes of their own, in `functions/GAME`. */
+/** The hosting and the routes that built-in games have of their own, in `functions/GAME`. */
 const EXTRAS: Record<string, { hosting: Hosting<never, never>; actions: Record<string, Action> }> =
   {
     dungeon: { hosting: dungeonHosting, actions: dungeonActions },
+    duel: { hosting: duelHosting, actions: {} },
+    skirmish: { hosting: skirmishHosting, actions: {} },
     autobattler: { hosting: autobattlerHosting, actions: autobattlerActions },
     cards: { hosting: cardsHosting, actions: cardsActions },
   };
@@ -97,7 +101,7 @@ export function planRoutes({
     { ...planRoute(deleteMe), queues: [SWEEP_QUEUE] },
     {
       ...planRoute(listMatchesAction(rules.map(({ name }) => name)), rules),
-      subject: { games },
+      subject: { games: games.map(withHosting) },
     },
     planRoute(liveActions.createTicket),
     ...games.flatMap((game) => planGame(game, hooks)),
