@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
-import type { MatchSummary } from '../../api/match-shapes.ts';
+import type { MatchRow } from '../../api/match-shapes.ts';
 import { Icon } from '../art/icon.tsx';
-import { formatMoment } from '../lib/format.ts';
+import { formatMoment, titled } from '../lib/format.ts';
 import type { GameId } from '../lib/game.ts';
 import { linkToMatch } from '../lib/route.ts';
-import { useClient } from '../lib/session.ts';
-import { describeOutcome } from '../match/outcome.tsx';
+import { useClient, useSession } from '../lib/session.ts';
 import { Badge, Panel } from '../ui/layout.tsx';
 import { Paged } from '../ui/paged.tsx';
 import { Empty } from '../ui/states.tsx';
 import { findGame } from './games.ts';
+import { describePlayers, describeResult, describeStatus } from './match-words.ts';
 
 export function MatchList({ game }: { game?: GameId }): VNode {
   const { players } = useClient();
@@ -22,7 +22,7 @@ export function MatchList({ game }: { game?: GameId }): VNode {
         {(matches) => (
           <ul class="match-list">
             {matches.map((match) => (
-              <MatchLink key={match.id} match={match} />
+              <Row key={match.id} match={match} />
             ))}
           </ul>
         )}
@@ -31,23 +31,32 @@ export function MatchList({ game }: { game?: GameId }): VNode {
   );
 }
 
-function MatchLink({ match }: { match: MatchSummary }): VNode | null {
+function Row({ match }: { match: MatchRow }): VNode {
   const game = findGame(match.game);
-  if (!game) return null;
-  const names = new Set(match.seats.map(({ name }) => name));
+  const viewer = useSession().player?.id;
+  const gameTitle = game?.title ?? titled(match.game);
+  const facts = [
+    match.title !== undefined && gameTitle,
+    describePlayers(match, viewer),
+    match.practice && 'Practice',
+  ];
   return (
-    <li data-game={game.id}>
-      <a href={linkToMatch(game.id, match.id)}>
-        <Icon name={game.icon} />
-        <span>
-          <strong>{game.title}</strong> {names.size > 1 && [...names].join(' against ')}
+    <li data-game={match.game}>
+      {/* A game that is no longer served has no page to link to. */}
+      <a href={game && linkToMatch(game.id, match.id)}>
+        <Icon name={game?.icon ?? 'die'} />
+        <span class="what">
+          <strong>{match.title ?? gameTitle}</strong>{' '}
+          <small>{facts.filter(Boolean).join(' · ')}</small>
+        </span>
+        <span class="standing">
+          {match.outcome ? (
+            <span>{describeResult(match.outcome, match.seats, viewer)}</span>
+          ) : (
+            <Badge tone="accent">{describeStatus(match, viewer)}</Badge>
+          )}{' '}
           <small>{formatMoment(match.createdAt)}</small>
         </span>
-        {match.outcome ? (
-          <span class="muted">{describeOutcome(match.outcome)}</span>
-        ) : (
-          <Badge tone="accent">{match.status === 'waiting' ? 'Waiting' : 'In play'}</Badge>
-        )}
       </a>
     </li>
   );
