@@ -1,17 +1,18 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { ApiError } from '../../api/client.ts';
 import type { StoredDeck } from '../../api/cards.ts';
 import { counted } from '../lib/format.ts';
 import { useClient } from '../lib/session.ts';
 import { useTask } from '../lib/use-task.ts';
 import { Button, ConfirmButton } from '../ui/button.tsx';
-import { Form, SelectField, TextField } from '../ui/form.tsx';
-import { Badge, Panel } from '../ui/layout.tsx';
-import { Failure } from '../ui/messages.tsx';
-import { CardFace, describeCard } from './card-face.tsx';
+import { SelectField, TextField } from '../ui/form.tsx';
+import { Panel } from '../ui/layout.tsx';
+import { Failure, Success } from '../ui/messages.tsx';
+import { Binder } from './binder.tsx';
 import { playableDecks, type Collection } from './collection.ts';
 import { ManaCurve } from './mana-curve.tsx';
-import type { Card } from './types.ts';
+import { NO_TEMPLATE, useDeckDraft } from './use-deck-draft.ts';
 
 interface DeckBuilderProps {
   collection: Collection;
@@ -23,126 +24,116 @@ export function DeckBuilder({ collection, hero, onSaved }: DeckBuilderProps): VN
   const client = useClient();
   const { catalog } = collection;
   const { fewestDeckCards, mostDeckCards, mostCopies } = catalog.limits;
-  const templates = [{ id: '', name: 'Nothing', cards: [] }, ...playableDecks(collection)];
-  const [template, setTemplate] = useState('');
-  const [name, setName] = useState('');
-  const [cards, setCards] = useState<string[]>([]);
-  const [savedName, setSavedName] = useState<string>();
+  const templates = [NO_TEMPLATE, ...playableDecks(collection)];
+  const draft = useDeckDraft(templates);
+  const { cards } = draft;
+  const name = draft.name.trim();
   const missing = fewestDeckCards - cards.length;
+  const original = collection.decks.find(({ id }) => id === draft.template);
+  const setAside = templates.filter(({ id }) => id !== draft.template && draft.isChanged(id));
   const task = useTask();
-  const original = collection.decks.find(({ id }) => id === template);
+  const [success, setSuccess] = useState<string>();
+  const isOff = missing > 0 || task.isBusy;
 
-  function startFrom(id: string): void {
-    setTemplate(id);
-    setCards(templates.find((deck) => deck.id === id)?.cards ?? []);
+  /** `change` gives the words for its success. */
+  function commit(change: () => Promise<string>): void {
+    task.run(async () => {
+      setSuccess(undefined);
+      const words = await change();
+      draft.finish();
+      await onSaved();
+      setSuccess(words);
+    });
   }
 
-  async function save(): Promise<void> {
-    await finish(client.cards.createDeck({ id: hero, body: { name: name.trim(), cards } }));
+  async function create(): Promise<string> {
+    return readiness(await client.cards.createDeck({ id: hero, body: { name, cards } }));
   }
 
-  function replace({ id, name: oldName }: StoredDeck): void {
-    const body = { name: name.trim() || oldName, cards };
-    task.run(() => finish(client.cards.replaceDeck({ id, body })));
+  async function replace({ id, name: oldName }: StoredDeck): Promise<string> {
+    return readiness(
+      await client.cards.replaceDeck({ id, body: { name: name || oldName, cards } }),
+    );
   }
 
-  async function finish(change: Promise<StoredDeck | undefined>): Promise<void> {
-    const deck = await change;
-    await onSaved();
-    setSavedName(deck?.name);
-    setName('');
-    startFrom('');
+  async function remove(deck: StoredDeck): Promise<string> {
+    await client.cards.removeDeck({ id: deck.id }).catch((error: unknown) => {
+      // An earlier try, whose reply was lost, has removed it.
+      if (!(error instanceof ApiError && error.code === 'not-found')) throw error;
+    });
+    return `${deck.name} is removed.`;
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    commit(create);
   }
 
   return (
-    <div class="builder">
-      <Panel
-        title="A new deck"
-        aside={
-          <Badge tone={missing > 0 ? undefined : 'accent'}>{counted(cards.length, 'card')}</Badge>
-        }
-      >
-        <Form action="Save deck" icon="check" isIncomplete={missing > 0} onSubmit={save}>
-          <TextField label="Deck's name" value={name} onChange={setName} />
-          <SelectField
-            label="Start from"
-            options={templates}
-            value={template}
-            onChange={startFrom}
-          />
-          <ManaCurve catalog={catalog} cards={cards} />
-          <small>
-            {fewestDeckCards} to {mostDeckCards} cards, with at most {mostCopies} copies of each.
-            {missing > 0 && ` Add ${missing} more.`}
-          </small>
-        </Form>
-        {original && (
-          <div class="row">
-            <Button isOff={missing > 0 || task.isBusy} onClick={() => replace(original)}>
-              Save over {original.name}
-            </Button>
+    <form class="builder" onSubmit={submit} onInput={() => setSuccess(undefined)}>
+      <Panel title="A new deck">
+        <TextField label="Deck's name" value={draft.name} onChange={draft.rename} />
+        <SelectField
+          label="Start from"
+          hint={
+            setAside.length > 0
+              ? `Your unsaved cards are kept under ${setAside.map((deck) => deck.name).join(', ')}.`
+              : undefined
+          }
+          options={templates}
+          value={draft.template}
+          onChange={draft.startFrom}
+        />
+        <ManaCurve catalog={catalog} cards={cards} />
+        <small>
+          {fewestDeckCards} to {mostDeckCards} cards, with at most {mostCopies} copies of each.
+        </small>
+        <div class="row tight deck-undoing">
+          {draft.isChanged(draft.template) && (
+            <ConfirmButton action="Discard changes" about={cards} onConfirm={draft.discard} />
+          )}
+          {original && (
             <ConfirmButton
-              key={original.id}
               action="Remove that deck"
-              onConfirm={() => task.run(() => finish(client.cards.removeDeck({ id: original.id })))}
+              about={original.id}
+              onConfirm={() => commit(() => remove(original))}
             />
-          </div>
-        )}
-        <Failure error={task.error} />
-        {savedName && cards.length === 0 && <p role="status">{savedName} is ready to play.</p>}
+          )}
+        </div>
       </Panel>
-      <ul class="binder" aria-label="Cards">
-        {catalog.cards
-          .toSorted((one, other) => one.cost - other.cost)
-          .map((card) => {
-            const copies = cards.filter((id) => id === card.id).length;
-            return (
-              <Sleeve
-                key={card.id}
-                card={card}
-                copies={copies}
-                isFull={copies >= mostCopies || cards.length >= mostDeckCards}
-                onAdd={() => setCards([...cards, card.id])}
-                onRemove={() => setCards(cards.toSpliced(cards.indexOf(card.id), 1))}
-              />
-            );
-          })}
-      </ul>
-    </div>
+      <div class="stack">
+        <div class="framed deck-bar stack tight">
+          <div class="row">
+            <p aria-live="polite">
+              <strong>{counted(cards.length, 'card')}</strong>{' '}
+              {missing > 0 && <small>Add {missing} more</small>}
+              {cards.length >= mostDeckCards && <small>Full</small>}
+            </p>
+            <Button tone="primary" icon="check" isOff={isOff}>
+              Save deck
+            </Button>
+            {original && (
+              <Button isOff={isOff} onClick={() => commit(() => replace(original))}>
+                Save over {original.name}
+              </Button>
+            )}
+          </div>
+          <Failure error={task.error} />
+          {success && <Success>{success}</Success>}
+        </div>
+        <Binder
+          catalog={catalog}
+          cards={cards}
+          onChange={(next) => {
+            setSuccess(undefined);
+            draft.setCards(next);
+          }}
+        />
+      </div>
+    </form>
   );
 }
 
-function Sleeve(props: {
-  card: Card;
-  copies: number;
-  isFull: boolean;
-  onAdd: () => void;
-  onRemove: () => void;
-}): VNode {
-  const { card, copies, isFull, onAdd, onRemove } = props;
-  return (
-    <li data-held={copies > 0}>
-      <button
-        type="button"
-        class="pressable"
-        aria-label={`Add ${describeCard({ card })}`}
-        aria-disabled={isFull}
-        data-repeatable
-        onClick={() => isFull || onAdd()}
-      >
-        <CardFace card={card} />
-      </button>
-      <span class="row">
-        <Button
-          tone="quiet"
-          icon="minus"
-          label={`Remove ${card.name}`}
-          isOff={copies === 0}
-          isRepeatable
-          onClick={onRemove}
-        />
-        <strong>×{copies}</strong>
-      </span>
-    </li>
-  );
+function readiness({ name }: StoredDeck): string {
+  return `${name} is ready to play.`;
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { Icon } from '../art/icon.tsx';
 import { useClient } from '../lib/session.ts';
+import { useDraft } from '../lib/use-draft.ts';
 import { useLoad } from '../lib/use-load.ts';
 import { ChoiceField, Form, TextField, type Choice } from '../ui/form.tsx';
 import { Panel } from '../ui/layout.tsx';
@@ -12,9 +12,10 @@ import { DeckBuilder } from './deck-builder.tsx';
 export function DecksPage(): VNode {
   const { cards } = useClient();
   const loading = useLoad(() => loadCollection(cards));
-  const [chosen, setChosen] = useState<string>();
-  const [name, setName] = useState('');
-  const hero = chosen ?? loading.value?.heroes[0]?.id;
+  const [chosen, setChosen] = useDraft('deck-hero', '');
+  const [name, setName] = useDraft('hero-name', '');
+  const heroes = loading.value?.heroes ?? [];
+  const hero = (heroes.find(({ id }) => id === chosen) ?? heroes[0])?.id;
 
   async function createHero(): Promise<void> {
     const { id } = await cards.createHero({ body: { name: name.trim() } });

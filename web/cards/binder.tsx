@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import { Button } from '../ui/button.tsx';
+import { CardFace, describeCard } from './card-face.tsx';
+import type { Card, Catalog } from './types.ts';
+
+interface BinderProps {
+  catalog: Catalog;
+  cards: string[];
+  onChange: (cards: string[]) => void;
+}
+
+/** Every card of the catalog, with how many copies of it a deck holds. */
+export function Binder({ catalog, cards, onChange }: BinderProps): VNode {
+  const { mostDeckCards, mostCopies } = catalog.limits;
+  return (
+    <ul class="binder" aria-label="Cards">
+      {catalog.cards
+        .toSorted((one, other) => one.cost - other.cost)
+        .map((card) => {
+          const copies = cards.filter((id) => id === card.id).length;
+          return (
+            <Sleeve
+              key={card.id}
+              card={card}
+              copies={copies}
+              isFull={copies >= mostCopies || cards.length >= mostDeckCards}
+              onAdd={() => onChange([...cards, card.id])}
+              onRemove={() => onChange(cards.toSpliced(cards.indexOf(card.id), 1))}
+            />
+          );
+        })}
+    </ul>
+  );
+}
+
+function Sleeve(props: {
+  card: Card;
+  copies: number;
+  isFull: boolean;
+  onAdd: () => void;
+  onRemove: () => void;
+}): VNode {
+  const { card, copies, isFull, onAdd, onRemove } = props;
+  return (
+    <li data-held={copies > 0}>
+      <button
+        type="button"
+        class="pressable"
+        aria-label={`Add ${describeCard({ card })}`}
+        aria-disabled={isFull}
+        data-repeatable
+        onClick={() => isFull || onAdd()}
+      >
+        <CardFace card={card} />
+      </button>
+      <span class="row">
+        <Button
+          tone="quiet"
+          icon="minus"
+          label={`Remove ${card.name}`}
+          isOff={copies === 0}
+          isRepeatable
+          onClick={onRemove}
+        />
+        <strong>×{copies}</strong>
+      </span>
+    </li>
+  );
+}
