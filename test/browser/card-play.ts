@@ -1,5 +1,5 @@
 // Playing at the card table, as a person would.
-import { isOver, move, press } from './site.ts';
+import { button, isOver, move, press } from './site.ts';
 
 export const usable = (page) => page.locator('.board [data-role=usable]');
 export const targets = (page) => page.locator('.board [data-role=target]');
@@ -19,6 +19,7 @@ export async function playTurn(page) {
       if (!isAimed) return;
       await page.locator('[data-role=target]:focus').waitFor();
       await page.keyboard.press('Enter');
+      if (await button(page, 'Cast it').isVisible()) await button(page, 'Cast it').press('Enter');
     });
   }
   if (!(await isOver(page))) await move(page, () => press(page, 'End turn'));

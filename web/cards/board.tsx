@@ -1,30 +1,31 @@
-import type { RefObject, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { viewerOf } from '../match/match-feed.ts';
 import { useRepeat } from '../lib/use-repeat.ts';
 import { Button, ConfirmButton } from '../ui/button.tsx';
-import { findCard } from './card-face.tsx';
 import { Countdown } from './countdown.tsx';
+import { viewAfter } from './earlier-view.ts';
 import { Hand, HeroPlate, Rank, type Tabletop } from './pieces.tsx';
+import { Prompt, SpellQuestion } from './prompt.tsx';
+import { partIn, Recap, StepCaption } from './rivals-turn.tsx';
 import type { Catalog, LiveGame, Move, View } from './types.ts';
-import { sourceOf, useAim } from './use-aim.ts';
+import { useAim } from './use-aim.ts';
+import type { BotTurn } from './use-bot-turn.ts';
+import { useTableFocus } from './use-table-focus.ts';
 
 interface BoardProps {
   live: LiveGame;
   view: View;
   catalog: Catalog;
+  botTurn: BotTurn;
 }
 
-export function Board({ live, view, catalog }: BoardProps): VNode | null {
+export function Board({ live, view: latest, catalog, botTurn }: BoardProps): VNode | null {
   const { match } = live;
-  const aim = useAim(live);
-  const board = useFocusKeeper(match.version, aim.isAiming);
-  const nearSeat = viewerOf(match) ?? 0;
-  const farSeat = 1 - nearSeat;
-  const [near, far] = [view.players[nearSeat], view.players[farSeat]];
-  if (!near || !far) return null;
+  const { step, told } = botTurn;
+  const aim = useAim(step ? { ...live, match: { ...match, legalMoves: [] } } : live);
+  const moment = `${match.version}/${told.length}`;
+  const focus = useTableFocus(`${moment}/${aim.isAiming}/${aim.question?.creature}`);
 
-  const table: Tabletop = { catalog, aim, version: match.version, latest: match.events };
   const legal = (type: Move['type']): Move | undefined =>
     match.legalMoves.find((move) => move.type === type);
   const [endTurn, claim, concede] = [legal('end-turn'), legal('claim-timeout'), legal('concede')];
@@ -35,35 +36,80 @@ export function Board({ live, view, catalog }: BoardProps): VNode | null {
     () => Date.now() > Date.parse(match.deadline ?? '') && live.refresh(),
     awaitsClaim ? 1000 : null,
   );
-  const lastPlays = lastPlaysOf(farSeat, live, catalog);
+
+  // The table comes into the window for the bot's turn, and again for the player's draw after it.
+  // Once the match is over, the result has the better claim.
+  const board = useRef<HTMLDivElement>(null);
+  const isWanted = botTurn.isNew && (match.status === 'finished' ? !!step : !!endTurn);
+  useLayoutEffect(() => {
+    if (!isWanted || !board.current) return;
+    const fits = board.current.offsetHeight <= innerHeight;
+    board.current.scrollIntoView({ block: fits ? 'nearest' : 'start' });
+  }, [match.version, !step]);
+
+  // A creature that dies in a step stays until the next, so that the blow can be seen.
+  const stepStart = told.length - (step?.length ?? 0);
+  const standing = told.filter(({ type }, index) => index < stepStart || type !== 'creature-died');
+  const view = step ? viewAfter(standing, live.events, latest, catalog) : latest;
+  const nearSeat = match.viewer ?? 0;
+  const farSeat = 1 - nearSeat;
+  const [near, far] = [view.players[nearSeat], view.players[farSeat]];
+  if (!near || !far) return null;
+
+  const toAct = step ? [view.activeSeat] : match.toAct;
+  const table: Tabletop = {
+    catalog,
+    aim,
+    moment,
+    latest: step ?? match.events,
+    partOf: (id) => step && partIn(step, id, nearSeat),
+  };
   return (
-    <>
-      <div ref={board} class="framed board" data-aiming={aim.isAiming}>
+    <div class="stack tight" {...focus}>
+      <div ref={board} class="framed board" data-aiming={aim.isAiming} data-playing={!!step}>
         <HeroPlate
           table={table}
           side={far}
           seat={farSeat}
           isEnemy
-          isActive={match.toAct.includes(farSeat)}
+          isActive={toAct.includes(farSeat)}
         />
         <Rank table={table} side={far} />
         <div class="midline">
-          <p role="status">{promptOf(live, view, aim.isAiming)}</p>
+          <div class="prompt" role="status">
+            {step ? (
+              <StepCaption key={moment} step={step} catalog={catalog} language={live.language} />
+            ) : (
+              <Prompt live={live} view={view} catalog={catalog} aim={aim} />
+            )}
+          </div>
           {match.deadline && <Countdown deadline={match.deadline} />}
           {claim && (
             <Button tone="primary" icon="crown" onClick={() => live.play(claim)}>
               Claim the win
             </Button>
           )}
-          {endTurn && (
-            <Button
-              tone="primary"
-              icon="check"
-              isOff={live.isBusy}
-              onClick={() => live.play(endTurn)}
-            >
-              End turn
+          {/* Skip has a place of its own, or a click that came too late would end the turn. */}
+          {step && (
+            <Button icon="skip" onClick={botTurn.skip}>
+              Skip
             </Button>
+          )}
+          {aim.question ? (
+            <SpellQuestion question={aim.question} onCancel={aim.cancel} />
+          ) : (
+            (endTurn || (step && match.viewer !== null)) && (
+              <span class="end-turn">
+                <Button
+                  tone="primary"
+                  icon="check"
+                  isOff={live.isBusy || step !== undefined}
+                  onClick={() => endTurn && live.play(endTurn)}
+                >
+                  End turn
+                </Button>
+              </span>
+            )
           )}
         </div>
         <Rank table={table} side={near} />
@@ -72,61 +118,19 @@ export function Board({ live, view, catalog }: BoardProps): VNode | null {
           side={near}
           seat={nearSeat}
           isEnemy={false}
-          isActive={match.toAct.includes(nearSeat)}
+          isActive={toAct.includes(nearSeat)}
         />
         <Hand table={table} side={near} />
+        <Recap events={told} seat={farSeat} hero={far.hero} language={live.language} />
       </div>
-      <div class="row spread">
-        <small>{lastPlays.length > 0 && `${far.hero} last played ${lastPlays.join(', ')}.`}</small>
-        {concede && (
-          <ConfirmButton
-            action="Concede"
-            icon="banner"
-            about={match.version}
-            onConfirm={() => live.play(concede)}
-          />
-        )}
-      </div>
-    </>
+      {concede && (
+        <ConfirmButton
+          action="Concede"
+          icon="banner"
+          about={match.version}
+          onConfirm={() => live.play(concede)}
+        />
+      )}
+    </div>
   );
-}
-
-function promptOf({ match }: LiveGame, view: View, isAiming: boolean): string {
-  if (match.status === 'finished') return 'The game is over.';
-  if (!match.yourSeats.includes(view.activeSeat)) {
-    return `${view.players[view.activeSeat]?.hero} is thinking…`;
-  }
-  if (isAiming) return 'Choose a target, or press the card again.';
-  return match.legalMoves.some(sourceOf)
-    ? 'Your turn. Play a card, or pick a creature to attack with.'
-    : 'Your turn, with nothing left to play.';
-}
-
-/** A spell leaves nothing on the table, and a bot's whole turn arrives at once. */
-function lastPlaysOf(seat: number, { events }: LiveGame, catalog: Catalog): string[] {
-  const own = events.filter((event) => event.seat === seat);
-  return own
-    .slice(own.findLastIndex(({ type }) => type === 'turn-started') + 1)
-    .flatMap((event) => {
-      if (event.type !== 'spell-cast' && event.type !== 'creature-played') return [];
-      const { catalogId } = event.type === 'spell-cast' ? event.card : event.creature;
-      return findCard(catalog, catalogId)?.name ?? [];
-    });
-}
-
-/** Takes the keyboard to the targets, and catches it when the card that it was on leaves play. */
-function useFocusKeeper(version: number, isAiming: boolean): RefObject<HTMLDivElement | null> {
-  const board = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (!isAiming && document.activeElement !== document.body) return;
-    const wanted = [
-      '[data-role=target]',
-      '.hand [data-role=usable]',
-      '[data-role=usable]',
-      '.midline button',
-    ];
-    const found = wanted.map((selector) => board.current?.querySelector<HTMLElement>(selector));
-    found.find(Boolean)?.focus({ preventScroll: true });
-  }, [version, isAiming]);
-  return board;
 }

@@ -1,52 +1,63 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { paintOf } from '../art/figure.tsx';
 import { useClient } from '../lib/session.ts';
 import { useLoad } from '../lib/use-load.ts';
 import { Curtain } from '../match/curtain.tsx';
 import { MatchLayout } from '../match/match-layout.tsx';
+import { Button } from '../ui/button.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { Board } from './board.tsx';
 import { HeroFigure } from './pieces.tsx';
 import type { LiveGame } from './types.ts';
+import { useBotTurn } from './use-bot-turn.ts';
+import { useHotSeat } from './use-hot-seat.ts';
 import { WaitingRoom } from './waiting-room.tsx';
 
 const NUMERALS = ['I', 'II'];
 
 export function GameScreen(props: { live: LiveGame }): VNode {
-  const live = { ...props.live, match: withHeroesToldApart(props.live.match) };
+  const { live, hiddenSeat, reveal } = useHotSeat({
+    ...props.live,
+    match: withHeroesToldApart(props.live.match),
+  });
   const { cards } = useClient();
   const catalog = useLoad(() => cards.catalog());
-  const { view, status, seats, yourSeats } = live.match;
+  const botTurn = useBotTurn(live, catalog.value !== undefined);
+  const { view, status, seats, legalMoves } = live.match;
 
-  // At one screen, each turn waits behind a curtain until its player lifts it.
-  const [liftedFor, setLiftedFor] = useState<string>();
-  const turn = view ? `${view.activeSeat}/${view.players[view.activeSeat]?.turn}` : undefined;
-  const isCurtained = status === 'active' && yourSeats.length > 1 && liftedFor !== turn;
+  // With no move to make, as after the end, the table stays in sight and only the hand is hidden.
+  const hidden = hiddenSeat === undefined ? undefined : view?.players[hiddenSeat];
+  const isCurtained = hidden !== undefined && legalMoves.length > 0;
 
   const title = view
     ? view.players.map(({ hero }) => hero).join(' against ')
     : `${seats[0]?.name}'s table`;
   return (
-    // The narration names the cards that the next player has drawn, so it waits too.
-    <MatchLayout live={live} title={title} told={isCurtained ? [] : live.events}>
+    <MatchLayout live={live} title={title} told={isCurtained ? [] : botTurn.told}>
       {status === 'waiting' && <WaitingRoom live={live} />}
       {view && isCurtained && (
         <Curtain
-          name={view.players[view.activeSeat]?.hero ?? ''}
+          name={hidden.hero}
           picture={
             <span style={paintOf(view.activeSeat)}>
               <HeroFigure seat={view.activeSeat} />
             </span>
           }
           action="Show my hand"
-          onLift={() => setLiftedFor(turn)}
+          onLift={reveal}
         />
       )}
       {view && !isCurtained && (
         <Loaded from={catalog}>
-          {(loaded) => <Board live={live} view={view} catalog={loaded} />}
+          {(loaded) => <Board live={live} view={view} catalog={loaded} botTurn={botTurn} />}
         </Loaded>
+      )}
+      {hidden && !isCurtained && (
+        <div>
+          <Button icon="eye" onClick={reveal}>
+            Show {hidden.hero}'s hand
+          </Button>
+        </div>
       )}
     </MatchLayout>
   );

@@ -8,13 +8,21 @@ import { CardFace, describeCard, findCard } from './card-face.tsx';
 import type { Catalog, Creature, Shown, Side } from './types.ts';
 import { HERO, type Aim } from './use-aim.ts';
 
+export type Part = 'actor' | 'victim' | 'dying';
+
 export interface Tabletop {
   catalog: Catalog;
   aim: Aim;
-  version: number;
-  /** The events of this version. */
+  /** Changes whenever `latest` does. */
+  moment: string;
+  /** The events of this version, or of the step that is being played out. */
   latest: Shown[];
+  /** Of a piece in that step. */
+  partOf: (id: string) => Part | undefined;
 }
+
+/** No move names the player's own hero. */
+export const OWN_HERO = 'own-hero';
 
 interface SideProps {
   table: Tabletop;
@@ -34,6 +42,7 @@ function Pressable(props: {
       type="button"
       class="pressable"
       data-role={role}
+      data-part={table.partOf(id)}
       aria-label={role === 'target' ? `Target ${label}` : label}
       aria-disabled={role === 'idle'}
       aria-pressed={role === 'chosen' ? true : undefined}
@@ -56,7 +65,7 @@ function Wound({
     .reduce((sum, event) => sum + ('damage' in event ? event.damage : 0), 0);
   if (damage === 0) return null;
   return (
-    <span key={table.version} class="cry" aria-hidden="true">
+    <span key={table.moment} class="cry" aria-hidden="true">
       {formatSigned(-damage)}
     </span>
   );
@@ -73,7 +82,7 @@ export function HeroPlate(
   const life = Math.max(0, side.life);
   return (
     <div class={classes('hero-plate', isActive && 'active')} style={paintOf(seat)}>
-      <Pressable table={table} id={isEnemy ? HERO : ''} label={`${side.hero}, life ${life}`}>
+      <Pressable table={table} id={isEnemy ? HERO : OWN_HERO} label={`${side.hero}, life ${life}`}>
         <HeroFigure seat={seat} />
         <strong>{side.hero}</strong>
         <span class="hero-life">

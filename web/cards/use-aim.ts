@@ -11,19 +11,32 @@ export type Role = 'idle' | 'usable' | 'chosen' | 'target';
 export interface Aim {
   /** A card or a creature waits for its target. */
   isAiming: boolean;
+  /** Set while a spell at the player's own creature waits for their word. */
+  question: Question | undefined;
   roleOf: (id: string) => Role;
   press: (id: string) => void;
+  cancel: () => void;
+}
+
+export interface Question {
+  spell: string;
+  creature: string;
+  confirm: () => void;
 }
 
 export function useAim({ match, play }: LiveGame): Aim {
-  const [choice, setChoice] = useState<{ id: string; version: number }>();
-  const chosen = choice?.version === match.version ? choice.id : undefined;
-  useWindowEvent('keydown', ({ key }) => key === 'Escape' && setChoice(undefined));
+  const [choice, setChoice] = useState<{ id: string; target?: string; version: number }>();
+  const { version, view } = match;
+  const { id: chosen, target: doubted } = choice?.version === version ? choice : {};
+  const cancel = (): void => setChoice(undefined);
+  useWindowEvent('keydown', ({ key }) => key === 'Escape' && cancel());
 
   const movesOf = (id: string | undefined): Move[] =>
     id === undefined ? [] : match.legalMoves.filter((move) => sourceOf(move) === id);
   const moveAt = (id: string): Move | undefined =>
     movesOf(chosen).find((move) => targetOf(move) === id);
+  const isOwnCreature = (id: string | undefined): boolean =>
+    view?.players[view.activeSeat]?.board.some((creature) => creature.id === id) ?? false;
 
   function roleOf(id: string): Role {
     if (id === chosen) return 'chosen';
@@ -33,11 +46,18 @@ export function useAim({ match, play }: LiveGame): Aim {
 
   function press(id: string): void {
     const move = moveAt(id) ?? movesOf(id).find((own) => targetOf(own) === undefined);
-    if (move) play(move);
-    else setChoice(roleOf(id) === 'usable' ? { id, version: match.version } : undefined);
+    if (!move) setChoice(roleOf(id) === 'usable' ? { id, version } : undefined);
+    else if (chosen && isOwnCreature(targetOf(move)))
+      setChoice({ id: chosen, target: id, version });
+    else play(move);
   }
 
-  return { isAiming: chosen !== undefined, roleOf, press };
+  const doubtedMove = doubted && moveAt(doubted);
+  const question =
+    chosen && doubtedMove
+      ? { spell: chosen, creature: doubted, confirm: () => play(doubtedMove) }
+      : undefined;
+  return { isAiming: chosen !== undefined, question, roleOf, press, cancel };
 }
 
 export function sourceOf(move: Move): string | undefined {

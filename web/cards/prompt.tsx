@@ -1,0 +1,66 @@
+// What the middle of the table tells the player, and asks them.
+import type { VNode } from 'preact';
+import { Button } from '../ui/button.tsx';
+import { findCard } from './card-face.tsx';
+import type { Catalog, LiveGame, Side, View } from './types.ts';
+import { sourceOf, type Aim, type Question } from './use-aim.ts';
+
+interface PromptProps {
+  live: LiveGame;
+  view: View;
+  catalog: Catalog;
+  aim: Aim;
+}
+
+export function Prompt({ live, view, catalog, aim }: PromptProps): VNode {
+  const { match, events } = live;
+  const side = view.players[view.activeSeat];
+  if (match.status === 'finished' || !side) return <p>The game is over.</p>;
+  if (!match.legalMoves.some(({ type }) => type === 'end-turn')) {
+    const isPast = match.yourSeats.length > 0 && match.legalMoves.length === 0;
+    return <p>{isPast ? `It is ${side.hero}'s turn.` : `${side.hero} is thinking…`}</p>;
+  }
+  if (aim.question) return <p>{wordsOf(aim.question, side, catalog)}</p>;
+
+  const { idlePenalty } = catalog.limits;
+  const hasPlayed = events
+    .slice(events.findLastIndex(({ type }) => type === 'turn-started'))
+    .some(({ type }) => type === 'creature-played' || type === 'spell-cast');
+  return (
+    <>
+      <p>{adviceOf(match.legalMoves, aim)}</p>
+      {!hasPlayed && idlePenalty > 0 && (
+        <small class="penalty">
+          A turn without a card costs {idlePenalty} life
+          {side.life <= idlePenalty && ', and so the game'}.
+        </small>
+      )}
+    </>
+  );
+}
+
+export function SpellQuestion(props: { question: Question; onCancel: () => void }): VNode {
+  return (
+    <span class="row question">
+      <Button tone="danger" onClick={props.question.confirm}>
+        Cast it
+      </Button>
+      <Button onClick={props.onCancel}>Cancel</Button>
+    </span>
+  );
+}
+
+function adviceOf(moves: LiveGame['match']['legalMoves'], { isAiming }: Aim): string {
+  if (isAiming) return 'Choose a target, or press the card again.';
+  return moves.some(sourceOf)
+    ? 'Your turn. Play a card, or pick an attacker.'
+    : 'Your turn, with nothing left to play.';
+}
+
+function wordsOf({ spell, creature }: Question, { hand, board }: Side, catalog: Catalog): string {
+  const nameOf = (id: string): string | undefined => {
+    const copy = [...(hand ?? []), ...board].find((held) => held.id === id);
+    return copy && findCard(catalog, copy.catalogId)?.name;
+  };
+  return `Cast ${nameOf(spell)} at your own ${nameOf(creature)}?`;
+}

@@ -1,0 +1,42 @@
+// Where one player holds both seats, a seat's cards are shown only to whoever asks for them.
+import { useState } from 'preact/hooks';
+import { isDraw } from './earlier-view.ts';
+import type { LiveGame, Shown } from './types.ts';
+
+export interface HotSeat {
+  /** The match without the cards that nobody has asked to see. */
+  live: LiveGame;
+  /** The seat whose hand is held back, if any. */
+  hiddenSeat: number | undefined;
+  reveal: () => void;
+}
+
+export function useHotSeat(live: LiveGame): HotSeat {
+  const { match, events } = live;
+  const { view, viewer, yourSeats } = match;
+  const [revealedTurn, setRevealedTurn] = useState<string>();
+  const turn = `${viewer}/${view?.players[viewer ?? 0]?.turn}`;
+  const reveal = (): void => setRevealedTurn(turn);
+  if (!view || viewer === null || yourSeats.length < 2) {
+    return { live, hiddenSeat: undefined, reveal };
+  }
+
+  const shownSeat = revealedTurn === turn ? viewer : undefined;
+  const players = view.players.map((side, seat) =>
+    seat === shownSeat ? side : { ...side, hand: null },
+  );
+  // The event stays, so that the story keeps its length; without its text it is not narrated.
+  const withoutSecret = (event: Shown): Shown =>
+    isDraw(event) && event.seat !== shownSeat && 'card' in event && event.card
+      ? { ...event, text: undefined }
+      : event;
+  return {
+    live: {
+      ...live,
+      match: { ...match, view: { ...view, players } },
+      events: events.map(withoutSecret),
+    },
+    hiddenSeat: shownSeat === undefined ? viewer : undefined,
+    reveal,
+  };
+}
