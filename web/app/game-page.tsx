@@ -55,7 +55,9 @@ function RulesPage(): VNode {
   const { Rules } = useGame();
   return (
     <Panel title="How to play">
-      <div class="prose measure">{Rules && <Rules />}</div>
+      <div class="prose measure">
+        <Rules />
+      </div>
     </Panel>
   );
 }

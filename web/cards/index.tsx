@@ -9,6 +9,7 @@ import { Loaded } from '../ui/states.tsx';
 import { DecksPage } from './decks-page.tsx';
 import { GameScreen } from './game-screen.tsx';
 import { PlayPage, WithDeck } from './play-page.tsx';
+import { Rules } from './rules.tsx';
 
 function Fan(): VNode {
   return (
@@ -33,6 +34,7 @@ export const cards: GameModule = {
   tagline: 'Build a deck, then outplay the bot, a friend or a stranger.',
   icon: 'cards',
   Cover: Fan,
+  Rules,
   WithEntry: WithDeck,
   tabs: [
     { slug: 'play', label: 'Play', Page: PlayPage },

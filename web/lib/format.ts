@@ -44,7 +44,7 @@ export function classes(...names: (string | false | null | undefined)[]): string
   return names.filter(Boolean).join(' ');
 }
 
-const LIST = new Intl.ListFormat('en');
+const LIST = new Intl.ListFormat('en-GB');
 const ORDINAL = new Intl.PluralRules('en', { type: 'ordinal' });
 const ORDINAL_ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
 

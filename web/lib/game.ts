@@ -24,7 +24,7 @@ export interface GameModule {
   /** The first is where the game opens. */
   tabs: { slug: string; label: string; Page: FunctionComponent }[];
   /** How it is played, for a newcomer. */
-  Rules?: FunctionComponent;
+  Rules: FunctionComponent;
   MatchPage: FunctionComponent<{ id: string }>;
   /** Every game in which players take seats has one. */
   WithEntry?: WithEntry | undefined;

@@ -59,7 +59,9 @@ export function MatchLayout<Move>(props: MatchLayoutProps<Move>): VNode {
         <Narration events={story} language={live.language} onLanguage={live.setLanguage} />
         <details class="aside">
           <summary>Rules</summary>
-          <div class="prose">{game.Rules && <game.Rules />}</div>
+          <div class="prose">
+            <game.Rules />
+          </div>
         </details>
         <Dice match={match} />
       </div>

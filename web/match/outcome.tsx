@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import type { MatchReply, MatchSummary } from '../../api/match-shapes.ts';
+import type { MatchReply } from '../../api/match-shapes.ts';
 import { namesOf } from '../../core/engine/names.ts';
 import { Icon } from '../art/icon.tsx';
-import { counted, formatList, formatOrdinal } from '../lib/format.ts';
+import { formatOrdinal } from '../lib/format.ts';
 import { useGame, useGameClient } from '../lib/game.ts';
 import { linkToGame, openMatch } from '../lib/route.ts';
 import { useReveal } from '../lib/use-reveal.ts';
@@ -10,31 +10,7 @@ import { useTask } from '../lib/use-task.ts';
 import { OwnRating } from '../seating/own-rating.tsx';
 import { Button } from '../ui/button.tsx';
 import { Failure } from '../ui/messages.tsx';
-
-type Outcome = NonNullable<MatchSummary['outcome']>;
-
-const MANNERS: Record<string, string> = {
-  conceded: ' by concession',
-  forfeit: ' by forfeit',
-  'timed-out': ' on time',
-};
-
-const UNFINISHED: Record<string, string> = { withdrawn: 'Withdrawn', abandoned: 'Abandoned' };
-
-export function describeOutcome(
-  { reason, winner, score, ranks = [] }: Outcome,
-  seats: MatchSummary['seats'],
-): string {
-  const points = score === undefined ? '' : ` with ${counted(score, 'point')}`;
-  if (winner)
-    return `${winner.name} ${reason === 'exit' ? 'escapes' : 'wins'}${MANNERS[reason] ?? points}`;
-  if (Object.hasOwn(UNFINISHED, reason)) return UNFINISHED[reason] ?? reason;
-  if (ranks.length === 1) return `${seats[0]?.name} loses${points}`;
-  const first = namesOf(seats).filter((_, seat) => ranks[seat] === Math.min(...ranks));
-  return first.length > 0 && first.length < seats.length
-    ? `${formatList(first)} share first place`
-    : 'A draw';
-}
+import { describeOutcome, type Outcome } from './match-words.ts';
 
 export function OutcomeBanner({ match, outcome }: { match: MatchReply; outcome: Outcome }): VNode {
   const game = useGame();
