@@ -26,6 +26,8 @@ export interface Route<Path extends string = string> {
   /** With `optional`, the gateway asks for no token, and the handler checks one if it must. */
   access: 'public' | 'optional' | 'token';
   takesIdempotencyKey?: true;
+  /** Only a key of the form in `secret-key.ts` counts, since a repeat needs no other credential. */
+  keyIsSecret?: true;
 }
 
 export type Query<Parameters> = z.ZodMiniType<Parameters, Parameters>;

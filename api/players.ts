@@ -21,7 +21,13 @@ const meSchema = z.object({
 });
 
 const credentialsSchema = z.object({ id: z.string(), name: z.string(), token: z.string() });
-const providerSchema = z.object({ issuer: z.string(), clientId: z.string(), label: z.string() });
+const providerSchema = z.object({
+  issuer: z.string(),
+  clientId: z.string(),
+  label: z.string(),
+  /** Where its token endpoint is, if that is not the issuer's origin. */
+  tokenOrigin: z.optional(z.string()),
+});
 
 export type Me = z.infer<typeof meSchema>;
 export type Provider = z.infer<typeof providerSchema>;
@@ -33,11 +39,13 @@ export const playerActions = {
     path: '/v1/players',
     summary: 'Sign up; the token is shown only here',
     access: 'public',
+    takesIdempotencyKey: true,
+    keyIsSecret: true,
     body: z.strictObject({ name: nameSchema, signUpCode: z.optional(z.string()) }),
     status: 201,
     reply: credentialsSchema,
     refusals: ['forbidden'],
-    table: ['PutItem'],
+    table: ['GetItem', 'PutItem'],
     throttle: 'signUp',
   }),
   listProviders: declareAction({
@@ -56,14 +64,17 @@ export const playerActions = {
     path: '/v1/players/sign-in',
     summary: "A token for the player who is linked to an ID token's subject, or for a new one",
     access: 'public',
+    takesIdempotencyKey: true,
     body: z.strictObject({
       idToken: z.string(),
       name: z.optional(nameSchema),
       signUpCode: z.optional(z.string()),
+      /** Refuses an identity that has no player, instead of making one. */
+      existingOnly: z.optional(z.boolean()),
     }),
     status: 200,
     reply: credentialsSchema,
-    refusals: ['forbidden', 'invalid-id-token', 'provider-unavailable'],
+    refusals: ['forbidden', 'invalid-id-token', 'not-found', 'provider-unavailable'],
     table: ['GetItem', 'PutItem', 'UpdateItem'],
     throttle: 'signUp',
   }),
@@ -149,6 +160,7 @@ export const playerActions = {
     path: '/v1/players/me/tokens',
     summary: 'Add a token, as for a second device',
     access: 'token',
+    takesIdempotencyKey: true,
     status: 201,
     reply: z.object({ id: z.string(), token: z.string() }),
     refusals: ['too-many-tokens', 'forbidden'],

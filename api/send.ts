@@ -9,6 +9,7 @@ import {
   TRANSIENT_CODES,
   type ProblemBody,
 } from './problem.ts';
+import { isSecretKey, makeSecretKey } from './secret-key.ts';
 
 /**
  * Where a client calls, and as whom.
@@ -70,6 +71,7 @@ export async function send(
 ): Promise<unknown> {
   const url = urlFor(options, route, request);
   const init = initFor(options, route, request);
+  const attempts = isSafeToRepeat(route, request) ? (options.attempts ?? DEFAULT_ATTEMPTS) : 1;
   for (let attempt = 1; ; attempt++) {
     const result = await sendOnce(options.fetch ?? fetch, url, init, request.signal);
     if ('reply' in result) return result.reply;
@@ -81,7 +83,7 @@ export async function send(
       result.error.code === 'not-found'
     )
       return undefined;
-    const isLast = attempt >= (options.attempts ?? DEFAULT_ATTEMPTS);
+    const isLast = attempt >= attempts;
     if (isLast && (await isHiddenByCors(options, result.error, request.signal)))
       throw hiddenRefusal(result.error);
     if (isLast || !isWorthRepeating(result.error)) throw result.error;
@@ -109,8 +111,11 @@ function hiddenRefusal({ cause }: ApiError): ApiError {
   return Object.assign(new ApiError(0, message, undefined, cause), { code: 'gateway' });
 }
 
-// Moves name their version and creates carry a key, so no repeat applies twice. The calls
-// that give out a token take no key: a repeat may leave behind a token that nobody ever saw.
+/** Moves name their version and creates carry a key. Only a key that the server ignores is unsafe. */
+function isSafeToRepeat({ keyIsSecret }: Route, { idempotencyKey }: Sendable): boolean {
+  return !keyIsSecret || idempotencyKey === undefined || isSecretKey(idempotencyKey);
+}
+
 function isWorthRepeating({ status, code }: ApiError): boolean {
   if (code === 'gateway') return status === 429 || status >= 500;
   return code === 'network' || TRANSIENT_CODES.includes(code);
@@ -134,7 +139,8 @@ function initFor({ token }: ClientOptions, route: Route, request: Sendable): Req
   const headers = new Headers();
   if (token && route.access !== 'public') headers.set('authorization', `Bearer ${token}`);
   if (route.takesIdempotencyKey) {
-    headers.set('idempotency-key', idempotencyKey ?? bytesToHex(randomBytes(16)));
+    const freshKey = route.keyIsSecret ? makeSecretKey() : bytesToHex(randomBytes(16));
+    headers.set('idempotency-key', idempotencyKey ?? freshKey);
   }
   if (body === undefined) return { method: route.method, headers };
   const isBytes = body instanceof Uint8Array;

@@ -1,15 +1,29 @@
+import type { Provider } from './players.ts';
+
 /** The browser client's policy, behind CloudFront and in the harness, whose sockets have the page's own origin. */
-export function contentSecurityPolicy(...socketOrigins: string[]): string {
+export function contentSecurityPolicy(
+  providers: readonly Provider[],
+  ...socketOrigins: string[]
+): string {
+  const connections = new Set(["'self'", ...socketOrigins, ...providers.flatMap(sourcesOf)]);
   return [
     "default-src 'none'",
     "script-src 'self'",
     "style-src 'self'",
     "img-src 'self'",
-    ["connect-src 'self'", ...socketOrigins].join(' '),
+    ['connect-src', ...connections].join(' '),
     "base-uri 'none'",
     "form-action 'none'",
     "frame-ancestors 'none'",
   ].join('; ');
+}
+
+/** The page reads a provider's settings and calls its token endpoint. Going to its login page needs no leave. */
+function sourcesOf({ issuer, tokenOrigin }: Provider): string[] {
+  const settings = new URL(`${issuer.replace(/\/$/, '')}/.well-known/openid-configuration`);
+  const sources = tokenOrigin === undefined ? [settings.origin] : [settings.href, tokenOrigin];
+  // In a policy, these two would end the list.
+  return sources.map((source) => source.replaceAll(/[;,]/g, encodeURIComponent));
 }
 
 /** A front end of the user's own may load anything, and can set a stricter policy in its page. */

@@ -93,7 +93,8 @@ export async function serveProject(
   options: ServerOptions,
   proxyFor?: (url: string) => Promise<string>,
 ): Promise<ReloadableServer> {
-  const fallback = webFiles(options.web);
+  let { signIn } = project;
+  const fallback = webFiles(options.web, () => signIn ?? []);
   const storage = await openStorage(options);
   const table = new Table(storage.client, storage.tableName);
   const messaging = await startMessaging(table);
@@ -131,7 +132,10 @@ export async function serveProject(
     });
     return {
       url: gateway.url,
-      reload: async (changed) => gateway.replaceRoutes(await load(changed)),
+      async reload(changed) {
+        gateway.replaceRoutes(await load(changed));
+        signIn = changed.signIn;
+      },
       async close() {
         messaging.sockets.close();
         await gateway.close();

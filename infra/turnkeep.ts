@@ -140,6 +140,7 @@ export class Turnkeep extends Construct {
         : new WebStack(this, {
             api,
             socketHost: sockets.host,
+            providers: project.signIn ?? [],
             files: settings.web,
             domain,
             bundles,

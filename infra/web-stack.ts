@@ -15,6 +15,7 @@ import { HttpOrigin, S3BucketOrigin } from 'aws-cdk-lib/aws-cloudfront-origins';
 import { BlockPublicAccess, Bucket } from 'aws-cdk-lib/aws-s3';
 import { BucketDeployment, CacheControl, Source } from 'aws-cdk-lib/aws-s3-deployment';
 import type { Construct } from 'constructs';
+import type { Provider } from '../api/players.ts';
 import { contentSecurityPolicy, OWN_FRONT_END_POLICY } from '../api/web-headers.ts';
 import { acknowledge } from './acknowledge.ts';
 import { bundleWeb } from './bundle-web.ts';
@@ -25,6 +26,7 @@ import { checkWebFolder } from './project/web-folder.ts';
 interface WebStackProps {
   api: HttpApi;
   socketHost: string;
+  providers: readonly Provider[];
   /** A folder of the user's own, or true for the browser client. */
   files: string | true;
   domain: Domain | undefined;
@@ -65,10 +67,12 @@ export class WebStack extends NestedStack {
   // No custom error pages: they would rewrite the API's errors too. The client routes by hash.
   private distribute(
     bucket: Bucket,
-    { api, socketHost, files, domain }: WebStackProps,
+    { api, socketHost, providers, files, domain }: WebStackProps,
   ): Distribution {
     const policy =
-      files === true ? contentSecurityPolicy(`wss://${socketHost}`) : OWN_FRONT_END_POLICY;
+      files === true
+        ? contentSecurityPolicy(providers, `wss://${socketHost}`)
+        : OWN_FRONT_END_POLICY;
     const headers = new ResponseHeadersPolicy(this, 'Headers', {
       securityHeadersBehavior: {
         contentSecurityPolicy: { contentSecurityPolicy: policy, override: true },

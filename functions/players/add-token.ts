@@ -3,20 +3,26 @@ import { Problem } from '../../api/problem.ts';
 import { handle } from '../platform/handler.ts';
 import { retrying } from '../platform/retrying.ts';
 import { loadCaller } from './caller.ts';
-import { makeToken, playerKey } from './player-store.ts';
+import { findToken, makeToken, proofOf } from './issue-token.ts';
+import { playerKey } from './player-store.ts';
 
 /** Besides those from sign-ins. */
 const MAX_TOKENS = 20;
 
-export default handle(playerActions.addToken, async (call) => {
-  const { table, caller } = call;
-  const { id, token, stored } = makeToken(caller.id, call.now);
-  await retrying(call, async () => {
-    const { tokens } = await loadCaller(call);
-    if (Object.hasOwn(tokens, id)) return;
+export default handle(playerActions.addToken, (call) => {
+  const { table, caller, event } = call;
+  const proof = proofOf(call.idempotencyKey, event.headers.authorization ?? '');
+  const { id, token, stored } = makeToken(caller, call.now, proof);
+  return retrying(call, async () => {
+    const player = await loadCaller(call);
+    const { tokens } = player;
+    if (Object.hasOwn(tokens, id)) return { id, token };
+    const first = findToken(player, proof);
+    if (first) return { id: first.id, token: first.token };
+    const count = Object.keys(tokens).length;
     const most =
       MAX_TOKENS + Object.values(tokens).filter(({ isFromSignIn }) => isFromSignIn).length;
-    if (Object.keys(tokens).length >= most) {
+    if (count >= most) {
       throw new Problem('too-many-tokens', `You have ${MAX_TOKENS} tokens; revoke one first.`);
     }
     await table.write({
@@ -25,9 +31,10 @@ export default handle(playerActions.addToken, async (call) => {
         UpdateExpression: 'SET tokens.#id = :token',
         ConditionExpression: 'size(tokens) < :most AND attribute_exists(tokens.#current)',
         ExpressionAttributeNames: { '#id': id, '#current': caller.tokenId },
-        ExpressionAttributeValues: { ':token': stored, ':most': most },
+        // Under a key, a token that has come since the read may be this request's twin's.
+        ExpressionAttributeValues: { ':token': stored, ':most': proof ? count + 1 : most },
       },
     });
+    return { id, token };
   });
-  return { id, token };
 });

@@ -60,8 +60,7 @@ export function renamePlayer(id: string, name: string): Write {
   };
 }
 
-export function makePlayer(name: string, now: number): PlayerItem {
-  const id = randomId();
+export function makePlayer(name: string, now: number, id: string = randomId()): PlayerItem {
   return { ...playerKey(id), id, name, createdAt: now, secret: makeSecret(), tokens: {} };
 }
 
@@ -71,15 +70,6 @@ export function mayUseToken(player: PlayerItem, tokenId: string): boolean {
 
 export function makeSecret(): string {
   return randomBytes(32).toString('hex');
-}
-
-export function makeToken(
-  player: string,
-  now: number,
-): { id: string; token: string; stored: StoredToken } {
-  const token = `tk_${player}_${makeSecret()}`;
-  const id = randomBytes(8).toString('hex');
-  return { id, token, stored: { hash: hashOf(token), createdAt: now } };
 }
 
 /** The player whose token an `Authorization` header holds, unless they are blocked. */

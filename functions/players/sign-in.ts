@@ -5,10 +5,10 @@ import { retrying } from '../platform/retrying.ts';
 import { putNew, type Write } from '../platform/writes.ts';
 import { verifyIdToken } from './id-tokens.ts';
 import { claimIdentity, ownerOf } from './identities.ts';
+import { findToken, makeToken, proofOf } from './issue-token.ts';
 import {
   loadPlayer,
   makePlayer,
-  makeToken,
   playerKey,
   type PlayerItem,
   type StoredToken,
@@ -21,14 +21,20 @@ const MAX_SIGN_IN_TOKENS = 10;
 export default handle(playerActions.signIn, async (call) => {
   const { body, runtime, table, now } = call;
   const identity = await verifyIdToken(runtime, body.idToken);
+  const proof = proofOf(call.idempotencyKey, body.idToken);
   return retrying(call, async () => {
     const owner = await ownerOf(table, identity);
+    if (owner === undefined && body.existingOnly) {
+      throw new Problem('not-found', 'No player is linked to that identity.');
+    }
     if (owner === undefined) assertMaySignUp(runtime, body.signUpCode);
     // The token's own `name` is not used, since it is often a real name, and names are public.
     const player =
       owner === undefined ? makePlayer(body.name ?? 'Player', now) : await loadPlayer(table, owner);
     if (player.blocked) throw new Problem('forbidden', 'This player is blocked.');
-    const { id: tokenId, token, stored } = makeToken(player.id, now);
+    const first = findToken(player, proof);
+    if (first) return { id: player.id, name: player.name, token: first.token };
+    const { id: tokenId, token, stored } = makeToken(player, now, proof);
     const added: StoredToken = { ...stored, isFromSignIn: true };
     if (owner === undefined) {
       const identities = { [identity.digest]: { issuer: identity.issuer, linkedAt: now } };
@@ -37,26 +43,39 @@ export default handle(playerActions.signIn, async (call) => {
         putNew<PlayerItem>({ ...player, tokens: { [tokenId]: added }, identities }),
       );
     } else {
-      await table.write(replaceOldest(player, tokenId, added));
+      await table.write(replaceOldest(player, tokenId, added, proof !== undefined));
     }
     return { id: player.id, name: player.name, token };
   });
 });
 
-function replaceOldest({ id, tokens }: PlayerItem, tokenId: string, token: StoredToken): Write {
+function replaceOldest(
+  { id, tokens }: PlayerItem,
+  tokenId: string,
+  token: StoredToken,
+  isKeyed: boolean,
+): Write {
   const surplus = Object.entries(tokens)
     .filter(([, { isFromSignIn }]) => isFromSignIn)
     .sort(([, first], [, second]) => second.createdAt - first.createdAt)
     .slice(MAX_SIGN_IN_TOKENS - 1)
     .map(([old], index) => [`#old${index}`, old] as const);
-  const removals = surplus.map(([placeholder]) => `tokens.${placeholder}`).join();
+  const paths = surplus.map(([placeholder]) => `tokens.${placeholder}`);
+  const removals = paths.join();
+  // A keyed request's twin may have added a token since the read, or put one in the oldest's place.
+  const unlessTwin = ['size(tokens) = :count', ...paths.map((path) => `attribute_exists(${path})`)];
   return {
     update: {
       Key: playerKey(id),
       UpdateExpression: `SET tokens.#new = :token${removals && ` REMOVE ${removals}`}`,
-      ConditionExpression: 'attribute_not_exists(deleted)',
+      ConditionExpression: ['attribute_not_exists(deleted)', ...(isKeyed ? unlessTwin : [])].join(
+        ' AND ',
+      ),
       ExpressionAttributeNames: { '#new': tokenId, ...Object.fromEntries(surplus) },
-      ExpressionAttributeValues: { ':token': token },
+      ExpressionAttributeValues: {
+        ':token': token,
+        ...(isKeyed && { ':count': Object.keys(tokens).length }),
+      },
     },
   };
 }

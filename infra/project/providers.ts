@@ -10,11 +10,19 @@ const issuer = z
       "Must be the provider's issuer: an https URL with no query, or plain http on loopback.",
     ),
   );
+const origin = z
+  .string()
+  .check(
+    z.refine(
+      (url) => isSecureUrl(url) && new URL(url).origin === url,
+      'Must be an origin, such as https://auth.example.com, with no path or final slash.',
+    ),
+  );
 const text = z.string().check(z.minLength(1));
 
 /** The config's `signIn`. */
 export const providersSchema = listOf(
-  z.strictObject({ issuer, clientId: text, label: text }),
+  z.strictObject({ issuer, clientId: text, label: text, tokenOrigin: z.optional(origin) }),
   0,
   20,
 );

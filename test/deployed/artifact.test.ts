@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { makeSecretKey } from '../../api/secret-key.ts';
 import { verifyReplay } from '../../core/released/engine.ts';
 import { FAULTS, firstCalls } from '../support/faults.ts';
 import { ACTIONS, GAMES } from '../support/games.ts';
@@ -54,6 +55,8 @@ let ratings;
 
 /** Every route once, and then the paths that only some requests take. */
 async function exercise() {
+  const key = withKey(makeSecretKey());
+  await inParallel(2, 1, () => httpAs(deployment).create('/players', { name: 'Bo', ...CODE }, key));
   const sampleFor = await prepareSamples(deployment, ada, { signUpFields: CODE });
   replies = [];
   for (const { name } of ACTIONS) {

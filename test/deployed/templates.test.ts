@@ -144,6 +144,7 @@ describe('with no context', () => {
         .ContentSecurityPolicy,
     ).toBe(
       contentSecurityPolicy(
+        [],
         `wss://${plain.ofSockets('ApiGatewayV2::Api')[0].id}.execute-api.eu-west-1.amazonaws.com`,
       ),
     );
