@@ -18,7 +18,7 @@ export function contentSecurityPolicy(
   ].join('; ');
 }
 
-/** The page reads a provider's settings and calls its token endpoint. Going to its login page needs no leave. */
+/** The page reads a provider's settings and calls its token endpoint. The policy does not govern going to its login page. */
 function sourcesOf({ issuer, tokenOrigin }: Provider): string[] {
   const settings = new URL(`${issuer.replace(/\/$/, '')}/.well-known/openid-configuration`);
   const sources = tokenOrigin === undefined ? [settings.origin] : [settings.href, tokenOrigin];

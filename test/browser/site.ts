@@ -29,7 +29,19 @@ export function useSite(serverOptions = {}) {
   /** A visitor with a browser of their own. Chromium logs every refusal, so name those expected. */
   async function visit(route = '', { refusals = [], motion = 'reduce' } = {}) {
     const context = await browser.newContext({ viewport: DESKTOP, reducedMotion: motion });
+    return openPage(context, route, refusals);
+  }
+
+  /** Another tab of the same browser. */
+  const openTab = (page, route = '', { refusals = [] } = {}) =>
+    openPage(page.context(), route, refusals);
+
+  async function openPage(context, route, refusals) {
     const page = await context.newPage();
+    const providers = (serverOptions.signIn ?? []).flatMap(({ issuer, tokenOrigin }) => [
+      issuer,
+      tokenOrigin ?? issuer,
+    ]);
     page.on('console', (message) => {
       const isExpected = refusals.some((refusal) => message.text().includes(String(refusal)));
       if (message.type() === 'error' && !isExpected) complaints.push(message.text());
@@ -40,7 +52,8 @@ export function useSite(serverOptions = {}) {
       void dialog.dismiss();
     });
     page.on('request', (request) => {
-      if (!request.url().startsWith(server.url)) complaints.push(`Asked for ${request.url()}`);
+      if (![server.url, ...providers].some((url) => request.url().startsWith(url)))
+        complaints.push(`Asked for ${request.url()}`);
     });
     await page.goto(route.startsWith('http') ? route : `${server.url}/#/${route}`);
     return page;
@@ -58,7 +71,7 @@ export function useSite(serverOptions = {}) {
     return createClient({ url: server.url, token });
   }
 
-  return { visit, enter, clientOf, server: () => server };
+  return { visit, openTab, enter, clientOf, server: () => server };
 }
 
 function expectNoComplaints(complaints) {

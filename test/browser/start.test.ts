@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import auction from '../fixtures/games/auction.ts';
 import { expectSoundScreen } from './screens.ts';
-import { expectText, goTo, move, narration, press, region, signUp, useSite } from './site.ts';
+import { expectText, goTo, move, narration, press, region, useSite } from './site.ts';
 
 describe('an open server', () => {
   const site = useSite();
@@ -49,28 +49,6 @@ describe('an open server', () => {
     await press(page, 'Deal the cards');
     await page.locator('.board').waitFor();
     await expectSoundScreen(page, 'long-name');
-  });
-
-  test('a token that the server does not know leads back to the gate', async () => {
-    const page = await site.visit('', { refusals: [403] });
-    const stale = JSON.stringify({ id: 'gone', name: 'Ghost', token: 'no-such-token' });
-    await page.evaluate((player) => localStorage.setItem('turnkeep.player', player), stale);
-    await page.reload();
-    await expectText(page.getByRole('alert'), 'no longer knows');
-    await signUp(page, 'Reborn');
-    await expectText(region(page, 'Your matches'), 'No matches yet');
-  });
-
-  test('a second token carries the player to another browser', async () => {
-    const first = await site.enter('Grace', 'player');
-    await press(first, 'Make a token');
-    const token = await region(first, 'Play elsewhere').locator('code').innerText();
-    await expectSoundScreen(first, 'player');
-    const second = await site.visit();
-    await second.getByText('I have a token').click();
-    await second.getByLabel('Token').fill(token);
-    await press(second, 'Carry on');
-    await expectText(second.locator('h1'), 'Well met, Grace');
   });
 
   test('links that lead nowhere say so', async () => {

@@ -8,24 +8,54 @@ const CLIENT = { client_secret: 'secret', redirect_uris: ['https://app.invalid/b
 export async function startProvider() {
   let answer;
   let key;
+  let pageClients = [];
+  let tokenServer;
   const provider = { isDown: false, requests: [] };
   const server = await listenOnLoopback(0, async (request, response) => {
     provider.requests.push(request.url);
     if (provider.isDown) response.writeHead(502).end();
+    else if (request.url === '/favicon.ico') response.writeHead(204).end();
     else await answer(request, response);
   });
 
   async function rotateKeys() {
     const { privateKey } = await generateKeyPair('RS256', { extractable: true });
     key = { privateKey, kid: crypto.randomUUID() };
-    answer = new Provider(server.url, {
-      clients: ['turnkeep', 'other-app'].map((id) => ({ client_id: id, ...CLIENT })),
+    const issuer = new Provider(server.url, {
+      clients: [
+        ...['turnkeep', 'other-app'].map((id) => ({ client_id: id, ...CLIENT })),
+        ...pageClients,
+      ],
+      clientBasedCORS: () => true,
       jwks: { keys: [{ ...(await exportJWK(privateKey)), kid: key.kid }] },
       cookies: { keys: ['cookies'] },
-      pkce: { required: () => false },
+      pkce: { required: (_, client) => client.clientId === 'page' },
       findAccount: (_, sub) => ({ accountId: sub, claims: () => ({ sub }) }),
       ttl: { AccessToken: 600, Grant: 600, IdToken: 600, Interaction: 600, Session: 600 },
-    }).callback();
+    });
+    issuer.use(async (context, next) => {
+      await next();
+      // The development pages import a font from the internet.
+      if (typeof context.body === 'string')
+        context.body = context.body.replace(/@import url\(.*?\);/g, '');
+      if (tokenServer && context.body?.token_endpoint)
+        context.body.token_endpoint = `${tokenServer.url}/token`;
+    });
+    answer = issuer.callback();
+  }
+
+  /** Puts the token endpoint on another origin than the issuer, as Cognito does, and gives that origin. */
+  async function moveTokenEndpoint() {
+    tokenServer = await listenOnLoopback(0, (request, response) => answer(request, response));
+    return tokenServer.url;
+  }
+
+  /** Adds the client `page`, which has no secret, for the browser client at this address. */
+  async function admitPage(url) {
+    pageClients = [
+      { client_id: 'page', token_endpoint_auth_method: 'none', redirect_uris: [`${url}/`] },
+    ];
+    await rotateKeys();
   }
 
   /** Logs in and consents on the provider's development pages, as a browser would. */
@@ -71,6 +101,9 @@ export async function startProvider() {
   return Object.assign(provider, server, {
     config: { issuer: server.url, clientId: 'turnkeep', label: 'Test' },
     rotateKeys,
+    admitPage,
+    moveTokenEndpoint,
+    close: () => Promise.all([server.close(), tokenServer?.close()]),
     idTokenOf,
     /** For a token that the provider would not issue. */
     sign: (claims, privateKey = key.privateKey) =>

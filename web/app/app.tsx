@@ -3,6 +3,9 @@ import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { useRoute } from '../lib/route.ts';
 import { SessionContext, useSession } from '../lib/session.ts';
 import { useLoad, type Loading } from '../lib/use-load.ts';
+import { PlayerPage } from '../player/player-page.tsx';
+import { ProviderReturn } from '../player/provider-return.tsx';
+import { Welcome } from '../player/welcome.tsx';
 import { ReferencePage } from '../reference/reference-page.tsx';
 import { Failure } from '../ui/messages.tsx';
 import { GamePage } from './game-page.tsx';
@@ -10,9 +13,7 @@ import { findGame, gamesAmong } from './games.ts';
 import { Header } from './header.tsx';
 import { HomePage } from './home-page.tsx';
 import { NotFound } from './not-found.tsx';
-import { PlayerPage } from './player-page.tsx';
 import { useStoredSession } from './use-stored-session.ts';
-import { Welcome } from './welcome.tsx';
 
 export function App(): VNode {
   const session = useStoredSession();
@@ -40,7 +41,9 @@ export function App(): VNode {
         onSkip={() => main.current?.focus()}
       />
       <main ref={main} class="stack loose" tabIndex={-1} data-game={findGame(route[0])?.id}>
-        <Screen key={screen} route={route} served={served} />
+        <ProviderReturn>
+          <Screen key={screen} route={route} served={served} />
+        </ProviderReturn>
       </main>
     </SessionContext.Provider>
   );
@@ -60,7 +63,7 @@ function Screen({
   // The route stays as it is, so a link leads to its match as soon as the visitor has a name.
   if (!player) return <Welcome isInvited={rest[0] === 'matches' && rest.length > 1} />;
   if (section === undefined) return <HomePage name={player.name} served={served} />;
-  if (section === 'player') return <PlayerPage name={player.name} />;
+  if (section === 'player') return <PlayerPage player={player} />;
   const game = findGame(section);
   const isServed = served.value?.includes(section) ?? true;
   return game && isServed ? <GamePage game={game} route={rest} /> : <NotFound />;

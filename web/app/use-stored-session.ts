@@ -1,15 +1,17 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { createClient } from '../../api/client.ts';
+import { playerActions } from '../../api/players.ts';
 import { PROBLEM_TYPE } from '../../api/problem.ts';
-import type { Player } from '../lib/api-types.ts';
 import { keepingKeys } from '../lib/keep-keys.ts';
 import type { Session } from '../lib/session.ts';
-import { isText, useStored } from '../lib/use-stored.ts';
+import { useWindowEvent } from '../lib/use-window-event.ts';
+import { useStoredPlayer } from '../player/stored-player.ts';
 
 export function useStoredSession(): Session {
-  const [stored, signIn] = useStored('player', isPlayer);
-  // A refused token stays stored until another replaces it: it is the only key to its player.
+  const { stored, enter, change } = useStoredPlayer();
+  // A refused token stays stored until another replaces it: a block may yet be lifted.
   const [refusedToken, setRefusedToken] = useState<string>();
+  const [farewell, setFarewell] = useState<string>();
   const token = stored?.token;
 
   const client = useMemo(() => {
@@ -21,16 +23,43 @@ export function useStoredSession(): Session {
     return createClient({ url: location.origin, token, fetch: keepingKeys(watchedFetch) });
   }, [token]);
 
-  const isForgotten = token !== undefined && token === refusedToken;
-  return { client, player: isForgotten ? undefined : stored, isForgotten, signIn };
+  async function leave(words: string): Promise<void> {
+    await change(undefined);
+    setFarewell(words);
+  }
+
+  async function noteName(name: string): Promise<void> {
+    if (stored && name !== stored.name) await change({ ...stored, name });
+  }
+
+  /** Another device, or an operator, may have changed the name or revoked the token. */
+  function catchUp(): void {
+    if (token === undefined) return;
+    setFarewell(undefined);
+    client.players.getMe().then(
+      ({ name }) => {
+        setRefusedToken((last) => (last === token ? undefined : last));
+        return noteName(name);
+      },
+      // Nobody asked for this, and the screen reports its own failures.
+      () => undefined,
+    );
+  }
+  useEffect(catchUp, [token]);
+  useWindowEvent('focus', catchUp);
+
+  const refused = token === refusedToken ? stored : undefined;
+  const player = refused ? undefined : stored;
+  return { client, player, refused, farewell, enter, leave, noteName };
 }
 
-/** The gateway refuses a token with a plain message; a handler's 403 is a problem document. */
-function refusesToken({ status, headers }: Response): boolean {
-  return (status === 401 || status === 403) && !headers.get('content-type')?.includes(PROBLEM_TYPE);
-}
-
-function isPlayer(stored: unknown): stored is Player {
-  const { id, name, token } = (stored ?? {}) as Record<string, unknown>;
-  return [id, name, token].every(isText);
+/**
+ * The gateway refuses a token with a plain message. A handler's 403 is a problem document, which
+ * on the player's own route can only be about the token.
+ */
+function refusesToken({ status, headers, url }: Response): boolean {
+  if (status !== 401 && status !== 403) return false;
+  return (
+    !headers.get('content-type')?.includes(PROBLEM_TYPE) || url.endsWith(playerActions.getMe.path)
+  );
 }

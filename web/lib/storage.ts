@@ -4,6 +4,8 @@ export interface Store {
   read: (name: string) => unknown;
   /** Undefined removes it. */
   write: (name: string, value: unknown) => void;
+  /** False where nothing written would outlive the page. */
+  isAllowed: () => boolean;
 }
 
 /** Shared by all tabs, and kept for good. */
@@ -33,6 +35,15 @@ function storeIn(open: () => Storage): Store {
         refused.delete(name);
       } catch {
         refused.set(name, value);
+      }
+    },
+    isAllowed() {
+      try {
+        open().setItem(storageKeyOf('probe'), 'true');
+        open().removeItem(storageKeyOf('probe'));
+        return true;
+      } catch {
+        return false;
       }
     },
   };

@@ -181,6 +181,15 @@ describe('signing in', () => {
   );
 });
 
+test.each(['http://auth.example.com', 'https://auth.example.com/token', 'auth.example.com'])(
+  'the tokenOrigin %s is refused',
+  async (tokenOrigin) => {
+    await expect(ownServer({ signIn: [{ ...provider.config, tokenOrigin }] })).rejects.toThrow(
+      'signIn[0].tokenOrigin',
+    );
+  },
+);
+
 describe('an identity', () => {
   test('that is linked brings a player back, who can then give up their last token', async () => {
     const ada = await signUp(server);

@@ -1,0 +1,155 @@
+// The ways in which this browser stops being its player.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { ApiError } from '../../api/client.ts';
+import type { Me } from '../../api/players.ts';
+import type { Player } from '../lib/api-types.ts';
+import { linkTo } from '../lib/route.ts';
+import { useSession } from '../lib/session.ts';
+import { useTask } from '../lib/use-task.ts';
+import { Button, ConfirmButton, CopyButton } from '../ui/button.tsx';
+import { CheckField, Form, TextField } from '../ui/form.tsx';
+import { Panel } from '../ui/layout.tsx';
+import { Failure } from '../ui/messages.tsx';
+import { giveUpToken, isLastKey, playerOfPasted } from './tokens.ts';
+
+interface LeavingProps {
+  player: Player;
+  me: Me;
+  reload: () => Promise<void>;
+}
+
+export function SignOut(props: LeavingProps): VNode {
+  const { player, me } = props;
+  const { leave } = useSession();
+  const task = useTask();
+
+  async function forget(farewell: string): Promise<void> {
+    await leave(farewell);
+    location.hash = linkTo();
+  }
+
+  async function signOut(): Promise<void> {
+    await giveUp(props);
+    await forget('You are signed out.');
+  }
+
+  const signOutAnyway = (): void =>
+    task.run(() =>
+      forget(
+        "You are signed out, but this browser's token may still work. Revoke it from another device.",
+      ),
+    );
+
+  return (
+    <Panel title="Sign out">
+      <p>{wayBack(me)}</p>
+      <div class="row">
+        {isLastKey(me) && <CopyButton text={player.token}>Copy this token</CopyButton>}
+        <ConfirmButton
+          action="Sign out"
+          icon="door"
+          warning={riskOf(props)}
+          about={riskOf(props)}
+          onConfirm={() => task.run(signOut)}
+        />
+      </div>
+      <Failure error={task.error} />
+      {task.error instanceof ApiError && (
+        <div>
+          <Button onClick={signOutAnyway}>Sign out without revoking</Button>
+        </div>
+      )}
+      <details>
+        <summary>Play as someone else, with their token</summary>
+        <SwitchForm {...props} />
+      </details>
+    </Panel>
+  );
+}
+
+function SwitchForm(props: LeavingProps): VNode {
+  const { player } = props;
+  const { enter } = useSession();
+  const [text, setText] = useState('');
+  const [acceptedRisk, setAcceptedRisk] = useState<string>();
+  const risk = riskOf(props);
+
+  async function obtain(): Promise<Player> {
+    const next = await playerOfPasted(text);
+    if (next.id === player.id) throw new Error('That token is one of your own.');
+    if (risk !== undefined && risk !== acceptedRisk) {
+      throw new Error(`That token is for ${next.name}. Tick the box to sign out and play as them.`);
+    }
+    await giveUp(props);
+    return next;
+  }
+
+  return (
+    <Form action="Switch player" onSubmit={() => enter({ obtain, replaces: player.token })}>
+      <TextField label="Token" value={text} onChange={setText} />
+      {risk !== undefined && (
+        <>
+          <p class="loss">{risk}</p>
+          <CheckField
+            label="Sign me out all the same"
+            value={risk === acceptedRisk}
+            onChange={(isTicked) => setAcceptedRisk(isTicked ? risk : undefined)}
+          />
+        </>
+      )}
+    </Form>
+  );
+}
+
+async function giveUp({ player, me, reload }: LeavingProps): Promise<void> {
+  try {
+    await giveUpToken(player.token, me);
+  } catch (error) {
+    // The tokens may no longer be those that the warning spoke of.
+    void reload();
+    throw error;
+  }
+}
+
+function wayBack(me: Me): string {
+  if (isLastKey(me)) {
+    return 'There is no password: this browser holds the only key to your player. Keep a copy of its token, and you can come back with that.';
+  }
+  const way = me.identities.length > 0 ? 'by signing in' : 'with another of your tokens';
+  return `This revokes this browser's token. You can come back ${way}.`;
+}
+
+function riskOf({ player, me }: LeavingProps): string | undefined {
+  if (me.identities.length > 0) return undefined;
+  return isLastKey(me)
+    ? `This is your only token. Without a copy of it, ${player.name} is lost for good.`
+    : `Unless you still have one of your other tokens, ${player.name} is lost for good.`;
+}
+
+export function DeletePlayer({ name }: { name: string }): VNode {
+  const { client, leave } = useSession();
+  const task = useTask();
+
+  async function deletePlayer(): Promise<void> {
+    await client.players.deleteMe();
+    await leave(`${name} has been deleted.`);
+    location.hash = linkTo();
+  }
+
+  return (
+    <Panel title="Delete your player">
+      <p>
+        This removes your ratings, heroes, decks, maps and solo matches, and may forfeit a match in
+        play. Matches with other people remain, with your name in them.
+      </p>
+      <ConfirmButton
+        action="Delete"
+        icon="skull"
+        warning={`${name} will be gone from every device. This cannot be undone.`}
+        onConfirm={() => task.run(deletePlayer)}
+      />
+      <Failure error={task.error} />
+    </Panel>
+  );
+}

@@ -1,0 +1,119 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Me, Provider } from '../../api/players.ts';
+import type { Player } from '../lib/api-types.ts';
+import { formatMoment } from '../lib/format.ts';
+import { useSession } from '../lib/session.ts';
+import { useLoad } from '../lib/use-load.ts';
+import { useWindowEvent } from '../lib/use-window-event.ts';
+import { Form, TextField } from '../ui/form.tsx';
+import { Panel, Title } from '../ui/layout.tsx';
+import { Success } from '../ui/messages.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { Table } from '../ui/table.tsx';
+import { Devices } from './devices.tsx';
+import { StorageWarning } from './gate.tsx';
+import { DeletePlayer, SignOut } from './leaving.tsx';
+import { ProviderButtons } from './provider-buttons.tsx';
+
+export function PlayerPage({ player }: { player: Player }): VNode {
+  return (
+    <>
+      <Title>{player.name}</Title>
+      <StorageWarning />
+      <Settings key={player.token} player={player} />
+    </>
+  );
+}
+
+function Settings({ player }: { player: Player }): VNode {
+  const { client, noteName } = useSession();
+  const loading = useLoad(async () => {
+    const [me, { items: providers }] = await Promise.all([
+      client.players.getMe(),
+      client.players.listProviders(),
+    ]);
+    await noteName(me.name);
+    return { me, providers };
+  });
+  useWindowEvent('focus', () => void loading.reload());
+  return (
+    <Loaded from={loading}>
+      {({ me, providers }) => (
+        <div class="columns player-settings">
+          <div class="stack">
+            <Rename name={player.name} />
+            {providers.length > 0 && <Identities me={me} providers={providers} />}
+            <Devices me={me} reload={loading.reload} />
+          </div>
+          <div class="stack">
+            <SignOut
+              player={player}
+              me={withUsableIdentities(me, providers)}
+              reload={loading.reload}
+            />
+            <DeletePlayer name={player.name} />
+          </div>
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+/** An identity is no way back in once its provider has left the config. */
+function withUsableIdentities(me: Me, providers: Provider[]): Me {
+  const issuers = new Set(providers.map(({ issuer }) => issuer));
+  return { ...me, identities: me.identities.filter(({ issuer }) => issuers.has(issuer)) };
+}
+
+function Rename({ name }: { name: string }): VNode {
+  const { client, noteName } = useSession();
+  const [draft, setDraft] = useState<string>();
+  const [saved, setSaved] = useState<Me>();
+
+  async function rename(): Promise<void> {
+    setSaved(undefined);
+    const me = await client.players.rename({ body: { name: (draft ?? name).trim() } });
+    await noteName(me.name);
+    setDraft(undefined);
+    setSaved(me);
+  }
+
+  return (
+    <Panel title="Name">
+      <Form action="Rename" onSubmit={rename}>
+        <TextField
+          label="Your name"
+          hint="Matches in which you already have a seat keep the old one."
+          value={draft ?? name}
+          onChange={setDraft}
+        />
+        {saved?.name === name && <Success>{`You are now ${name}.`}</Success>}
+      </Form>
+    </Panel>
+  );
+}
+
+function Identities({ me, providers }: { me: Me; providers: Provider[] }): VNode {
+  const labelOf = (issuer: string): string =>
+    providers.find((provider) => provider.issuer === issuer)?.label ?? issuer;
+  const unlinked = providers.filter(({ issuer }) =>
+    me.identities.every((identity) => identity.issuer !== issuer),
+  );
+  return (
+    <Panel title="Sign-in">
+      {me.identities.length === 0 ? (
+        <p>Link an account, and you can sign in on any device, even if you lose every token.</p>
+      ) : (
+        <Table
+          rows={me.identities}
+          columns={[
+            { heading: 'Account', cell: ({ issuer }) => labelOf(issuer) },
+            { heading: 'Linked', cell: ({ linkedAt }) => formatMoment(linkedAt) },
+          ]}
+        />
+      )}
+      <ProviderButtons verb="Link" providers={unlinked} />
+    </Panel>
+  );
+}

@@ -1,0 +1,31 @@
+import type { VNode } from 'preact';
+import type { Provider } from '../../api/players.ts';
+import { useSession } from '../lib/session.ts';
+import { useTask } from '../lib/use-task.ts';
+import { Button } from '../ui/button.tsx';
+import { Failure } from '../ui/messages.tsx';
+import { setOut } from './provider-trip.ts';
+
+/** Each leads to a provider: to sign in, or to link an identity if there is a player already. */
+export function ProviderButtons(props: { verb: string; providers: Provider[] }): VNode | null {
+  const session = useSession();
+  const task = useTask();
+  if (props.providers.length === 0) return null;
+  return (
+    <>
+      <div class="row providers">
+        {props.providers.map((provider) => (
+          <Button
+            key={provider.issuer + provider.clientId}
+            icon="person"
+            isOff={task.isBusy}
+            onClick={() => task.run(() => setOut(provider, session))}
+          >
+            {`${props.verb} ${provider.label}`}
+          </Button>
+        ))}
+      </div>
+      <Failure error={task.error} />
+    </>
+  );
+}

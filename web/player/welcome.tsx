@@ -1,0 +1,106 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { ApiError } from '../../api/client.ts';
+import type { Player } from '../lib/api-types.ts';
+import { useSession } from '../lib/session.ts';
+import { useLoad } from '../lib/use-load.ts';
+import { Form, TextField } from '../ui/form.tsx';
+import { Alert, Failure, Success } from '../ui/messages.tsx';
+import { Gate, StorageWarning } from './gate.tsx';
+import { NameForm, type Newcomer } from './name-form.tsx';
+import { ProviderButtons } from './provider-buttons.tsx';
+import { clientWith, playerOfPasted } from './tokens.ts';
+
+export function Welcome({ isInvited }: { isInvited: boolean }): VNode {
+  const { refused, farewell } = useSession();
+  if (refused) return <Refused name={refused.name} />;
+  return (
+    <Gate title={isInvited ? 'A match awaits you' : 'Welcome to the keep'}>
+      {farewell && <Success>{farewell}</Success>}
+      <p class="lead">
+        {isInvited
+          ? 'Give your name at the gate, and you will be taken straight to it.'
+          : 'All it takes to play is a name.'}
+      </p>
+      <StorageWarning />
+      <SignUpForm />
+      <SignIn />
+      <details>
+        <summary>I have a token from another device</summary>
+        <TokenForm />
+      </details>
+    </Gate>
+  );
+}
+
+/** The server gives one answer to every token that it does not accept. */
+function Refused({ name }: { name: string }): VNode {
+  return (
+    <Gate title="This browser has lost access">
+      <Alert>
+        <p>
+          Its access as <strong>{name}</strong> was revoked, or else that player was blocked or
+          deleted, or the server's data was reset.
+        </p>
+      </Alert>
+      <p>To carry on, enter a token. Any device that still has access can make one.</p>
+      <TokenForm />
+      <SignIn />
+      <details>
+        <summary>Start again as a new player</summary>
+        <div class="stack">
+          <p>
+            This browser then forgets its old token, which would work again if a block were lifted.
+          </p>
+          <SignUpForm />
+        </div>
+      </details>
+    </Gate>
+  );
+}
+
+function SignUpForm(): VNode {
+  const { client, refused, enter } = useSession();
+
+  async function signUp(body: Newcomer): Promise<Player> {
+    try {
+      return await client.players.signUp({ body });
+    } catch (error) {
+      // The key of a try from long ago has lapsed, and the next call gets a new one.
+      if (!(error instanceof ApiError && error.code === 'key-reused')) throw error;
+      return client.players.signUp({ body });
+    }
+  }
+
+  const submit = (body: Newcomer): Promise<boolean> =>
+    enter({
+      obtain: () => signUp(body),
+      replaces: refused?.token,
+      discard: ({ token }) => clientWith(token).players.deleteMe(),
+    });
+
+  return <NameForm onSubmit={submit} />;
+}
+
+function SignIn(): VNode {
+  const { client } = useSession();
+  const { value, error, reload } = useLoad(() => client.players.listProviders());
+  return (
+    <>
+      <Failure error={error} retry={reload} />
+      <ProviderButtons verb="Sign in with" providers={value?.items ?? []} />
+    </>
+  );
+}
+
+function TokenForm(): VNode {
+  const { refused, enter } = useSession();
+  const [text, setText] = useState('');
+  const resume = (): Promise<boolean> =>
+    enter({ obtain: () => playerOfPasted(text), replaces: refused?.token });
+  return (
+    <Form action="Carry on" onSubmit={resume}>
+      <TextField label="Token" value={text} onChange={setText} />
+    </Form>
+  );
+}
