@@ -188,6 +188,19 @@ test("the config's providers reach the bundles, which need all that they are gra
   }
 });
 
+test("the config's providers reach the browser client's policy", () => {
+  const issuer = 'https://id.example.com/pool';
+  const signIn = [{ issuer, clientId: 'page', label: 'Email', tokenOrigin: 'https://example.org' }];
+  const settings = JSON.stringify({ games: ['./games/nim.ts'], signIn });
+  const config = configWith({ 'turnkeep.config.ts': `export default ${settings};` });
+  const assembly = synthesise(
+    (stack) => new Turnkeep(stack, 'Default', { config, ...BARE, web: true }),
+  );
+  expect(JSON.stringify(assembly.ofType('CloudFront::ResponseHeadersPolicy'))).toContain(
+    ` ${issuer}/.well-known/openid-configuration https://example.org; `,
+  );
+});
+
 test('more routes than an HTTP API holds are refused, by the name of the first game too many', () => {
   const paths = Array.from({ length: 30 }, (_, index) => `./games/${index}.ts`);
   const games = paths.map((path, index) => [path, edited(AUCTION, 'auction', `game-${index}`)]);
