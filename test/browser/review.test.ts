@@ -110,8 +110,7 @@ test('a move that another device has already made does not leave an old version 
 test('a second tab follows the first', async () => {
   const page = await site.enter('Gil');
   await startNim(page, 2);
-  const second = await page.context().newPage();
-  await second.goto(page.url());
+  const second = await site.openTab(page, page.url());
   await untilVersion(second, 0);
   await press(page, 'Take 2');
   await expectText(region(second, 'Result'), 'wins');

@@ -59,8 +59,9 @@ test('two players are matched, rated and ranked, and one invites the other to a 
 
 test('a host invites, removes a guest, and begins with bots; a guest leaves', async () => {
   const host = await site.enter('Hal', 'auction');
-  const guest = await site.enter('Gus');
-  const { id: guestId } = await (await site.clientOf(guest)).players.getMe();
+  const guest = await site.enter('Gus', 'player');
+  const guestId = await region(guest, 'Your id').locator('code').innerText();
+  await goTo(guest, '');
   const third = await stranger('Tia');
   await host.getByLabel('Seats', { exact: true }).selectOption('4');
   await host.getByRole('radio', { name: 'Other players' }).check();

@@ -7,6 +7,9 @@ import { GamesContext, type Game } from '../lib/game.ts';
 import { matchIdIn, useRoute, type Route } from '../lib/route.ts';
 import { SessionContext, useSession } from '../lib/session.ts';
 import { useLoad, type Loading } from '../lib/use-load.ts';
+import { PlayerPage } from '../player/player-page.tsx';
+import { ProviderReturn } from '../player/provider-return.tsx';
+import { Welcome } from '../player/welcome.tsx';
 import { ReferencePage } from '../reference/reference-page.tsx';
 import { TurnsContext } from '../ui/layout.tsx';
 import { Failure } from '../ui/messages.tsx';
@@ -16,9 +19,7 @@ import { withScreens } from './games.ts';
 import { Header } from './header.tsx';
 import { HomePage } from './home-page.tsx';
 import { NotFound } from './not-found.tsx';
-import { PlayerPage } from './player-page.tsx';
 import { useStoredSession } from './use-stored-session.ts';
-import { Welcome } from './welcome.tsx';
 
 export function App(): VNode {
   return (
@@ -54,7 +55,9 @@ function Shell(): VNode {
         >
           <Header route={route} onSkip={() => main.current?.focus()} />
           <main ref={main} class="stack loose" tabIndex={-1} data-game={route.game}>
-            <Screen key={screen} route={route} served={served} />
+            <ProviderReturn>
+              <Screen key={screen} route={route} served={served} />
+            </ProviderReturn>
           </main>
           <Notices openMatch={matchIdIn(route)} />
         </TurnsContext.Provider>
@@ -70,7 +73,7 @@ function Screen({ route, served }: { route: Route; served: Loading<Game[]> }): V
   if (route.page === 'api') return <ReferencePage group={route.rest[0]} />;
   // The route stays as it is, so a link leads to its match as soon as the visitor has a name.
   if (!player) return <Welcome isInvited={matchIdIn(route) !== undefined} />;
-  if (route.page === 'player') return <PlayerPage name={player.name} />;
+  if (route.page === 'player') return <PlayerPage player={player} />;
   return (
     <Loaded from={served}>
       {(games) => {
