@@ -1,7 +1,17 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
 
 const source = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+const isLong = ({ moduleId }) => /(faults|gold)\.test\.ts$/.test(moduleId);
+
+/** Otherwise a long file may begin last, and leave the other cores idle. */
+class LongFirst extends BaseSequencer {
+  async sort(files) {
+    return (await super.sort(files)).sort((one, other) => isLong(other) - isLong(one));
+  }
+}
 
 export default defineConfig({
   test: {
@@ -20,6 +30,9 @@ export default defineConfig({
       '**/node_modules/**',
     ],
     globalSetup: 'test/support/build-once.ts',
+    // By default one core is kept free, which on a machine with two is half of it.
+    maxWorkers: '100%',
+    sequence: { sequencer: LongFirst },
     testTimeout: 120_000,
     hookTimeout: 120_000,
     env: {

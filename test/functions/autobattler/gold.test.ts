@@ -4,9 +4,11 @@ import { spawnServer } from '../../support/command-line.ts';
 import { randomFaults } from '../../support/faults.ts';
 import { atOnce, inParallel, untilAnswered } from '../../support/http.ts';
 import { scratchFolder, startWatchedServer } from '../../support/servers.ts';
+import { sized } from '../../support/size.ts';
 import { openArena } from './arena.ts';
 
-const FIGHTS = 500;
+const FIGHTS = sized(100, 500);
+const RESTARTS_AT = [0.2, 0.5, 0.8].map((share) => share * FIGHTS);
 
 vi.setConfig({ testTimeout: 400_000 });
 
@@ -25,7 +27,7 @@ function load(arena, width, deliver, before = async () => {}) {
   });
 }
 
-test('the books balance after 500 fights sent 50 at a time', async () => {
+test(`the books balance after ${FIGHTS} fights sent 50 at a time`, async () => {
   const arena = await openArena(await forThisTest(startServer()));
   const replies = await load(arena, 50);
   for (const { status, headers } of replies) {
@@ -51,7 +53,12 @@ test('the books balance when the server is killed three times under load', async
   const arena = await openArena(server);
   let unanswered = 0;
   const deliver = (request) => untilAnswered(request, (reply) => (unanswered += reply ? 0 : 1));
-  await load(arena, 50, deliver, async (number) => number % 150 === 100 && server.restart());
+  await load(
+    arena,
+    FIGHTS / 10,
+    deliver,
+    async (number) => RESTARTS_AT.includes(number) && server.restart(),
+  );
   expect(unanswered).toBeGreaterThan(0);
   await arena.expectBalancedBooks();
 });
@@ -61,7 +68,7 @@ test("the books balance when the database's replies are lost after the write", a
   const arena = await openArena(server);
   const faults = randomFaults('lost replies', { lostReply: 0.3 });
   await server.proxy.during(faults, () => load(arena, 50, untilAnswered));
-  expect(faults.struck.lostReply).toBeGreaterThan(100);
+  expect(faults.struck.lostReply).toBeGreaterThan(FIGHTS / 5);
   await arena.expectBalancedBooks();
 });
 
@@ -72,7 +79,7 @@ test('repeats that race their first request neither fight nor spend twice', asyn
     expect(new Set(replies.map(({ text }) => text)).size).toBe(1);
     return replies[0];
   };
-  for (let number = 0; number < 80; number++) {
+  for (let number = 0; number < sized(16, 80); number++) {
     await arena.fight(number, fourTimes);
     await arena.upgrade(number, fourTimes);
   }

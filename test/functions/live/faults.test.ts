@@ -11,11 +11,12 @@ import { accepted } from '../../support/message-proxy.ts';
 import { pathOf } from '../../support/play.ts';
 import { bid, expectVerifiedReplay, signUpMany } from '../../support/seating.ts';
 import { useWatchedServer } from '../../support/servers.ts';
+import { FAULT_MOVES as MOVES, sized } from '../../support/size.ts';
 
-/** `npm run test:faults` asks for the full 5,000. */
-const MOVES = Number(process.env.TURNKEEP_FAULT_MOVES ?? 400);
-const TABLES = Math.min(24, Math.ceil(MOVES / 60));
-const LOTS = 20;
+const TABLES = Math.min(24, Math.ceil(MOVES / 24));
+const LOTS = sized(9, 20);
+/** A small run needs higher odds to meet every kind of fault. */
+const MESSAGE_ODDS = sized(0.12, 0.06);
 const TURN_SECONDS = 3;
 
 const dice = makeDice('live faults');
@@ -39,11 +40,11 @@ function spoilMessage(call, forward) {
   const kind = call.queue?.replace(/-.*/, '') ?? 'push';
   if (call.kind === 'close') return undefined;
   // SQS loses no message that it has taken. A timer must outlast even that, as after a restore.
-  if (kind !== 'hook' && strikes(`${kind} lost`, 0.06)) return accepted(call);
-  if (strikes(`${kind} refused`, 0.06)) return 'drop';
-  if (strikes(`${kind} unanswered`, 0.06)) return forward().then(() => 'drop');
-  if (strikes(`${kind} doubled`, 0.06)) return forward().then(() => forward());
-  if (!strikes(`${kind} late`, 0.06)) return undefined;
+  if (kind !== 'hook' && strikes(`${kind} lost`, MESSAGE_ODDS)) return accepted(call);
+  if (strikes(`${kind} refused`, MESSAGE_ODDS)) return 'drop';
+  if (strikes(`${kind} unanswered`, MESSAGE_ODDS)) return forward().then(() => 'drop');
+  if (strikes(`${kind} doubled`, MESSAGE_ODDS)) return forward().then(() => forward());
+  if (!strikes(`${kind} late`, MESSAGE_ODDS)) return undefined;
   void sleep(dice.integer(100, 2000))
     .then(() => forward())
     .catch(() => {});
@@ -80,7 +81,7 @@ async function bidAlong(client, { id }) {
 
 test(
   `through ${MOVES} moves every watcher keeps up, every timer fires once, and every hook runs`,
-  { timeout: 900_000 },
+  { timeout: 1_800_000 },
   async () => {
     vi.stubGlobal('WebSocket', DroppingSocket);
     onTestFinished(() => vi.unstubAllGlobals());

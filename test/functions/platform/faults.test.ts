@@ -15,9 +15,7 @@ import {
 import { go, gridMap } from '../../support/maps.ts';
 import { goodMove, pathOf, sendMove, SETUPS, start, twoHeroes } from '../../support/play.ts';
 import { useWatchedServer } from '../../support/servers.ts';
-
-/** `npm run test:faults` asks for the full 5,000. */
-const MOVES = Number(process.env.TURNKEEP_FAULT_MOVES ?? 400);
+import { FAULT_MOVES as MOVES } from '../../support/size.ts';
 
 describe('under every fault at once', () => {
   const server = useWatchedServer({ authorizerCacheSeconds: 1, rejectOverlaps: true });
@@ -33,7 +31,7 @@ describe('under every fault at once', () => {
     staleIndex: 0.3,
   };
 
-  test(`${MOVES} moves are neither lost nor applied twice`, { timeout: 900_000 }, async () => {
+  test(`${MOVES} moves are neither lost nor applied twice`, { timeout: 1_800_000 }, async () => {
     const faults = randomFaults('faults', RATES);
     const failures = new Set();
     const deliver = async (request) =>

@@ -8,12 +8,14 @@ import { eventually } from '../../support/live.ts';
 import { ratingOf } from '../../support/rated.ts';
 import { signUpMany } from '../../support/seating.ts';
 import { useWatchedServer } from '../../support/servers.ts';
+import { sized } from '../../support/size.ts';
 
 const server = useWatchedServer({
   games: [{ ...highest, rated: { seats: 2, turnSeconds: 3600 } }],
   rejectOverlaps: true,
   authorizerCacheSeconds: 600,
 });
+const PLAYERS = sized(50, 200);
 const RATES = {
   throttling: 0.04,
   serverError: 0.04,
@@ -25,11 +27,11 @@ const RATES = {
 };
 
 test(
-  'of 200 players who queue and cancel at once, nobody gets two matches or is lost',
+  `of ${PLAYERS} players who queue and cancel at once, nobody gets two matches or is lost`,
   { timeout: 600_000 },
   async () => {
     const dice = makeDice('crowd');
-    const players = await signUpMany(server, 200);
+    const players = await signUpMany(server, PLAYERS);
     const games = players.map(({ token }) =>
       createClient({ url: server.url, token, attempts: 50 }).game('highest'),
     );

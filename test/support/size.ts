@@ -1,0 +1,6 @@
+/** The long suites run small by default. CI sets this, and so does `npm run test:faults`. */
+export const IS_FULL_SIZE = Boolean(process.env.TURNKEEP_FULL_SIZE);
+
+export const sized = (small, full) => (IS_FULL_SIZE ? full : small);
+
+export const FAULT_MOVES = Number(process.env.TURNKEEP_FAULT_MOVES ?? sized(200, 5000));
