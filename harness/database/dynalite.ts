@@ -2,6 +2,7 @@
 // directly, and the package is pinned to the version whose insides these types describe.
 import { createRequire } from 'node:module';
 import { Readable } from 'node:stream';
+import { withCache, type Parse } from './parsed-conditions.ts';
 
 export type Attribute = Record<string, unknown>;
 export type Item = Record<string, Attribute>;
@@ -10,6 +11,7 @@ export type Input = Record<string, unknown>;
 type Callback<Result = void> = (error?: unknown, result?: Result) => void;
 
 export interface Sublevel {
+  get: (key: string, done: Callback<Item>) => void;
   put(key: string, value: Item, done: Callback): void;
   del(key: string, done: Callback): void;
 }
@@ -44,6 +46,8 @@ type Run = (store: Store, input: Input, done: Callback<object>) => void;
 const load = createRequire(import.meta.url);
 const engine = load('dynalite/db') as { create(options: object): Store };
 const validations = load('dynalite/validations') as Validations;
+const conditions = load('dynalite/db/conditionParser') as { parse: Parse };
+conditions.parse = withCache(conditions.parse);
 
 const OPERATIONS = new Map(
   [
@@ -92,8 +96,22 @@ export async function openStore(path: string): Promise<Store> {
       setImmediate(done, error);
     }
   };
+  store.tableDb.get = keepingActive(store.tableDb.get);
   await store.db.open();
   return store;
+}
+
+/** Every call reads its table's definition, which nothing here changes once it is active. */
+function keepingActive(get: Sublevel['get']): Sublevel['get'] {
+  const tables = new Map<string, Item>();
+  return (name, done) => {
+    if (tables.has(name)) return done(null, tables.get(name));
+    return get(name, (error, table) => {
+      const status: unknown = table?.TableStatus;
+      if (table && status === 'ACTIVE') tables.set(name, table);
+      done(error, table);
+    });
+  };
 }
 
 /** Most queries want one item, so the first read is small. */

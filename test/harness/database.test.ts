@@ -112,6 +112,25 @@ test('an item is limited to 400 KB in bytes, not characters, however it is writt
   }
 });
 
+test('a condition that is sent again means the same, and is checked against its own request', async () => {
+  await table.transact([put('repeated')]);
+  const count = async (bound, more) => {
+    const command = new QueryCommand({
+      TableName,
+      KeyConditionExpression: 'pk = :partition AND :bound > sk',
+      ExpressionAttributeValues: {
+        ':partition': { S: 'repeated' },
+        ':bound': { S: bound },
+        ...more,
+      },
+    });
+    return (await table.client.send(command)).Count;
+  };
+  expect([await count('a'), await count('a'), await count('!')]).toEqual([1, 1, 0]);
+  await expect(count('a', { ':spare': { S: 'x' } })).rejects.toThrow('unused');
+  await expect(count('a', { ':spare': { S: 'x' } })).rejects.toThrow('unused');
+});
+
 test("another application's table is refused", async () => {
   const theirs = tableDefinition('theirs');
   theirs.GlobalSecondaryIndexes[0].IndexName = 'other';
