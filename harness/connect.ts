@@ -23,21 +23,6 @@ export function clientFor(endpoint: string | undefined): DynamoDBClient {
   return makeDynamoDbClient(loopbackSettings(endpoint));
 }
 
-/** For the embedded database in this process. What only prepares a request for the network is left out. */
-export function directClient(settings: ClientSettings): DynamoDBClient {
-  const client = makeDynamoDbClient(settings);
-  for (const step of [
-    'getUserAgent',
-    'hostHeader',
-    'contentLength',
-    'recursionDetection',
-    'logger',
-  ]) {
-    client.middlewareStack.remove(`${step}Middleware`);
-  }
-  return client;
-}
-
 export function loopbackSettings(endpoint: string): ClientSettings {
   return {
     endpoint,

@@ -106,9 +106,9 @@ export async function serveProject(
   // A worker that the closing cuts off has not failed: its message is kept for the next start.
   const onLog = (line: string): unknown => isOpen && options.onLog?.(line);
   try {
-    const services = servicesAt(
-      proxyFor ? loopbackSettings(await proxyFor(messaging.url)) : messaging.settings,
-    );
+    const services = proxyFor
+      ? servicesAt(loopbackSettings(await proxyFor(messaging.url)))
+      : messaging.services;
     const site: Site = { ...options, onLog, storage, services, project };
     const load = async (served: Project): Promise<Route[]> => {
       const changed = { ...site, project: served };

@@ -3,12 +3,17 @@ import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { makeDocumentClient, type DocumentClient } from '../functions/platform/dynamodb-client.ts';
+import {
+  makeDocumentClient,
+  makeDynamoDbClient,
+  type DocumentClient,
+} from '../functions/platform/dynamodb-client.ts';
 import { messageOf, UserError } from '../infra/project/user-error.ts';
 import type { AwsEndpoint } from './aws-endpoint.ts';
-import { clientFor, DEFAULT_TABLE, directClient, ensureTable } from './connect.ts';
+import { clientFor, DEFAULT_TABLE, ensureTable } from './connect.ts';
 import { FolderInUse } from './database/data-folder.ts';
 import { startDatabase } from './database/database.ts';
+import { withoutNetworkSteps } from './direct-client.ts';
 
 export interface StorageOptions {
   /** A folder for the data. By default a temporary one, removed on closing. */
@@ -91,7 +96,9 @@ async function connect(
   { table = DEFAULT_TABLE }: StorageOptions,
   embedded?: AwsEndpoint,
 ): Promise<Storage> {
-  const client = embedded ? directClient(embedded.direct) : clientFor(endpoint);
+  const client = embedded
+    ? withoutNetworkSteps(makeDynamoDbClient(embedded.direct))
+    : clientFor(endpoint);
   const close = async (): Promise<void> => {
     client.destroy();
     await embedded?.close();

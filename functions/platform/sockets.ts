@@ -8,11 +8,11 @@ import { patience, type ClientSettings } from './aws-client.ts';
 import { socketEndpointOf, type Environment } from './environment.ts';
 
 export class Sockets {
-  private readonly settings: ClientSettings;
+  private readonly makeClient: () => ApiGatewayManagementApiClient;
   private madeClient: ApiGatewayManagementApiClient | undefined;
 
-  constructor(settings: ClientSettings) {
-    this.settings = settings;
+  constructor(makeClient: () => ApiGatewayManagementApiClient) {
+    this.makeClient = makeClient;
   }
 
   /** Gives false if the connection is gone. */
@@ -27,16 +27,21 @@ export class Sockets {
 
   /** Made on first use, since a match of one person never needs it. */
   private get client(): ApiGatewayManagementApiClient {
-    return (this.madeClient ??= new ApiGatewayManagementApiClient({
-      ...patience(2, 700),
-      cacheMiddleware: true,
-      ...this.settings,
-    }));
+    return (this.madeClient ??= this.makeClient());
   }
 }
 
+export function makeSocketsClient(settings: ClientSettings): ApiGatewayManagementApiClient {
+  return new ApiGatewayManagementApiClient({
+    ...patience(2, 700),
+    cacheMiddleware: true,
+    ...settings,
+  });
+}
+
 export function onLambda(environment: Environment): Sockets {
-  return new Sockets({ endpoint: socketEndpointOf(environment) });
+  const endpoint = socketEndpointOf(environment);
+  return new Sockets(() => makeSocketsClient({ endpoint }));
 }
 
 async function reaches(call: Promise<unknown>): Promise<boolean> {

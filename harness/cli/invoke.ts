@@ -14,7 +14,7 @@ import { findConfig, loadProject, type Project } from '../../infra/project/proje
 import { planRoutes, type RoutePlan } from '../../infra/project/route-plans.ts';
 import { makeEvent } from '../gateway/event.ts';
 import { loadRoute, type Site } from '../local-functions.ts';
-import { servicesAt, visitMessaging, type Messaging } from '../messaging/messaging.ts';
+import { visitMessaging, type Messaging } from '../messaging/messaging.ts';
 import { makeFolder, visitStorage, type StorageOptions } from '../storage.ts';
 import { UserError } from '../../infra/project/user-error.ts';
 import { readBytes, readJsonFile } from './files.ts';
@@ -62,7 +62,7 @@ export async function invoke(name: string, options: InvokeOptions): Promise<void
   let messaging: Messaging | undefined;
   try {
     messaging = await visitMessaging(new Table(storage.client, storage.tableName));
-    const site = { storage, services: servicesAt(messaging.settings), project, onLog: printError };
+    const site = { storage, services: messaging.services, project, onLog: printError };
     const signedIn = action.access === 'public' ? undefined : await signIn(site, given, options);
     const headers = { ...given.headers, ...(signedIn && { authorization: signedIn.header }) };
     const caller = action.access === 'token' ? signedIn?.caller : undefined;

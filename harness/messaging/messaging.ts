@@ -5,10 +5,11 @@ import { keyOf, type Key } from '../../functions/platform/keys.ts';
 import { Queues } from '../../functions/platform/queues.ts';
 import type { Services } from '../../functions/platform/runtime.ts';
 import { Schedules } from '../../functions/platform/schedules.ts';
-import { Sockets } from '../../functions/platform/sockets.ts';
+import { makeSocketsClient, Sockets } from '../../functions/platform/sockets.ts';
 import type { Table } from '../../functions/platform/table.ts';
 import { put } from '../../functions/platform/writes.ts';
 import { loopbackSettings } from '../connect.ts';
+import { withoutNetworkSteps } from '../direct-client.ts';
 import { startEndpoint } from './endpoint.ts';
 import { LocalQueues } from './local-queues.ts';
 import { LocalSockets } from './local-sockets.ts';
@@ -21,8 +22,7 @@ interface ServerItem extends Key {
 }
 
 export interface Messaging {
-  /** How a client of the SDK reaches it. */
-  settings: ClientSettings;
+  services: Services;
   close(): Promise<void>;
 }
 
@@ -38,10 +38,14 @@ export async function startMessaging(table: Table): Promise<OwnMessaging> {
   const queues = new LocalQueues(table);
   const sockets = new LocalSockets();
   const endpoint = await startEndpoint(queues, sockets);
-  const { url, id } = endpoint;
+  const { url, id, direct } = endpoint;
   return {
     url,
-    settings: endpoint.direct,
+    services: {
+      ...servicesAt(direct),
+      // A player waits for each post.
+      sockets: new Sockets(() => withoutNetworkSteps(makeSocketsClient(direct))),
+    },
     queues,
     sockets,
     announce: () => table.write(put<ServerItem>({ ...SERVER_KEY, url, id })),
@@ -56,7 +60,9 @@ export async function startMessaging(table: Table): Promise<OwnMessaging> {
 /** For a short command: a running server's, or else one that keeps messages for the next server. */
 export async function visitMessaging(table: Table): Promise<Messaging> {
   const settings = await findServer(table);
-  return settings ? { settings, close: () => Promise.resolve() } : startMessaging(table);
+  return settings
+    ? { services: servicesAt(settings), close: () => Promise.resolve() }
+    : startMessaging(table);
 }
 
 /** How to reach the sockets and queues of a local server that is running on this table. */
@@ -78,7 +84,7 @@ export function servicesAt(settings: ClientSettings): Services {
     queueArnPrefix: 'arn:local:sqs:::',
   };
   return {
-    sockets: new Sockets(settings),
+    sockets: new Sockets(() => makeSocketsClient(settings)),
     queues: new Queues(`${settings.endpoint}/`, settings),
     schedules: new Schedules(target, settings),
   };
