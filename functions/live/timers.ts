@@ -9,6 +9,9 @@ import type { PendingWrite } from '../matches/store.ts';
 import { until, type Invocation } from '../platform/invocation.ts';
 import { gameQueue, MAX_DELAY_SECONDS } from '../platform/queue-names.ts';
 
+/** A check adds half to a wake-up's cost. A rival chain is rare, and until then only wastes calls. */
+export const WAKE_UPS_BETWEEN_CHECKS = 9;
+
 /** Past this, the wake-up is taken for lost, as it is after a restore of the table. */
 const OVERDUE_MS = 3000;
 const REARM_TIMEOUT_MS = 1000;
@@ -17,13 +20,21 @@ const REARM_TIMEOUT_MS = 1000;
 const rearmedAt = new QuickLRU<string, number>({ maxSize: 1000 });
 const REARM_EVERY_MS = 10_000;
 
+/** What tells one chain of wake-ups from another: as it began, or as it was last recorded. */
+export interface Chain {
+  at: number;
+  /** The invocation that sent that wake-up. */
+  sender: string;
+}
+
 /** Says "look at this match". */
 export interface WakeUp {
   type: 'wake-up';
   match: string;
   at: number;
-  /** The invocation that sent it. */
-  sender: string;
+  chain: Chain;
+  /** How many wake-ups, this one included, go by before one looks for a rival chain. */
+  unchecked: number;
   /** For the first, which is sent before the version that starts the clock is stored. */
   after?: PendingWrite | undefined;
 }
@@ -43,7 +54,13 @@ export async function armFirstTimer(
   const deadline = nextDeadline(target, revision.match);
   if (deadline === undefined) return;
   const at = Math.min(deadline, Date.now() + MAX_DELAY_SECONDS * 1000);
-  await sendWakeUp(invocation, target, at, pending());
+  const chain = { at, sender: invocation.nonce };
+  await sendWakeUp(invocation, target, {
+    at,
+    chain,
+    unchecked: WAKE_UPS_BETWEEN_CHECKS,
+    after: pending(),
+  });
 }
 
 export async function rearmIfOverdue(
@@ -55,18 +72,20 @@ export async function rearmIfOverdue(
   if ((nextDeadline(target, match) ?? now) >= now - OVERDUE_MS) return;
   if (now - (rearmedAt.get(target.id) ?? 0) < REARM_EVERY_MS) return;
   rearmedAt.set(target.id, now);
-  const sending = sendWakeUp(invocation, target, now);
+  // It is checked at once, since many requests may have found the same timer overdue.
+  const chain = { at: now, sender: invocation.nonce };
+  const sending = sendWakeUp(invocation, target, { at: now, chain, unchecked: 0 });
   await invocation.journal.tolerate('timer', until(now + REARM_TIMEOUT_MS, sending));
 }
 
 export async function sendWakeUp(
-  { runtime, nonce }: Invocation,
+  { runtime }: Invocation,
   { hosted, id }: MatchRef,
-  at: number,
-  after?: PendingWrite,
+  wakeUp: Omit<WakeUp, 'type' | 'match'>,
 ): Promise<void> {
   const queue = gameQueue(hosted.game.name);
-  const message: WakeUp = { type: 'wake-up', match: id, at, sender: nonce, after };
+  const message: WakeUp = { type: 'wake-up', match: id, ...wakeUp };
+  const { at } = message;
   const delaySeconds = Math.max(0, Math.ceil((at - Date.now()) / 1000));
   if (delaySeconds > MAX_DELAY_SECONDS) await runtime.schedules.sendAt(queue, message, at);
   else await runtime.queues.send(queue, message, delaySeconds);

@@ -8,40 +8,51 @@ import { MatchStore } from '../matches/store.ts';
 import type { Invocation } from '../platform/invocation.ts';
 import { keyOf, type Key } from '../platform/keys.ts';
 import { ifUnchanged, put, remove } from '../platform/writes.ts';
-import { nextDeadline, sendWakeUp, type WakeUp } from './timers.ts';
+import {
+  nextDeadline,
+  sendWakeUp,
+  WAKE_UPS_BETWEEN_CHECKS,
+  type Chain,
+  type WakeUp,
+} from './timers.ts';
 
-/** Names the pending wake-up, so that a duplicate does not start a second chain of them. */
-type Timer = Key & Pick<WakeUp, 'at' | 'sender'>;
+/** Names the chain that is to go on. Any other, such as a duplicate's, ends at its next check. */
+type Timer = Key & Chain;
 
 export async function wakeUp(
   invocation: Invocation,
   hosted: HostedGame,
-  message: WakeUp,
+  { match: id, chain, unchecked, after }: WakeUp,
 ): Promise<void> {
   const { table, nonce } = invocation;
-  const target = { hosted, id: message.match };
-  const key = keyOf('timer', hosted.game.name, target.id);
-  const timer = await table.get<Timer>(key);
-  if (timer && isSuperseded(message, timer)) return;
-  const store = new MatchStore(invocation, hosted.game.name, target.id);
-  if (message.after && !(await store.awaitWrite(message.after))) return;
+  const target = { hosted, id };
+  const key = keyOf('timer', hosted.game.name, id);
+  const timer = unchecked > 0 ? undefined : await table.get<Timer>(key);
+  if (timer && isSuperseded(chain, timer)) return;
+  const store = new MatchStore(invocation, hosted.game.name, id);
+  if (after && !(await store.awaitWrite(after))) return;
 
   const latest = await store.findLatest();
   const at =
     latest && nextDeadline(target, await timeOutLateSeats(invocation, target, latest.match));
   if (at === undefined) {
-    if (timer) await table.write(remove(key));
-    return;
+    if (timer ?? (await table.get(key))) await table.write(remove(key));
+  } else if (unchecked > 0) {
+    await sendWakeUp(invocation, target, { at, chain, unchecked: unchecked - 1 });
+  } else {
+    const renewed = { at, sender: nonce };
+    await sendWakeUp(invocation, target, {
+      at,
+      chain: renewed,
+      unchecked: WAKE_UPS_BETWEEN_CHECKS,
+    });
+    // If this is refused, either a twin has won and our chain will end, or it will be heeded.
+    await table.tryWrite(put<Timer>({ ...key, ...renewed }, ifUnchanged('sender', timer?.sender)));
   }
-  await sendWakeUp(invocation, target, at);
-  // If this is refused, either a twin has won and our message will be dropped, or it will be heeded.
-  await table.tryWrite(
-    put<Timer>({ ...key, at, sender: nonce }, ifUnchanged('sender', timer?.sender)),
-  );
 }
 
-function isSuperseded(message: WakeUp, timer: Timer): boolean {
-  return timer.at > message.at || (timer.at === message.at && timer.sender !== message.sender);
+function isSuperseded(chain: Chain, timer: Timer): boolean {
+  return timer.at > chain.at || (timer.at === chain.at && timer.sender !== chain.sender);
 }
 
 /** A version for each seat, as if each had moved. Gives the match as it then stands. */

@@ -110,7 +110,8 @@ describe('this checkout', () => {
       type: 'wake-up',
       match: match.id,
       at: Date.now(),
-      sender: 'test',
+      chain: { at: Date.now(), sender: 'test' },
+      unchecked: 0,
     });
     await account.call('sqs', 'AmazonSQS.SendMessage', { QueueUrl, MessageBody });
     const schedules = async (path = '') =>

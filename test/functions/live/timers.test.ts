@@ -141,20 +141,51 @@ describe('the wake-up of a match', () => {
       expect((await players[0].read(pathOf(match))).version).toBe(moved.version);
     }));
 
-  test('starts no second chain when it is delivered many times', () =>
+  /** Lets a turn pass, and delivers the wake-ups. Gives those that they have sent. */
+  async function nextWakeUps(game, pending) {
+    skipAhead(30_000);
+    game.match = await play(game.players[game.match.toAct[0]], game.match, REST);
+    skipAhead(1000);
+    const sent = wakeUps(game.match).length;
+    await deliver(...pending);
+    return wakeUps(game.match).slice(sent);
+  }
+
+  const timersOf = async ({ id }) =>
+    (await dumpTable(server.directUrl)).filter(({ pk }) => pk.S === `timer#gauntlet#${id}`);
+
+  test('is recorded only every tenth time, and its record goes with the match', () =>
     withheld(async () => {
-      const { match: first, players } = await race(60);
-      let match = first;
-      let copies = Array(8).fill(wakeUps(match)[0]);
-      for (let round = 0; round < 2; round++) {
-        skipAhead(30_000);
-        match = await play(players[round], match, REST);
-        skipAhead(round === 0 ? 30_000 : 20_000);
-        const sent = wakeUps(match).length;
-        await deliver(...copies);
-        copies = [...wakeUps(match).slice(sent), wakeUps(match)[0]];
+      const game = await race(60);
+      let pending = wakeUps(game.match);
+      for (let count = 1; count <= 11; count++) {
+        pending = await nextWakeUps(game, pending);
+        expect(pending).toHaveLength(1);
+        expect(await timersOf(game.match)).toHaveLength(count < 10 ? 0 : 1);
       }
-      expect(copies).toHaveLength(2);
+      await command(game.players[0], game.match, 'leave');
+      await deliver(...pending);
+      expect(await timersOf(game.match)).toEqual([]);
+    }));
+
+  test('is down to one chain within twenty wake-ups, when it is delivered many times', () =>
+    withheld(async () => {
+      const game = await race(60);
+      let pending = Array(4).fill(wakeUps(game.match)[0]);
+      for (let count = 1; count <= 20; count++) pending = await nextWakeUps(game, pending);
+      expect(pending).toHaveLength(1);
+    }));
+
+  test('that is armed again starts no second chain when it is delivered later once more', () =>
+    withheld(async () => {
+      const players = await signUpMany(server, 3);
+      const match = await seat('auction', players, { turnSeconds: 60 });
+      skipAhead(70_000);
+      await players[0].read(pathOf(match));
+      const [, rearmed] = wakeUps(match);
+      await deliver(rearmed);
+      await deliver(rearmed, rearmed);
+      expect(wakeUps(match)).toHaveLength(3);
     }));
 
   test('goes through the scheduler if it is more than 15 minutes away', () =>
@@ -206,8 +237,8 @@ describe('the wake-up of a match', () => {
 
   test('is tried again if its worker fails', async () => {
     const { match, players } = await race(1);
-    const isTimer = ({ input }) => input.Key?.pk.S === `timer#gauntlet#${match.id}`;
-    await server.proxy.during(firstCalls(isTimer, FAULTS.serverError.act, 3), () =>
+    const isWorkers = ({ input }) => input.Key?.pk.S === `match#gauntlet#${match.id}`;
+    await server.proxy.during(firstCalls(isWorkers, FAULTS.serverError.act, 3), () =>
       logUpTo(players[0], match, 2),
     );
     expect(server.lines()).toContainEqual(
