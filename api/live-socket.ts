@@ -1,4 +1,5 @@
 // One socket, which all of a client's watchers in one language share, and which opens again when it drops.
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { jsonIn } from '../core/engine/json.ts';
 import type { LiveMessage } from './live.ts';
 import { pause } from './pause.ts';
@@ -21,6 +22,8 @@ export class LiveSocket {
   private readonly listeners = new Set<SocketListener>();
   private stopping = new AbortController();
   private dropping = new AbortController();
+  /** Of the last socket that opened. The next replaces it, or the server would go on posting to it. */
+  private lastName = '';
 
   constructor(getUrl: (signal: AbortSignal) => Promise<string>) {
     this.getUrl = getUrl;
@@ -47,7 +50,9 @@ export class LiveSocket {
     for (let failures = 0; Socket && !stopped.aborted; failures++) {
       const startedAt = Date.now();
       try {
-        await this.connect(new Socket(await this.getUrl(stopped)), stopped);
+        const name = bytesToHex(randomBytes(6));
+        const url = `${await this.getUrl(stopped)}&name=${name}&replaces=${this.lastName}`;
+        await this.connect(new Socket(url), name, stopped);
       } catch {
         // The watchers poll meanwhile, and their reads report a refusal that lasts.
       }
@@ -58,13 +63,14 @@ export class LiveSocket {
   }
 
   /** Resolves once the socket has closed, for whatever reason. */
-  private connect(socket: WebSocket, stopped: AbortSignal): Promise<void> {
+  private connect(socket: WebSocket, name: string, stopped: AbortSignal): Promise<void> {
     const dropping = (this.dropping = new AbortController());
     const drop = (): void => dropping.abort();
     const giveUp = setTimeout(drop, OPENING_TIMEOUT_MS);
     socket.binaryType = 'arraybuffer';
     socket.onopen = () => {
       clearTimeout(giveUp);
+      this.lastName = name;
       this.setOpen(true);
     };
     socket.onmessage = ({ data }) => this.receive(data);

@@ -8,13 +8,15 @@ export interface Connection {
   tokenId: string;
   language: string;
   id: string;
+  /** By which its client can replace it. Empty if it gave none. */
+  name: string;
 }
 
 /** Oldest first. */
 export function connectionsOf({ connections = new Set() }: PlayerItem): Connection[] {
   return [...connections].sort().map((text) => {
-    const [openedAt, tokenId = '', language = '', id = ''] = text.split(' ');
-    return { openedAt: Number(openedAt), tokenId, language, id };
+    const [openedAt, tokenId = '', language = '', id = '', name = ''] = text.split(' ');
+    return { openedAt: Number(openedAt), tokenId, language, id, name };
   });
 }
 
@@ -27,6 +29,28 @@ export function addConnection(player: string, connection: Connection): Write {
       ConditionExpression: 'attribute_exists(tokens.#token)',
       ExpressionAttributeNames: { '#token': connection.tokenId },
       ExpressionAttributeValues: { ':added': new Set([textOf(connection)]) },
+    },
+  };
+}
+
+/** One update cannot both add to a set and take from it, so this fails if the set has changed. */
+export function replaceConnections(
+  player: PlayerItem,
+  replaced: readonly Connection[],
+  connection: Connection,
+): Write {
+  const gone = new Set(replaced.map(textOf));
+  const kept = [...(player.connections ?? [])].filter((text) => !gone.has(text));
+  return {
+    update: {
+      Key: playerKey(player.id),
+      UpdateExpression: 'SET connections = :after',
+      ConditionExpression: 'attribute_exists(tokens.#token) AND connections = :before',
+      ExpressionAttributeNames: { '#token': connection.tokenId },
+      ExpressionAttributeValues: {
+        ':before': player.connections,
+        ':after': new Set([...kept, textOf(connection)]),
+      },
     },
   };
 }
@@ -48,6 +72,6 @@ export async function forgetConnections(
 }
 
 /** As members of a set, connections can come and go at the same time without a conflict. */
-function textOf({ openedAt, tokenId, language, id }: Connection): string {
-  return [openedAt, tokenId, language, id].join(' ');
+function textOf({ openedAt, tokenId, language, id, name }: Connection): string {
+  return [openedAt, tokenId, language, id, name].join(' ').trimEnd();
 }

@@ -144,6 +144,18 @@ describe('a watcher', () => {
     );
   });
 
+  test("replaces its client's last socket, so that nothing is posted to that", async () => {
+    const { players, match, client, watch } = await watchedAuction();
+    watch.stop();
+    await watch.ended;
+    client.requests.length = 0;
+    const again = follow(client, match);
+    await connected(client);
+    await play(players[1], match, bid(1));
+    await again.reaches(3);
+    expect(server.messages.about(match, 'post')).toHaveLength(1);
+  });
+
   test('reports an outage, and afterwards reconnects and reads what it missed', async () => {
     const sockets = trackSockets();
     const outages = [];

@@ -213,6 +213,52 @@ describe('a socket', () => {
     await eventually(() => expect(oldest.readyState).toBe(oldest.CLOSED));
   });
 
+  test('closes and replaces the one that it names, and no other', async () => {
+    const {
+      match,
+      players: [ada, bob, cleo],
+    } = await threeBidders();
+    const open = async (player, query) => openSocket((await player.create('/live')).url + query);
+    const [old, cleos] = [await open(bob, '&name=a'), await open(cleo, '&name=a')];
+    const closed = once(old, 'close');
+    const others = await Promise.all(
+      ['&name=b&replaces=a', '&name=c&replaces=a', '&replaces=', ''].map((query) =>
+        open(bob, query),
+      ),
+    );
+    await closed;
+    await play(ada, match, bid(1));
+    await Promise.all([cleos, ...others].map((socket) => socket.nth(1)));
+    expect(server.messages.about(match, 'post')).toHaveLength(5);
+    await expect(open(bob, '&name=a%20b')).rejects.toThrow('422');
+  });
+
+  test('opens although the one that it replaces cannot be closed', async () => {
+    const { url } = await (await signUp(server)).create('/live');
+    await openSocket(`${url}&name=a`);
+    const refuse = () => ({ status: 403, body: '{}' });
+    await server.messages.during(refuse, () => openSocket(`${url}&replaces=a`));
+    expect(server.lines().at(-1)).toMatchObject({ type: 'mishap', action: 'live.connect' });
+  });
+
+  test('that replaces another loses none that opens between its read and its write', async () => {
+    const {
+      match,
+      players: [ada, bob],
+    } = await threeBidders();
+    const { url } = await bob.create('/live');
+    await openSocket(`${url}&name=a`);
+    let between;
+    const overtaken = firstCalls(isWrite, async (_, forward) => {
+      between = await openSocket(url);
+      return forward();
+    });
+    const next = await server.proxy.during(overtaken, () => openSocket(`${url}&replaces=a`));
+    await play(ada, match, bid(1));
+    await Promise.all([between.nth(1), next.nth(1)]);
+    expect(server.messages.about(match, 'post')).toHaveLength(2);
+  });
+
   test('is forgotten once a push finds it gone, unless it may still be opening', async () => {
     const {
       match,
