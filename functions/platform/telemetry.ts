@@ -5,6 +5,7 @@ import type { Problem } from '../../api/problem.ts';
 import { GameError } from '../../core/engine/game-error.ts';
 import { counted, shortened } from '../../core/engine/text.ts';
 import {
+  FILTERED_METRIC,
   METRIC_DIMENSION,
   METRICS,
   type LogLine,
@@ -87,14 +88,19 @@ export function makeJournalWriter(
   // Powertools would add a `service` dimension.
   metrics.clearDefaultDimensions();
 
-  const write = (line: LogLine, counts: Counts): void => {
+  const embed = (line: LogLine, counts: Counts): object => {
+    const emitted = METRICS.filter((name) => counts[name] && name !== FILTERED_METRIC);
+    if (emitted.length === 0) return {};
     metrics.addDimension(METRIC_DIMENSION, line.game);
-    const emitted = METRICS.filter((name) => counts[name]);
     for (const name of emitted) metrics.addMetric(name, MetricUnit.Count, counts[name] ?? 0);
-    const embedded = emitted.length > 0 ? metrics.serializeMetrics() : {};
+    const embedded = metrics.serializeMetrics();
     metrics.clearMetrics();
     metrics.clearDimensions();
-    runtime.writeLog(JSON.stringify({ ...line, ...embedded }));
+    return embedded;
+  };
+  const write = (line: LogLine, counts: Counts): void => {
+    const filtered = { [FILTERED_METRIC]: counts[FILTERED_METRIC] || undefined };
+    runtime.writeLog(JSON.stringify({ ...line, ...embed(line, counts), ...filtered }));
   };
 
   return ({ startedAt, conflicts, stored, problem, mishap }, { match, ...origin }) => {
