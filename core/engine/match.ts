@@ -24,6 +24,11 @@ export interface SeatHolder {
   joinedAt?: number;
 }
 
+/** A match, or a list's summary of one. */
+export interface Seated {
+  seats: readonly SeatHolder[];
+}
+
 /** Who may fill a match's free seats. */
 export interface Admission {
   /** The match begins when this many are filled. By default, the game's most. */
@@ -145,11 +150,11 @@ export function seatsOf({ seats }: Match, player: string): Seat[] {
 }
 
 /** Everyone who plays in the match, or did until they left it. */
-export function playersOf({ seats }: Match): string[] {
+export function playersOf({ seats }: Seated): string[] {
   return [...new Set(seats.flatMap(({ player, leftBy }) => player ?? leftBy ?? []))];
 }
 
-export function isBetweenPeople(match: Match): boolean {
+export function isBetweenPeople(match: Seated): boolean {
   return match.seats.length > 1 && playersOf(match).length > 1;
 }
 

@@ -32,6 +32,15 @@ export async function findListedPlayer(table: Table, id: string): Promise<Player
   return player && isInGoodStanding(player) ? player : undefined;
 }
 
+/** By id, and without those who are blocked or deleted. */
+export async function loadListedNames(
+  table: Table,
+  ids: readonly string[],
+): Promise<Map<string, string>> {
+  const players = await table.getMany<PlayerItem>(ids.map(playerKey));
+  return new Map(players.filter(isInGoodStanding).map(({ id, name }) => [id, name]));
+}
+
 export function publicRows<Item>(
   { table }: Invocation,
   rows: Rows<Item>,
@@ -39,8 +48,7 @@ export function publicRows<Item>(
 ): Rows<Item> {
   return completedInBatches(rows, PLAYERS_AT_ONCE, async (batch) => {
     const ids = new Set(batch.flatMap(({ item }) => (item === undefined ? [] : playerOf(item))));
-    const players = await table.getMany<PlayerItem>([...ids].map(playerKey));
-    const names = new Map(players.filter(isInGoodStanding).map(({ id, name }) => [id, name]));
+    const names = await loadListedNames(table, [...ids]);
     return batch.map(({ place, item }) => {
       const name = item && names.get(playerOf(item));
       return { place, item: item && name ? named(item, name) : undefined };

@@ -2,7 +2,13 @@
 import type { MatchSummary } from '../../api/match-shapes.ts';
 import { runCommand } from '../../core/engine/commands.ts';
 import { hasNothingToLeave } from '../../core/engine/leave.ts';
-import { isBetweenPeople, playersOf, type Match } from '../../core/engine/match.ts';
+import {
+  isBetweenPeople,
+  playersOf,
+  type Match,
+  type MatchStatus,
+  type Seated,
+} from '../../core/engine/match.ts';
 import { statusOf } from '../../core/engine/progress.ts';
 import { byTheServer, commit } from '../matches/commit.ts';
 import type { HostedGame, MatchRef } from '../matches/hosted-game.ts';
@@ -94,13 +100,11 @@ async function* sweepMatch(
   player: PlayerItem,
   row: Listed<MatchSummary>,
 ): Steps {
-  const { game, id, status, seats } = row.summary;
+  const { game, id, status } = row.summary;
   const hosted = games.find((candidate) => candidate.game.name === game);
   const store = new MatchStore(invocation, game, id);
-  let isSolo = seats.every((holder) => (holder.player ?? holder.leftBy ?? player.id) === player.id);
-  const mustLeave =
-    !isInGoodStanding(player) && (status === 'waiting' || (status === 'active' && !isSolo));
-  if (hosted && mustLeave) {
+  let isSolo = playersOf(row.summary).every((other) => other === player.id);
+  if (hosted && !isInGoodStanding(player) && isShared(status, row.summary)) {
     const players = playersOf(await leave(invocation, { hosted, id }, player.id));
     isSolo = players.length === 1 && players[0] === player.id;
   }
@@ -114,14 +118,19 @@ async function* sweepMatch(
   await invocation.table.removeMany([row]);
 }
 
+/** Others are playing it, or may yet join it. */
+function isShared(status: MatchStatus, match: Seated): boolean {
+  return status === 'waiting' || (status === 'active' && isBetweenPeople(match));
+}
+
 function leave(invocation: Invocation, target: MatchRef, player: string): Promise<Match> {
   const { game } = target.hosted;
   return commit(invocation, byTheServer(target), (latest) => {
     const { match } = latest;
-    const status = statusOf(game, match);
-    const isShared = status === 'waiting' || (status === 'active' && isBetweenPeople(match));
     const isNeeded =
-      isShared && playersOf(match).includes(player) && !hasNothingToLeave(game, match, player);
+      isShared(statusOf(game, match), match) &&
+      playersOf(match).includes(player) &&
+      !hasNothingToLeave(game, match, player);
     return {
       revision: isNeeded ? runCommand(game, latest, { type: 'leave', player }, Date.now()) : latest,
     };

@@ -4,7 +4,7 @@ import { handle } from '../platform/handler.ts';
 import { notFound } from '../platform/response.ts';
 import { findListedPlayer } from '../players/public-rows.ts';
 import { rankOf } from './ranking.ts';
-import { ratingKey, ratingsOf, summaryOf, type RatingItem } from './rating-store.ts';
+import { ratingKey, ratingsOf, ratingSummaryOf, type RatingItem } from './rating-store.ts';
 
 const getRating: GameLambda = (hosted) =>
   handle(getRatingAction(hosted), async ({ table, id }) => {
@@ -15,7 +15,7 @@ const getRating: GameLambda = (hosted) =>
     ]);
     if (!player) throw notFound('player', id);
     const rank = item ? await rankOf(table, ratingsOf(game), item.listOrder) : null;
-    return { ...summaryOf(id, item), name: player.name, rank };
+    return { ...ratingSummaryOf(id, item), name: player.name, rank };
   });
 
 export default getRating;

@@ -10,7 +10,7 @@ import { ifUnchanged, put } from '../platform/writes.ts';
 import { withCurrentCaller } from '../players/caller.ts';
 import { countTowardsLimit } from '../players/daily-limit.ts';
 import { loadOwnEntry } from '../seating/entries.ts';
-import { placeOf, ratingKey, summaryOf, type RatingItem } from './rating-store.ts';
+import { placeOf, ratingKey, ratingSummaryOf, type RatingItem } from './rating-store.ts';
 import { armSearch } from './search-again.ts';
 import { search } from './search.ts';
 import {
@@ -66,7 +66,10 @@ async function storeTicket(
   } = call;
   const { game } = hosted;
   const entry = await loadOwnEntry(call, hosted, game, body.entry);
-  const { rating } = summaryOf(player, await table.get<RatingItem>(ratingKey(game.name, player)));
+  const { rating } = ratingSummaryOf(
+    player,
+    await table.get<RatingItem>(ratingKey(game.name, player)),
+  );
   const renewed = isWaiting(game, before, now) ? before : undefined;
   const queuedAt = renewed?.summary.queuedAt ?? now;
   const counting = renewed ? [] : await countTowardsLimit(call);

@@ -23,7 +23,7 @@ export function ratingKey(game: string, player: string): Key {
   return keyOf('rating', game, player);
 }
 
-export function summaryOf(
+export function ratingSummaryOf(
   player: string,
   item: Pick<RatingItem, 'skill' | 'matches'> | undefined,
 ): RatingSummary {
@@ -43,7 +43,7 @@ export function saveRating(
   now: number,
 ): Write {
   const matches = (before?.matches ?? 0) + 1;
-  const summary = summaryOf(id, { skill, matches });
+  const summary = ratingSummaryOf(id, { skill, matches });
   const item: RatingItem = {
     ...ratingKey(game, id),
     [blocked ? 'unlistedFrom' : 'listKey']: shardFor(ratingsOf(game), id),

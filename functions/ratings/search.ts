@@ -15,7 +15,7 @@ import { unpack } from '../platform/packing.ts';
 import { WriteRejected } from '../platform/storage-errors.ts';
 import type { Table } from '../platform/table.ts';
 import { ifUnchanged, put, type Indexed, type Write } from '../platform/writes.ts';
-import { isInGoodStanding, playerKey, type PlayerItem } from '../players/player-store.ts';
+import { loadListedNames } from '../players/public-rows.ts';
 import { withNames } from '../seating/entries.ts';
 import {
   cancelTicket,
@@ -88,11 +88,10 @@ async function loadEntrants(
   candidates: readonly TicketSummary[],
 ): Promise<Entrant[]> {
   const ids = [...new Set(candidates.map(({ player }) => player))];
-  const [tickets, players] = await Promise.all([
+  const [tickets, names] = await Promise.all([
     table.getMany<Ticket>(ids.map((id) => ticketKey(game.name, id))),
-    table.getMany<PlayerItem>(ids.map(playerKey)),
+    loadListedNames(table, ids),
   ]);
-  const names = new Map(players.filter(isInGoodStanding).map(({ id, name }) => [id, name]));
   const entrants: Entrant[] = [];
   for (const ticket of tickets) {
     if (ticket.status !== 'waiting') continue;
