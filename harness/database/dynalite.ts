@@ -2,6 +2,7 @@
 // directly, and the package is pinned to the version whose insides these types describe.
 import { createRequire } from 'node:module';
 import { Readable } from 'node:stream';
+import { LastItems, partitionAskedFor } from './last-items.ts';
 import { withCache, type Parse } from './parsed-conditions.ts';
 
 export type Attribute = Record<string, unknown>;
@@ -19,18 +20,27 @@ export interface Sublevel {
 export type LevelOperation =
   { type: 'put'; key: string; value: Item } | { type: 'del'; key: string };
 
+export interface Range {
+  gte?: string;
+  lt?: string;
+  reverse?: boolean;
+  limit?: number;
+}
+
 interface Level {
   open(): Promise<void>;
   close(): Promise<void>;
   batch(operations: LevelOperation[], options: { sync: boolean }): Promise<void>;
   get(key: string, done: Callback<Item>): void;
   getSync(key: string): Item | undefined;
-  values(range: object): { nextv(count: number): Promise<Item[]>; close(): Promise<void> };
-  createValueStream(range: object): Readable;
+  values(range: Range): { nextv(count: number): Promise<Item[]>; close(): Promise<void> };
+  iterator(range: Range): { all(): Promise<[string, Item][]> };
+  createValueStream(range: Range): Readable;
 }
 
 export interface Store {
   db: Level;
+  lastItems: LastItems;
   tableDb: Sublevel;
   getItemDb(table: string): Sublevel;
   getIndexDb(kind: string, table: string, index: string): Sublevel;
@@ -44,7 +54,7 @@ interface Validations {
 type Run = (store: Store, input: Input, done: Callback<object>) => void;
 
 const load = createRequire(import.meta.url);
-const engine = load('dynalite/db') as { create(options: object): Store };
+const engine = load('dynalite/db') as { create(options: object): Omit<Store, 'lastItems'> };
 const validations = load('dynalite/validations') as Validations;
 const conditions = load('dynalite/db/conditionParser') as { parse: Parse };
 conditions.parse = withCache(conditions.parse);
@@ -84,16 +94,16 @@ export function isWireError(error: unknown): error is WireError {
 }
 
 export async function openStore(path: string): Promise<Store> {
-  const store = engine.create({ path, createTableMs: 0 });
+  const store = { ...engine.create({ path, createTableMs: 0 }), lastItems: new LastItems() };
   // Dynalite's own stream never closes its iterator.
   store.db.createValueStream = (range) =>
-    Readable.from(valuesIn(store.db, range), { highWaterMark: 1 });
+    Readable.from(itemsIn(store, range), { highWaterMark: 1 });
   // Handing so small a read to another thread takes longer than the read.
   store.db.get = (key, done) => {
     try {
-      setImmediate(done, null, store.db.getSync(key));
+      process.nextTick(done, null, store.db.getSync(key));
     } catch (error) {
-      setImmediate(done, error);
+      process.nextTick(done, error);
     }
   };
   store.tableDb.get = keepingActive(store.tableDb.get);
@@ -114,8 +124,22 @@ function keepingActive(get: Sublevel['get']): Sublevel['get'] {
   };
 }
 
-/** Most queries want one item, so the first read is small. */
-async function* valuesIn(db: Level, range: object): AsyncGenerator<Item> {
+function itemsIn(store: Store, range: Range): Iterable<Item> | AsyncIterable<Item> {
+  const partition = partitionAskedFor(range);
+  if (partition === undefined) return valuesIn(store.db, range);
+  const known = store.lastItems.find(partition);
+  return known ? [known] : lastItemIn(store, range);
+}
+
+async function* lastItemIn({ db, lastItems }: Store, range: Range): AsyncGenerator<Item> {
+  const item = await lastItems.load(
+    async () => (await db.iterator({ ...range, limit: 1 }).all())[0],
+  );
+  if (item) yield item;
+}
+
+/** Many queries want few items, so the first read is small. */
+async function* valuesIn(db: Level, range: Range): AsyncGenerator<Item> {
   const iterator = db.values(range);
   try {
     for (let count = 4; ; count = Math.min(1000, count * 8)) {
@@ -130,11 +154,12 @@ async function* valuesIn(db: Level, range: object): AsyncGenerator<Item> {
 
 /** Past dynalite's wrapper, which takes no options. */
 export function writeBatch(
-  { db }: Store,
+  { db, lastItems }: Store,
   operations: LevelOperation[],
   sync: boolean,
 ): Promise<void> {
-  return (Object.getPrototypeOf(db) as Level).batch.call(db, operations, { sync });
+  const level = Object.getPrototypeOf(db) as Level;
+  return lastItems.during(operations, () => level.batch.call(db, operations, { sync }));
 }
 
 export function runOperation(store: Store, name: string, sent: Input): Promise<object> {

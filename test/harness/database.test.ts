@@ -112,6 +112,59 @@ test('an item is limited to 400 KB in bytes, not characters, however it is writt
   }
 });
 
+describe("a query for a partition's last item", () => {
+  const keyAt = (partition, place) => ({ pk: { S: partition }, sk: { S: place } });
+  const putAt = (partition, place, text = '') => ({
+    Put: { TableName, Item: { ...keyAt(partition, place), text: { S: text } } },
+  });
+  const deleteAt = (...key) => ({ Delete: { TableName, Key: keyAt(...key) } });
+  async function lastOf(partition, more) {
+    const command = new QueryCommand({
+      TableName,
+      KeyConditionExpression: 'pk = :partition',
+      ExpressionAttributeValues: { ':partition': { S: partition } },
+      ScanIndexForward: false,
+      Limit: 1,
+      ...more,
+    });
+    return (await table.client.send(command)).Items.map(({ sk, text }) => sk.S + text.S).join();
+  }
+
+  test('follows every kind of write', async () => {
+    const long = 'x'.repeat(9000);
+    for (const [writes, last] of [
+      [[putAt('log', '2')], '2'],
+      [[putAt('log', '1'), putAt('logs', '9')], '2'],
+      [[putAt('log', '4'), putAt('log', '3')], '4'],
+      [[putAt('log', '4', 'again')], '4again'],
+      [[deleteAt('log', '4'), putAt('log', '0')], '3'],
+      [[deleteAt('log', '2')], '3'],
+      [[putAt('log', '5', long)], `5${long}`],
+      [[deleteAt('log', '5')], '3'],
+    ]) {
+      await table.transact(writes);
+      expect([await lastOf('log'), await lastOf('log')]).toEqual([last, last]);
+    }
+    await expect(table.transact([putAt('log', '6'), put('absent', IF_PRESENT)])).rejects.toThrow(
+      'cancelled',
+    );
+    expect(await lastOf('log')).toBe('3');
+    expect(await lastOf('log', { ExclusiveStartKey: keyAt('log', '3') })).toBe('1');
+    expect(await lastOf('log', { Limit: 2 })).toBe('3,1');
+  });
+
+  test('finds a write that raced with earlier queries', async () => {
+    for (let round = 0; round < 50; round++) {
+      const partition = `raced-${round}`;
+      await table.transact([putAt(partition, '1')]);
+      await atOnce(6, (index) =>
+        index === round % 6 ? table.transact([putAt(partition, '2')]) : lastOf(partition),
+      );
+      expect(await lastOf(partition)).toBe('2');
+    }
+  });
+});
+
 test('a condition that is sent again means the same, and is checked against its own request', async () => {
   await table.transact([put('repeated')]);
   const count = async (bound, more) => {
