@@ -20,7 +20,6 @@ import { AUTHORIZER_PLAN, CONNECT_PLAN, planWorkers } from './project/background
 import { findConfig, loadProject } from './project/project.ts';
 import { planRoutes } from './project/route-plans.ts';
 import { UserError } from './project/user-error.ts';
-import { addMovesMetric } from './moves-metric.ts';
 import { QueuesStack } from './queues-stack.ts';
 import { settingsSchema, type SettingsProps } from './settings.ts';
 import { SocketApi } from './socket-api.ts';
@@ -109,7 +108,6 @@ export class Turnkeep extends Construct {
       functionsFolder: join(bundles, 'functions'),
       services: [sockets, queues],
     };
-    addMovesMetric(this, platform);
     const accessLog = logGroup('access');
     const gateway = new Gateway(this, { name, settings, actions, platform, accessLog });
     const { api } = gateway;

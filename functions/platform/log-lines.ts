@@ -13,9 +13,6 @@ export const METRICS = [
 
 export type MetricName = (typeof METRICS)[number];
 
-/** A filter on the log group counts it, since declaring it would be a third of a move's line. */
-export const FILTERED_METRIC = 'Moves' satisfies MetricName;
-
 /** The only dimension: an id as a dimension would make a billed metric of every match. */
 export const METRIC_DIMENSION = 'game';
 

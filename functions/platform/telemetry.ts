@@ -5,7 +5,6 @@ import type { Problem } from '../../api/problem.ts';
 import { GameError } from '../../core/engine/game-error.ts';
 import { counted, shortened } from '../../core/engine/text.ts';
 import {
-  FILTERED_METRIC,
   METRIC_DIMENSION,
   METRICS,
   type LogLine,
@@ -88,19 +87,14 @@ export function makeJournalWriter(
   // Powertools would add a `service` dimension.
   metrics.clearDefaultDimensions();
 
-  const embed = (line: LogLine, counts: Counts): object => {
-    const emitted = METRICS.filter((name) => counts[name] && name !== FILTERED_METRIC);
-    if (emitted.length === 0) return {};
+  const write = (line: LogLine, counts: Counts): void => {
     metrics.addDimension(METRIC_DIMENSION, line.game);
+    const emitted = METRICS.filter((name) => counts[name]);
     for (const name of emitted) metrics.addMetric(name, MetricUnit.Count, counts[name] ?? 0);
-    const embedded = metrics.serializeMetrics();
+    const embedded = emitted.length > 0 ? metrics.serializeMetrics() : {};
     metrics.clearMetrics();
     metrics.clearDimensions();
-    return embedded;
-  };
-  const write = (line: LogLine, counts: Counts): void => {
-    const filtered = { [FILTERED_METRIC]: counts[FILTERED_METRIC] || undefined };
-    runtime.writeLog(JSON.stringify({ ...line, ...embed(line, counts), ...filtered }));
+    runtime.writeLog(JSON.stringify({ ...line, ...embedded }));
   };
 
   return ({ startedAt, conflicts, stored, problem, mishap }, { match, ...origin }) => {

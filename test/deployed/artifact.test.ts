@@ -334,14 +334,7 @@ describe('what the dashboard and the saved queries name is really emitted', () =
     const filtered = assembly
       .ofType('Logs::MetricFilter')
       .flatMap(({ Properties }) => Properties.MetricTransformations)
-      .flatMap(({ MetricNamespace, MetricName, MetricValue, Dimensions: [dimension] = [] }) => {
-        const metric = `${MetricNamespace} ${MetricName}`;
-        if (!dimension) return metric;
-        const read = (line, selector) => line[selector.replace('$.', '')];
-        return deployment.lines
-          .filter((line) => read(line, MetricValue) > 0)
-          .map((line) => `${metric} ${dimension.Key} ${read(line, dimension.Value)}`);
-      });
+      .map(({ MetricNamespace, MetricName }) => `${MetricNamespace} ${MetricName}`);
     const charted = widgets().flatMap(({ metrics = [] }) =>
       metrics.map((metric) => metric.filter((part) => typeof part === 'string').join(' ')),
     );
@@ -358,19 +351,8 @@ describe('what the dashboard and the saved queries name is really emitted', () =
     );
   });
 
-  test("the battle log's field that the moves' metric counts", () => {
-    const [filter] = assembly.ofType('Logs::MetricFilter').filter(({ id }) => id.includes('Moves'));
-    expect(filter.Properties).toMatchObject({
-      LogGroupName: '/turnkeep/dev/battles',
-      FilterPattern: '{ $.Moves > 0 }',
-      MetricTransformations: [{ MetricValue: '$.Moves', Unit: 'Count' }],
-    });
-  });
-
   test("the access log's field that the throttle metric counts", () => {
-    const { Properties: filter } = assembly
-      .ofType('Logs::MetricFilter')
-      .find(({ id }) => id.includes('Throttled'));
+    const [{ Properties: filter }] = assembly.ofType('Logs::MetricFilter');
     const { Format, DestinationArn } =
       assembly.ofType('ApiGatewayV2::Stage')[0].Properties.AccessLogSettings;
     expect(JSON.parse(Format)[/\$\.(\w+)/.exec(filter.FilterPattern)[1]]).toBe('$context.status');

@@ -28,12 +28,12 @@ test('each move writes one line with its English narration, and a repeat or a re
   expect(lines.map(({ narration }) => `${narration}\n`).join('')).toBe(
     await transcriptOf(ada, last),
   );
-  const ends = [lines[0], lines[6]];
-  expect(ends.map(metricsOf)).toEqual([['MatchesStarted'], ['MatchesFinished']]);
-  for (const { _aws } of ends) expect(_aws.CloudWatchMetrics[0].Dimensions).toEqual([['game']]);
-  // The log group's filter counts these, so a declaration would count them twice.
-  expect(lines.map(({ Moves }) => Moves)).toEqual([undefined, 1, 1, 1, 1, 1, 1]);
-  expect(lines[1]).not.toHaveProperty('_aws');
+  expect([lines[0], lines[1], lines[6]].map(metricsOf)).toEqual([
+    ['MatchesStarted'],
+    ['Moves'],
+    ['MatchesFinished', 'Moves'],
+  ]);
+  for (const { _aws } of lines) expect(_aws.CloudWatchMetrics[0].Dimensions).toEqual([['game']]);
 });
 
 test('a refusal is counted with its code and rule, and a stale move as a conflict too', async () => {
