@@ -17,7 +17,7 @@ const MOVE_MS = 5000;
 const HOST_WAITS_MS = 30_000;
 /** Real time, for a watcher to open its socket and read the match. */
 const OPENING_MS = 300;
-const [WARM_UP_GAMES, MEASURED_GAMES] = [20, 20];
+const [WARM_UP_GAMES, MEASURED_GAMES] = [20, 80];
 const ROUTES = ['cards.start', 'cards.join', 'cards.move', 'cards.get-match', 'live.create-ticket'];
 
 async function startSite(rig) {

@@ -3,15 +3,17 @@ import { expect, test } from 'vitest';
 import nim from '../../examples/starter/games/nim.ts';
 import auction from '../fixtures/games/auction.ts';
 import { painting } from './fixtures.ts';
-import { expectSoundScreen } from './screens.ts';
+import { expectSoundScreen, PHONE } from './screens.ts';
 import {
   button,
   click,
   doubleClick,
+  expectInWindow,
   expectText,
   goTo,
   idOf,
   isOver,
+  loseReplies,
   move,
   narration,
   press,
@@ -122,6 +124,9 @@ test('forms are made for a setup, an entry and a move of any shape', async () =>
   await press(page, 'Play the move');
   await expectText(page.getByRole('alert'), 'That cell is painted already.');
   await expectSoundScreen(page, 'painting');
+  await page.setViewportSize(PHONE);
+  await page.evaluate(() => scrollTo(0, 0));
+  await expectInWindow(region(page, 'Your turn'));
   const { view } = await (await site.clientOf(page)).game('player').getMatch({ id: idOf(page) });
   expect(view.setup).toEqual({
     size: 'small',
@@ -145,4 +150,57 @@ test("a game with a built-in game's name does not get that game's screens", asyn
   await press(page, 'Begin the match');
   await button(page, 'Take 1').waitFor();
   await expectText(region(page, 'The table'), /stones/i);
+});
+
+test('a double tap plays one move, though the finger drifts', async () => {
+  const page = await site.enter('Ada', 'nim', { hasTouch: true });
+  await page.getByRole('radio', { name: 'Hot seat' }).check();
+  await press(page, 'Begin the match');
+  const { x, y } = await button(page, 'Take 1').boundingBox();
+  await page.mouse.move(0, 0);
+  // With the clicks' times fixed, a slow machine cannot draw the taps apart.
+  await page.evaluate(() => Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 }));
+  await move(page, () => page.touchscreen.tap(x + 10, y + 10));
+  await page.touchscreen.tap(x + 28, y + 20);
+  await move(page, () => press(page, 'Take 3'));
+  await expectText(page.locator('.data'), /stones\s+11/i);
+});
+
+test('after a lost reply the page invites a repeat only while it would be one', async () => {
+  const page = await site.enter('Ada', 'nim', { refusals: ['ERR_CONNECTION_RESET'] });
+  await page.getByRole('radio', { name: 'Hot seat' }).check();
+  let mend = await loseReplies(page, 'POST', /\/matches$/);
+  await press(page, 'Begin the match');
+  await expectText(page.getByRole('alert'), 'safe to try again');
+  await mend();
+  await page.getByRole('link', { name: 'Your matches' }).click();
+  await click(region(page, 'Your matches').getByRole('link'));
+  await untilVersion(page, 0);
+  const first = idOf(page);
+
+  mend = await loseReplies(page, 'POST', /\/moves/);
+  await press(page, 'Take 1');
+  await expectText(page.getByRole('alert'), 'safe to try again');
+  await mend();
+  await page.getByLabel('See it as').selectOption('0');
+  await untilVersion(page, 1);
+  await expectText(page.getByRole('alert'), 'may have been played');
+
+  await page.getByLabel('See it as').selectOption('');
+  await move(page, () => press(page, 'Take 2'));
+  await goTo(page, 'nim');
+  await press(page, 'Begin the match');
+  await untilVersion(page, 0);
+  expect(idOf(page)).not.toBe(first);
+});
+
+test('a seat in the lobby is not taken with an entry that is not filled in', async () => {
+  const host = await site.clientOf(await site.enter('Ada'));
+  await host.game('player').start({ body: { entry: { colour: 'red' }, listed: true } });
+  const page = await site.enter('Bo', 'games/player');
+  await press(page, 'Join Ada');
+  await expectText(page.getByRole('alert'), 'First fill in what you bring');
+  await page.getByLabel('Colour').fill('blue');
+  await press(page, 'Join Ada');
+  await expectText(page.locator('.tokens'), /red\s+blue/);
 });

@@ -99,7 +99,7 @@ test('lost replies and a second press make one player and one token', async () =
     await restore();
     await press(page, action);
   }
-  expect(await tokensOf(clientWith(await page.locator('code').innerText()))).toHaveLength(2);
+  expect(await tokensOf(clientWith(await page.locator('.token').innerText()))).toHaveLength(2);
   expect(await playersCalled(/Unheard/)).toHaveLength(1);
 });
 
@@ -157,7 +157,7 @@ describe('signing out', () => {
     const page = await site.enter('Joan', 'player', { refusals: [403] });
     const client = await site.clientOf(page);
     await press(page, 'Make a token');
-    const token = await page.locator('code').innerText();
+    const token = await page.locator('.token').innerText();
     await expectText(region(page, 'Sign out'), 'another of your tokens');
     await press(page, 'Sign out');
     await press(page, 'Really sign out?');

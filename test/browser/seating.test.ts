@@ -92,7 +92,7 @@ test('a host invites, removes a guest, and begins with bots; a guest leaves', as
   await press(host, 'Fill with bots and begin');
   await expectText(host.getByRole('list', { name: 'Seats' }), /Hal[^]*Tia[^]*Bot[^]*Bot 2/);
   await third.auction.leave({ id });
-  await expectText(host.getByRole('list', { name: 'Seats' }), 'Left; a bot plays');
+  await expectText(host.getByRole('list', { name: 'Seats' }), 'Out; a bot plays');
   await expectText(narration(host), 'Tia left the match.');
 });
 
@@ -110,7 +110,7 @@ test('a host who has stepped away is told of the join, on the page and in its ti
   await expectInWindow(news(host));
   await goTo(host, '');
   await host.reload();
-  await expectText(region(host, 'Waiting for you'), /Your turn in Auction[^]*days left/);
+  await expectText(region(host, 'Waiting for you'), /Your turn in Auction[^]*7\d hours left/);
   expect(await host.title()).toMatch(/^\(1\) Your turn/);
   await expectSoundScreen(host, 'inbox');
 
@@ -148,4 +148,29 @@ test('no row of the lobby moves, however long it is', async () => {
   await button(page, 'Join Latecomer').waitFor();
   await expect.poll(() => button(page, 'Gone').count()).toBe(2);
   expect(await placeOf('Join Host 5')).toBe(place);
+});
+
+test('a search goes on in a hidden tab, and the end of its match is told on another page', async () => {
+  const page = await site.enter('Nia', 'nim');
+  await press(page, 'Find a match');
+  await button(page, 'Stop looking').waitFor();
+  const own = (await site.clientOf(page)).game('nim');
+  const { expiresAt } = await own.getQueue();
+  await page.evaluate(() => Object.defineProperty(document, 'hidden', { value: true }));
+  await page.route(/\/queue$/, async (route) => {
+    if (route.request().method() !== 'GET') return route.fallback();
+    const ticket = await (await route.fetch()).json();
+    return route.fulfill({ json: { ...ticket, expiresAt: new Date(Date.now() + 60_000) } });
+  });
+  await expect.poll(async () => (await own.getQueue()).expiresAt > expiresAt).toBe(true);
+
+  await goTo(page, '');
+  const rival = await stranger('Oz');
+  await rival.nim.joinQueue();
+  await expectText(news(page), 'in Nim, against Oz');
+  await goTo(page, 'nim/matches');
+  await expectText(region(page, 'Your matches'), /Your turn|In play/);
+  await rival.nim.leave({ id: (await own.getQueue()).match });
+  await expectText(news(page), 'You won by forfeit in Nim');
+  await expectText(region(page, 'Your matches'), 'You won by forfeit');
 });

@@ -27,8 +27,12 @@ export function useSite(serverOptions = {}, browserName = 'chromium') {
   });
 
   /** A visitor with a browser of their own. Chromium logs every refusal, so name those expected. */
-  async function visit(route = '', { refusals = [], motion = 'reduce' } = {}) {
-    const context = await browser.newContext({ viewport: DESKTOP, reducedMotion: motion });
+  async function visit(route = '', { refusals = [], motion = 'reduce', hasTouch = false } = {}) {
+    const context = await browser.newContext({
+      viewport: DESKTOP,
+      reducedMotion: motion,
+      hasTouch,
+    });
     return openPage(context, route, refusals);
   }
 

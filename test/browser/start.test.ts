@@ -123,3 +123,23 @@ describe('a server with games of its own choosing', () => {
     await expectText(region(page, 'Result'), 'Abandoned');
   });
 });
+
+describe('the rules', () => {
+  const site = useSite();
+
+  test('are at hand for every game', async () => {
+    const page = await site.enter('Ada');
+    const facts = {
+      dungeon: 'exit',
+      duel: 'armour',
+      skirmish: 'round',
+      autobattler: 'ladder',
+      cards: '2 life',
+    };
+    for (const [game, fact] of Object.entries(facts)) {
+      await goTo(page, `${game}/rules`);
+      await expectText(region(page, 'How to play'), fact);
+    }
+    await expectSoundScreen(page, 'rules');
+  });
+});

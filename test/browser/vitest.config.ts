@@ -5,8 +5,7 @@ export default defineConfig({
   test: {
     alias: base.test.alias,
     include: ['test/browser/**/*.test.ts'],
-    // One browser at a time.
-    fileParallelism: false,
+    maxWorkers: 2,
     testTimeout: 180_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 20_000 } },

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
+import { isLoopback } from '../../api/secure-url.ts';
 import { EMPTY_INBOX, InboxContext, isYourTurn, matchesInPlay } from '../inbox/inbox.ts';
 import { Notices } from '../inbox/notices.tsx';
 import { useInbox } from '../inbox/use-inbox.ts';
@@ -7,6 +8,7 @@ import { GamesContext, type Game } from '../lib/game.ts';
 import { matchIdIn, useRoute, type Route } from '../lib/route.ts';
 import { SessionContext, useSession } from '../lib/session.ts';
 import { useLoad, type Loading } from '../lib/use-load.ts';
+import { useWindowEvent } from '../lib/use-window-event.ts';
 import { PlayerPage } from '../player/player-page.tsx';
 import { ProviderReturn } from '../player/provider-return.tsx';
 import { Welcome } from '../player/welcome.tsx';
@@ -33,6 +35,8 @@ function Shell(): VNode {
   const { client, player } = useSession();
   const served = useLoad(async () => (await client.service.listGames()).items.map(withScreens));
   const games = served.value ?? [];
+  // An author who comes back from their editor may have changed a game's schemas.
+  useWindowEvent('focus', () => void (isLoopback(location.origin) && served.reload()));
   const inbox = useInbox(player !== undefined && games.some(({ WithEntry }) => WithEntry));
   const route = useRoute();
   const screen = JSON.stringify([player?.id, route]);

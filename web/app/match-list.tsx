@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { MatchRow } from '../../api/match-shapes.ts';
 import { Icon } from '../art/icon.tsx';
+import { InboxContext, upToDate } from '../inbox/inbox.ts';
 import { formatMoment, titled } from '../lib/format.ts';
 import { useGames } from '../lib/game.ts';
 import { linkToMatch } from '../lib/route.ts';
@@ -12,6 +14,7 @@ import { Empty } from '../ui/states.tsx';
 
 export function MatchList({ game }: { game?: string }): VNode {
   const { players } = useClient();
+  const inbox = useContext(InboxContext);
   return (
     <Panel title="Your matches">
       <Paged
@@ -21,7 +24,7 @@ export function MatchList({ game }: { game?: string }): VNode {
         {(matches) => (
           <ul class="match-list">
             {matches.map((match) => (
-              <Row key={match.id} match={match} />
+              <Row key={match.id} match={upToDate(match, inbox)} />
             ))}
           </ul>
         )}

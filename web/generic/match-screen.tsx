@@ -60,7 +60,11 @@ export function MatchScreen({ live }: { live: Live }): VNode {
           <DataView value={view} name="view" names={names} />
         </Panel>
       )}
-      {isPlaying && <Turn live={live} names={names} />}
+      {isPlaying && (
+        <div class="turn">
+          <Turn live={live} names={names} />
+        </div>
+      )}
       <div class="row spread">
         {isHotSeat && <SeatChooser live={live} names={names} />}
         {isHotSeat && isPlaying && (
@@ -105,7 +109,7 @@ function SeatChooser({ live, names }: PartProps): VNode {
     <SelectField
       label="See it as"
       options={[
-        { id: '', name: live.review ? 'Whoever moved last' : 'Whoever is to move' },
+        { id: '', name: live.review ? 'Whoever ended it' : 'Whoever is to move' },
         ...seats,
       ]}
       value={String(live.chosenSeat ?? '')}

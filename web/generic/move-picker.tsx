@@ -72,8 +72,12 @@ function Narrower({ legalMoves, names, isBusy, onPlay }: MovePickerProps): VNode
     );
   }
   const [move] = candidates;
+  async function play(): Promise<void> {
+    onPlay(move);
+    setChoices({});
+  }
   return (
-    <Form action={inWords(move, names)} isIncomplete={isBusy} onSubmit={async () => onPlay(move)}>
+    <Form action={inWords(move, names)} isIncomplete={isBusy} onSubmit={play}>
       <div class="fields">{selects}</div>
     </Form>
   );

@@ -22,7 +22,7 @@ export function SeatStrip({
             <small>Seat {seat}</small>
             {seat === viewer && <Badge tone="accent">You</Badge>}
             {toAct.includes(seat) && <Badge tone="gold">To move</Badge>}
-            {leftBy && <Badge>{player === null ? 'Left; a bot plays' : 'Left'}</Badge>}
+            {leftBy && <Badge>{player === null ? 'Out; a bot plays' : 'Out'}</Badge>}
           </span>
         </li>
       ))}

@@ -5,23 +5,29 @@ import type { Line } from '../match/narration.tsx';
 
 /** A narrator's lines, or for a game without one its moves and events. The clock is told of in both. */
 export function storyOf(
-  { match, log }: Snapshot<unknown, unknown, Pick<GameEvent, 'type'>>,
+  { match: { seats }, log }: Snapshot<unknown, unknown, Pick<GameEvent, 'type'>>,
   names: readonly string[],
   isNarrated: boolean,
 ): Line[] {
-  const { seats } = match;
+  const movers = [...names];
   return log.flatMap(({ timedOut, left, moves, events }) => {
-    const late = timedOut
-      ? [{ type: 'timed-out', text: `${names[timedOut.seat]} ran out of time.` }]
-      : [];
-    if (isNarrated) return [...late, ...events];
-    const leaver = names[seats.findIndex(({ leftBy }) => leftBy && leftBy === left?.player)];
+    const lines: Line[] = [];
+    if (timedOut)
+      lines.push({ type: 'timed-out', text: `${names[timedOut.seat]} ran out of time.` });
+    if (isNarrated) return [...lines, ...events];
+    const leaver = left ? seats.findIndex(({ leftBy }) => leftBy === left.player) : -1;
+    if (leaver !== -1) {
+      lines.push({
+        type: 'left',
+        text: `${names[leaver]} ${timedOut ? 'is out' : 'left the match'}.`,
+      });
+      movers[leaver] = `The bot for ${names[leaver]}`;
+    }
     return [
-      ...late,
-      ...(leaver === undefined ? [] : [{ type: 'left', text: `${leaver} left the match.` }]),
+      ...lines,
       ...moves.map(({ seat, move }) => ({
         type: 'moved',
-        text: `${names[seat]} – ${inWords(move, names)}`,
+        text: `${movers[seat]} – ${inWords(move, names)}`,
       })),
       ...events.map((event) => ({ type: event.type, text: inWords(event, names) })),
     ];

@@ -4,11 +4,14 @@ import { Icon } from '../art/icon.tsx';
 import { formatList, titled } from '../lib/format.ts';
 import { useGames } from '../lib/game.ts';
 import { linkToMatch } from '../lib/route.ts';
+import { useSession } from '../lib/session.ts';
+import { describeResult } from '../match/match-words.ts';
 import { Countdown } from '../ui/countdown.tsx';
 import { isYourTurn, rivalsIn } from './inbox.ts';
 
 export function InboxLink({ to }: { to: MatchRow | Invitation }): VNode {
   const game = useGames().find(({ id }) => id === to.game);
+  const { player } = useSession();
   const title = game?.title ?? titled(to.game);
   const isInvitation = 'host' in to;
   return (
@@ -20,11 +23,16 @@ export function InboxLink({ to }: { to: MatchRow | Invitation }): VNode {
         </span>
       ) : (
         <span>
-          <strong>{isYourTurn(to) ? 'Your turn' : 'Your match has begun'}</strong> in {title},
-          against {formatList(rivalsIn(to))}
+          <strong>{headlineOf(to, player?.id)}</strong> in {title}, against{' '}
+          {formatList(rivalsIn(to))}
         </span>
       )}
       {!isInvitation && isYourTurn(to) && to.deadline && <Countdown deadline={to.deadline} />}
     </a>
   );
+}
+
+function headlineOf(match: MatchRow, player: string | undefined): string {
+  if (match.outcome) return describeResult(match.outcome, match.seats, player);
+  return isYourTurn(match) ? 'Your turn' : 'Play has begun';
 }

@@ -38,16 +38,24 @@ export function withMatch(inbox: Inbox, match: MatchRow): Inbox {
   };
 }
 
-/** The matches that have begun or come to the player's turn, and the new invitations, by id. */
+/** By id, the matches that have begun, ended or come to the player's turn, and new invitations. */
 export function newsBetween(before: Inbox, after: Inbox): string[] {
-  const matches = matchesInPlay(after).filter((match) => {
+  const matches = [...after.matches.values()].filter((match) => {
     const known = before.matches.get(match.id);
+    if (rivalsIn(match).length === 0) return false;
+    if (match.status !== 'active') return match.status === 'finished' && known?.status === 'active';
     return known?.status !== 'active' || (isYourTurn(match) && !isYourTurn(known));
   });
   const invitations = after.invitations.filter(({ id }) =>
     before.invitations.every((known) => known.id !== id),
   );
   return [...matches, ...invitations].map(({ id }) => id);
+}
+
+/** The row as it is now, if a push has told of a later version. */
+export function upToDate(row: MatchRow, inbox: Inbox | undefined): MatchRow {
+  const known = inbox?.matches.get(row.id);
+  return known && row.status !== 'finished' && isNewer(known, row) ? { ...row, ...known } : row;
 }
 
 function isNewer({ version = 0 }: MatchRow, known: MatchRow): boolean {

@@ -3,7 +3,7 @@ import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { without } from '../../core/engine/lists.ts';
 import { Button } from '../ui/button.tsx';
 import { InboxLink } from './inbox-link.tsx';
-import { EMPTY_INBOX, InboxContext, matchesInPlay, newsBetween } from './inbox.ts';
+import { EMPTY_INBOX, InboxContext, newsBetween } from './inbox.ts';
 
 const MAX_SHOWN = 3;
 
@@ -18,7 +18,8 @@ export function Notices({ openMatch }: { openMatch: string | undefined }): VNode
     setNews((earlier) => [...without(earlier, fresh), ...fresh].filter((id) => id !== openMatch));
   }, [inbox, openMatch]);
 
-  const known = [...matchesInPlay(inbox ?? EMPTY_INBOX), ...(inbox?.invitations ?? [])];
+  const { matches, invitations } = inbox ?? EMPTY_INBOX;
+  const known = [...matches.values(), ...invitations];
   const shown = news.flatMap((id) => known.find((item) => item.id === id) ?? []).slice(-MAX_SHOWN);
   return (
     <aside class="notices match-list" aria-label="News" aria-live="polite">

@@ -26,7 +26,10 @@ export function useInbox(isWanted: boolean): Inbox | undefined {
       ]);
       if (heard.current !== meanwhile) return;
       const fresh = { ...EMPTY_INBOX, invitations: invitations.items };
-      setInbox([...matches.items, ...meanwhile].reduce(withMatch, fresh));
+      setInbox((known) => {
+        const ended = [...(known?.matches.values() ?? [])].filter(({ outcome }) => outcome);
+        return [...ended, ...matches.items, ...meanwhile].reduce(withMatch, fresh);
+      });
       heard.current = undefined;
       isBehind.current = false;
     } catch {

@@ -1,7 +1,10 @@
 // One intention acts once. What a first click brings under the pointer must not get the second.
 
 const DOUBLE_CLICK_MS = 300;
-const SAME_SPOT_PX = 8;
+/** For two clicks that the system itself counts as a double click. */
+const SLOW_DOUBLE_CLICK_MS = 600;
+/** A finger does not land twice on the same pixel. */
+const SAME_SPOT_PX = 40;
 /** These are meant to be clicked quickly, or do nothing that another click cannot undo. */
 const REPEATABLE = '[data-repeatable], input, select, textarea, label, summary';
 
@@ -14,9 +17,8 @@ export function guardAgainstRepeats(): void {
   function onClick(event: MouseEvent): void {
     // A click that a key or a screen reader made has no place, and counts no clicks.
     if (event.detail === 0) return;
-    const isSecond =
-      isAtLastSpot(event) &&
-      (event.detail > 1 || event.timeStamp - (last?.timeStamp ?? 0) < DOUBLE_CLICK_MS);
+    const withinMs = event.detail > 1 ? SLOW_DOUBLE_CLICK_MS : DOUBLE_CLICK_MS;
+    const isSecond = isAtLastSpot(event) && event.timeStamp - (last?.timeStamp ?? 0) < withinMs;
     if (!isSecond) last = event;
     else if (!(event.target instanceof Element && event.target.closest(REPEATABLE))) drop(event);
   }

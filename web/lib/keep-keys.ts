@@ -3,48 +3,55 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { tabStore } from './storage.ts';
 
-interface Unsettled {
-  key: string;
-  /** What it acts on, if a later request can undo it. */
-  subject: string | undefined;
-}
+/** By the digest of each request. */
+type Unsettled = Record<string, { key: string; path: string }>;
 
 const HEADER = 'idempotency-key';
 const STORED_AS = 'unsettled';
-/** A leave undoes a join. After either is answered, the other is a new intention. */
+/** What a join or a leave acts on. */
 const UNDOABLE = /^.*\/queue$|^.*\/matches\/[^/]+(?=\/(join|leave)$)/;
 
 export function keepingKeys(send: typeof fetch): typeof fetch {
   return async (url, init = {}) => {
+    if ((init.method ?? 'GET') === 'GET') return send(url, init);
     const headers = new Headers(init.headers);
-    const freshKey = headers.get(HEADER);
-    if (freshKey === null) return send(url, init);
-
-    const { pathname } = new URL(url instanceof Request ? url.url : url);
-    const request = digestOf([init.method, pathname, headers.get('authorization')], init.body);
-    const subject = UNDOABLE.exec(pathname)?.[0];
-    const key = readUnsettled()[request]?.key ?? freshKey;
-    tabStore.write(STORED_AS, { ...readUnsettled(), [request]: { key, subject } });
-    headers.set(HEADER, key);
+    const { pathname: path } = new URL(url instanceof Request ? url.url : url);
+    const request = digestOf([init.method, path, headers.get('authorization')], init.body);
+    const key = readUnsettled()[request]?.key ?? headers.get(HEADER);
+    if (key !== null) {
+      tabStore.write(STORED_AS, { ...readUnsettled(), [request]: { key, path } });
+      headers.set(HEADER, key);
+    }
 
     const response = await send(url, { ...init, headers });
     // The reply may yet be cut off.
     await response.clone().arrayBuffer();
     // A throttled try says nothing of the tries before it.
-    if (response.status < 500 && response.status !== 429) settle(request, subject);
+    if (response.status < 500 && response.status !== 429) settle(request, path);
     return response;
   };
 }
 
-function settle(request: string, subject: string | undefined): void {
+function settle(request: string, path: string): void {
   const others = Object.entries(readUnsettled()).filter(
-    ([other, kept]) => other !== request && (subject === undefined || kept.subject !== subject),
+    ([other, kept]) => other !== request && !isOvertaken(kept.path, path),
   );
   tabStore.write(STORED_AS, Object.fromEntries(others));
 }
 
-function readUnsettled(): Record<string, Unsettled> {
-  return (tabStore.read(STORED_AS) ?? {}) as Record<string, Unsettled>;
+/**
+ * Whether the same request would now be a new intention. A player who has moved in a match has
+ * seen whether their start made one, and a leave undoes a join.
+ */
+function isOvertaken(kept: string, answered: string): boolean {
+  const subject = UNDOABLE.exec(kept)?.[0];
+  return subject === undefined
+    ? answered.startsWith(`${kept}/`)
+    : subject === UNDOABLE.exec(answered)?.[0];
+}
+
+function readUnsettled(): Unsettled {
+  return (tabStore.read(STORED_AS) ?? {}) as Unsettled;
 }
 
 function digestOf(target: unknown[], body: RequestInit['body']): string {

@@ -1,7 +1,11 @@
 import { useEffect, useRef } from 'preact/hooks';
 
-/** Runs `work` again and again, `pauseMs` after each run ends. Null, or a hidden tab, rests it. */
-export function useRepeat(work: () => unknown, pauseMs: number | null): void {
+/** Runs `work` again and again, `pauseMs` after each run ends. Null rests it, and by default so does a hidden tab. */
+export function useRepeat(
+  work: () => unknown,
+  pauseMs: number | null,
+  { runsHidden = false } = {},
+): void {
   const latest = useRef(work);
   latest.current = work;
   useEffect(() => {
@@ -12,7 +16,7 @@ export function useRepeat(work: () => unknown, pauseMs: number | null): void {
       if (!isStopped) timer = window.setTimeout(run, pauseMs);
     };
     const run = (): void => {
-      void Promise.resolve(document.hidden || latest.current()).finally(schedule);
+      void Promise.resolve((document.hidden && !runsHidden) || latest.current()).finally(schedule);
     };
     schedule();
     return () => {

@@ -16,6 +16,7 @@ export function OutcomeBanner({ match, outcome }: { match: MatchReply; outcome: 
   const game = useGame();
   const api = useGameClient();
   const task = useTask();
+  const reason = outcome.reason === 'forfeit' && match.timedOut ? 'timed-out' : outcome.reason;
   const hasPlayed = match.yourSeats.length > 0;
   const offersRematch =
     hasPlayed && game.WithEntry && match.seats.length > 1 && match.view !== null;
@@ -23,7 +24,7 @@ export function OutcomeBanner({ match, outcome }: { match: MatchReply; outcome: 
   return (
     <section ref={useReveal()} class="outcome" aria-label="Result">
       <Icon name={outcome.winner ? 'crown' : 'banner'} />
-      <h2>{describeOutcome(outcome, match.seats)}</h2>
+      <h2>{describeOutcome({ ...outcome, reason }, match.seats)}</h2>
       <div class="row">
         {offersRematch && (
           <Button isOff={task.isBusy} onClick={rematch}>
@@ -55,7 +56,7 @@ function Placings({ seats, ranks }: { seats: MatchReply['seats']; ranks: number[
         .toSorted((one, other) => one.place - other.place)
         .map(({ name, hasLeft, place }) => (
           <li key={name}>
-            <strong>{formatOrdinal(place)}</strong> {name} {hasLeft && <small>(left)</small>}
+            <strong>{formatOrdinal(place)}</strong> {name} {hasLeft && <small>(out)</small>}
           </li>
         ))}
     </ol>

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { ApiError } from '../../api/client.ts';
 import type { MatchReply, NarratedEvent } from '../../api/match-shapes.ts';
 import { useGame } from '../lib/game.ts';
@@ -35,6 +35,9 @@ export type LiveMatchOf<Api extends { getMatch: unknown }> = Api['getMatch'] ext
   : never;
 
 const OVERTAKEN_CODES = ['stale-version', 'match-finished'];
+const MAY_HAVE_ARRIVED = new Error(
+  'Your last move got no answer, but it may have been played. The match has moved on, so look before you move again.',
+);
 
 export function useMatch<View, Move, Shown>(
   api: MatchApi<View, Move, Shown>,
@@ -55,6 +58,8 @@ export function useMatch<View, Move, Shown>(
   const [error, setError] = useState<unknown>();
   const [restarts, setRestarts] = useState(0);
   const moving = useTask();
+  /** Of the last move that was sent, unless its refusal speaks of a later one. */
+  const chosenOn = useRef<number>(undefined);
   const { review, earlier } = useReview(api, snapshot);
   const shown = earlier ?? snapshot;
   const events = useMemo(() => shown?.log.flatMap((entry) => entry.events) ?? [], [shown?.log]);
@@ -67,11 +72,13 @@ export function useMatch<View, Move, Shown>(
   const refresh = (): Promise<void> => feed.read(viewpoint).then(show, setError);
 
   async function send(move: Move, version: number): Promise<void> {
+    chosenOn.current = version;
     try {
       show(await feed.play(move, version, viewpoint));
     } catch (refusal) {
       if (!(refusal instanceof ApiError && OVERTAKEN_CODES.includes(refusal.code))) throw refusal;
       await refresh();
+      chosenOn.current = undefined;
       throw new Error('The match had moved on, so that was not played. Here is how it stands.');
     }
   }
@@ -95,7 +102,10 @@ export function useMatch<View, Move, Shown>(
     events,
     play: (move: Move) => moving.run(() => send(move, shown.match.version)),
     isBusy: moving.isBusy,
-    refusal: moving.error,
+    refusal:
+      (chosenOn.current ?? shown.match.version) === shown.match.version
+        ? moving.error
+        : outdated(moving.error),
     refresh,
     setLanguage,
     chosenSeat: seat,
@@ -104,4 +114,11 @@ export function useMatch<View, Move, Shown>(
     isPast: earlier !== undefined,
   };
   return { value, error, reload: async () => setRestarts(restarts + 1) };
+}
+
+/** Once the screen shows a later version, pressing again would be a new move and no repeat. */
+function outdated(refusal: unknown): Error | undefined {
+  const isUnanswered =
+    refusal instanceof ApiError && (refusal.status === 0 || refusal.status >= 500);
+  return isUnanswered ? MAY_HAVE_ARRIVED : undefined;
 }

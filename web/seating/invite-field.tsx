@@ -21,8 +21,9 @@ export function InviteField({ value, onChange }: InviteFieldProps): VNode {
   const recent = useLoad(async () => {
     const { items } = await client.players.listMatches();
     const names = new Map<string, string>();
-    for (const { player: id, name } of items.flatMap(({ seats }) => seats)) {
-      if (id !== null && id !== player?.id && !names.has(id)) names.set(id, name);
+    for (const { player: holder, leftBy, name } of items.flatMap(({ seats }) => seats)) {
+      const id = holder ?? leftBy;
+      if (id !== undefined && id !== player?.id && !names.has(id)) names.set(id, name);
     }
     return new Map([...names].slice(0, MAX_SUGGESTED));
   });

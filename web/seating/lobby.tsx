@@ -17,18 +17,18 @@ import { describeTimer } from './seating.ts';
 
 const REFRESH_MS = 4000;
 
-export function Lobby({ entry }: { entry: unknown }): VNode {
+export function Lobby({ getEntry }: { getEntry: () => unknown }): VNode {
   const api = useGameClient();
   return (
     <Panel title="Lobby">
       <Paged load={(query) => api.getLobby({ query })} refreshMs={REFRESH_MS}>
-        {(listings) => <Listings listings={listings} entry={entry} />}
+        {(listings) => <Listings listings={listings} getEntry={getEntry} />}
       </Paged>
     </Panel>
   );
 }
 
-function Listings({ listings, entry }: { listings: Listing[]; entry: unknown }): VNode {
+function Listings({ listings, getEntry }: { listings: Listing[]; getEntry: () => unknown }): VNode {
   const { player } = useSession();
   const game = useGame();
   const api = useGameClient();
@@ -52,7 +52,7 @@ function Listings({ listings, entry }: { listings: Listing[]; entry: unknown }):
       );
     }
     const join = (): void =>
-      task.run(async () => openMatch(await api.join({ id, body: { entry } })));
+      task.run(async () => openMatch(await api.join({ id, body: { entry: getEntry() } })));
     return (
       <Button label={`Join ${host.name}`} isOff={task.isBusy} onClick={join}>
         Join

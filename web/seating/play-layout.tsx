@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { useGame, useGameClient, type Entry } from '../lib/game.ts';
 import { openMatch } from '../lib/route.ts';
 import { useDraft } from '../lib/use-draft.ts';
@@ -26,6 +27,13 @@ export function PlayLayout({ entry, setupFor, action }: PlayLayoutProps): VNode 
   const seating = fittedTo(description, draft);
   const setup = setupFor(seating);
 
+  const entryFields = useRef<HTMLDivElement>(null);
+  function getEntry(): unknown {
+    const inputs = [...(entryFields.current?.querySelectorAll('input') ?? [])];
+    if (inputs.every((input) => input.reportValidity())) return entry.value;
+    throw new Error('First fill in what you bring to the match, under "A new match".');
+  }
+
   async function start(): Promise<void> {
     const body = {
       setup: setup.value,
@@ -43,15 +51,22 @@ export function PlayLayout({ entry, setupFor, action }: PlayLayoutProps): VNode 
           icon="play"
           onSubmit={start}
         >
-          {entry.fields}
+          {entry.fields && (
+            <div ref={entryFields} class="stack tight">
+              {entry.fields}
+              {description.seats.max > 1 && (
+                <small>You also bring this to a match that you join.</small>
+              )}
+            </div>
+          )}
           {setup.fields}
           <SeatingFields value={seating} onChange={setSeating} />
         </Form>
       </Panel>
       {description.seats.max > 1 && (
         <div class="stack">
-          {description.rated && <QueuePanel entry={entry.value} />}
-          <Lobby entry={entry.value} />
+          {description.rated && <QueuePanel getEntry={getEntry} />}
+          <Lobby getEntry={getEntry} />
         </div>
       )}
     </div>

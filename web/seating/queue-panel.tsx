@@ -7,9 +7,9 @@ import { Loaded } from '../ui/states.tsx';
 import { OwnRating } from './own-rating.tsx';
 import { useQueue } from './use-queue.ts';
 
-export function QueuePanel({ entry }: { entry: unknown }): VNode {
+export function QueuePanel({ getEntry }: { getEntry: () => unknown }): VNode {
   const game = useGame();
-  const { ticket, join, leave } = useQueue(entry);
+  const { ticket, join, leave } = useQueue(getEntry);
   return (
     <Panel title="A rated match">
       <OwnRating />

@@ -15,10 +15,11 @@ export interface Queue {
 
 /** A match that is found is pushed; asking is for a push that was lost. */
 const POLL_MS = 5000;
-const RENEW_WITHIN_MS = 60_000;
+/** A browser may run a hidden tab's timers only once a minute. */
+const RENEW_WITHIN_MS = 150_000;
 
 /** The player's place in the queue. It is renewed while they wait, and its match is opened. */
-export function useQueue(entry: unknown): Queue {
+export function useQueue(getEntry: () => unknown): Queue {
   const game = useGame().id;
   const api = useGameClient();
   const { live } = useSession();
@@ -34,18 +35,18 @@ export function useQueue(entry: unknown): Queue {
   }, [ticket.value]);
 
   async function join(): Promise<void> {
-    const joined = await api.joinQueue({ body: { entry } });
+    const joined = await api.joinQueue({ body: { entry: getEntry() } });
     isSearching.current = true;
     ticket.set(joined);
   }
   const leave = async (): Promise<void> => ticket.set(await api.leaveQueue());
 
-  const isLapsing = (): boolean =>
-    Date.parse(ticket.value?.expiresAt ?? '') - serverNow() < RENEW_WITHIN_MS;
-  useRepeat(
-    () => (isLapsing() ? join().catch(ticket.reload) : ticket.reload()),
-    isWaiting ? POLL_MS : null,
-  );
+  /** One that has lapsed, as while the device slept, is not renewed unasked. */
+  function keepWaiting(): Promise<void> {
+    const leftMs = Date.parse(ticket.value?.expiresAt ?? '') - serverNow();
+    return leftMs > 0 && leftMs < RENEW_WITHIN_MS ? join().catch(ticket.reload) : ticket.reload();
+  }
+  useRepeat(keepWaiting, isWaiting ? POLL_MS : null, { runsHidden: true });
   useEffect(() => {
     if (!isWaiting) return undefined;
     const reload = (): void => void ticket.reload();

@@ -92,7 +92,7 @@ function Commands({ match, task }: { match: MatchReply; task: Task }): VNode {
     <>
       <p>
         The match begins when its seats are full. While Turnkeep is open in this browser, you are
-        told of that on any page. This link leads here:
+        told of that on any page. Whoever may join can follow this link:
       </p>
       <code class="invitation">{location.href}</code>
       <div class="row">

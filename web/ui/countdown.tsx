@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatDuration } from '../lib/format.ts';
+import { counted, formatDuration } from '../lib/format.ts';
 import { serverNow } from '../lib/server-time.ts';
 import { useRepeat } from '../lib/use-repeat.ts';
 import { Badge } from './layout.tsx';
@@ -24,6 +24,8 @@ export function Countdown({ deadline }: { deadline: string }): VNode {
 }
 
 function formatClock(seconds: number): string {
+  // Three days would otherwise read as two after a second.
+  if (seconds >= 2 * HOUR_SECONDS) return counted(Math.floor(seconds / HOUR_SECONDS), 'hour');
   if (seconds >= HOUR_SECONDS) return formatDuration(seconds);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
