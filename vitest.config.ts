@@ -14,6 +14,7 @@ export default defineConfig({
     // These need more than Node, or a synthesis first; each has a script of its own.
     exclude: [
       'test/browser/**',
+      'test/clients/**',
       'test/deployed/**',
       'test/emulator/**',
       'test/package/**',

@@ -1,9 +1,9 @@
-// From zod to JSON Schema, for the OpenAPI document and the list of games.
+// From zod to JSON Schema, for the list of games.
 import * as z from 'zod/mini';
 import type { Schema } from '../core/engine/game.ts';
 import { documentedAs } from '../core/engine/schemas.ts';
 
-type Direction = 'input' | 'output';
+export type Direction = 'input' | 'output';
 
 interface Conversion {
   zodSchema: Schema;
@@ -17,16 +17,20 @@ export function jsonSchemaOf(schema: Schema, io: Direction): Record<string, unkn
   return { ...z.toJSONSchema(schema, { io, unrepresentable: 'any', override }) };
 }
 
-export function adjustSchema({ zodSchema, jsonSchema, io }: Conversion): void {
+function adjustSchema({ zodSchema, jsonSchema, io }: Conversion): void {
   const standIn = documentedAs.get(zodSchema);
   if (standIn) {
     const { $schema: _dialect, ...converted } = jsonSchemaOf(standIn, io);
     Object.assign(jsonSchema, converted);
   }
-  // Every integer is a safe one; saying so at each would double the document.
-  if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
-  if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+  omitSafeBounds(jsonSchema);
   if (io === 'output') open(zodSchema, jsonSchema);
+}
+
+/** Every integer is a safe one; saying so at each would double a document. */
+export function omitSafeBounds(schema: Conversion['jsonSchema']): void {
+  if (schema.minimum === Number.MIN_SAFE_INTEGER) delete schema.minimum;
+  if (schema.maximum === Number.MAX_SAFE_INTEGER) delete schema.maximum;
 }
 
 /** Lets a reply gain fields, and a union on `type` gain members. */

@@ -1,153 +1,126 @@
-import * as z from 'zod/mini';
-import {
-  createDocument,
-  type ZodOpenApiOperationObject,
-  type ZodOpenApiPathsObject,
-  type ZodOpenApiResponsesObject,
-} from 'zod-openapi';
+// The OpenAPI document of a deployment. It is made at synthesis, so no Lambda loads this.
+import type { Rules } from '../core/engine/rules.ts';
 import { groupOf, type Action } from './action.ts';
-import { adjustSchema } from './json-schema.ts';
 import {
-  gatewayRefusalSchema,
-  PROBLEM_TYPE,
-  PROBLEMS,
-  problemSchema,
-  TRANSIENT_CODES,
-  type ProblemCode,
-} from './problem.ts';
+  JSON_TYPE,
+  referenceTo,
+  type ApiDocument,
+  type Operation,
+  type Reply,
+} from './openapi/document.ts';
+import type { OperationNotes } from './openapi/glossary.ts';
+import { NamedSchemas } from './openapi/named-schemas.ts';
+import {
+  headerNamed,
+  parametersOf,
+  REPLY_HEADERS,
+  SHARED_PARAMETERS,
+} from './openapi/parameters.ts';
+import { replyOf, requestOf, type Place } from './openapi/payloads.ts';
+import { refusalsOf, type Refusal } from './openapi/refusals.ts';
+import { modelOf, notesOf, scopeOf } from './openapi/scope.ts';
+import { gatewayRefusalSchema, problemSchema } from './problem.ts';
 
 const DESCRIPTION = [
-  'Turn-based games over HTTP.',
-  'Replies are open: tolerate new fields, event types and error codes.',
+  'Turn-based games over HTTP. Sign up for a token, start a match, and send one of its `legalMoves` with its `version` until it is finished.',
+  'Replies are open: tolerate new fields, event types, values of enumerations and error codes. The schemas list those that exist today. Requests are closed: an unknown key is refused.',
   "Errors are RFC 9457 problems, except the gateway's own refusals, which are a plain `{message}`.",
-].join(' ');
+].join('\n\n');
 
-const GATEWAY_REFUSALS = {
-  401: 'no token',
-  403: 'a token that is unknown, revoked or shut out',
-  413: "a request over Lambda's 6 MB",
-  429: 'throttled',
-  500: 'the authorizer failed; send the request again',
-};
-
-/** What JSON Schema has no words for is documented as any value. */
-const UNDESCRIBABLE = 'bigint custom date map nan pipe set symbol transform undefined void'.split(
-  ' ',
-);
-
-const SECURITY: Record<Action['access'], Record<string, string[]>[]> = {
+const SECURITY: Record<Action['access'], Operation['security']> = {
   public: [],
   optional: [{}, { token: [] }],
   token: [{ token: [] }],
 };
 
-const idParameter = z.object({ id: z.string() });
-const idempotencyHeader = z.object({ 'Idempotency-Key': z.optional(z.string()) });
+const TOKEN_SCHEME = {
+  type: 'http',
+  scheme: 'bearer',
+  description: "A player's token, from signing up or signing in.",
+};
 
-export function makeOpenApi(actions: readonly Action[]): object {
-  const paths: ZodOpenApiPathsObject = {};
+export function makeOpenApi(actions: readonly Action[], games: readonly Rules[]): ApiDocument {
+  const named = new NamedSchemas();
+  const placeOf = (group: string): Place => ({ scope: scopeOf(group, games), named });
+  const errorSchemas = {
+    problem: replyOf(problemSchema, { reply: 'Problem' }, placeOf('service')).schema,
+    gateway: replyOf(gatewayRefusalSchema, { reply: 'GatewayRefusal' }, placeOf('service')).schema,
+  };
+  const paths: ApiDocument['paths'] = {};
+  const responses: Record<string, Reply> = {};
   for (const action of actions) {
-    const method = action.method.toLowerCase();
-    paths[action.path] = { ...paths[action.path], [method]: operationFor(action) };
+    const refusals = refusalsOf(action, errorSchemas);
+    for (const { name, reply } of refusals) responses[name] = reply;
+    const operation = operationOf(action, refusals, placeOf(groupOf(action)));
+    paths[action.path] = { ...paths[action.path], [action.method.toLowerCase()]: operation };
   }
-  return createDocument(
-    {
-      openapi: '3.1.0',
-      info: {
-        title: 'Turnkeep',
-        version: '1',
-        description: DESCRIPTION,
-        license: { name: 'MIT', identifier: 'MIT' },
-      },
-      servers: [{ url: '/' }],
-      components: {
-        securitySchemes: { token: { type: 'http', scheme: 'bearer' } },
-        schemas: { Problem: problemSchema, GatewayRefusal: gatewayRefusalSchema },
-      },
-      paths,
+  const { schemas, rename } = named.finish();
+  for (const { requestBody } of Object.values(paths).flatMap((path) => Object.values(path))) {
+    const request = requestBody?.content[JSON_TYPE];
+    if (request) request.schema = rename(request.schema);
+  }
+  return {
+    openapi: '3.1.0',
+    info: {
+      title: 'Turnkeep',
+      version: '1',
+      description: DESCRIPTION,
+      license: { name: 'MIT', identifier: 'MIT' },
     },
-    {
-      override: adjustSchema,
-      allowEmptySchema: Object.fromEntries(UNDESCRIBABLE.map((type) => [type, true])),
+    servers: [{ url: '/', description: 'The deployment that served this document.' }],
+    tags: [...new Set(actions.map(groupOf))].map((name) => ({
+      name,
+      description: scopeOf(name, games).glossary.about,
+    })),
+    paths,
+    components: {
+      securitySchemes: { token: TOKEN_SCHEME },
+      schemas,
+      parameters: SHARED_PARAMETERS,
+      headers: REPLY_HEADERS,
+      responses,
     },
-  );
+  };
 }
 
-function operationFor(action: Action): ZodOpenApiOperationObject {
-  const { body, query } = action;
+function operationOf(action: Action, refusals: readonly Refusal[], place: Place): Operation {
+  const notes = notesOf(place.scope, action.name);
+  const errors = refusals.map(
+    ({ status, name }) => [status, referenceTo('responses', name)] as const,
+  );
   return {
     operationId: action.name,
     summary: action.summary,
+    description: notes.description,
     tags: [groupOf(action)],
     security: SECURITY[action.access],
-    requestParams: {
-      ...(action.path.includes('{id}') && { path: idParameter }),
-      ...(query instanceof z.ZodMiniObject && { query }),
-      ...(action.takesIdempotencyKey && { header: idempotencyHeader }),
-    },
-    ...(body && {
+    parameters: parametersOf(action, notes),
+    ...(action.body && {
       requestBody: {
         required: !action.bodyIsOptional,
-        content: { 'application/json': { schema: body } },
+        content: { [JSON_TYPE]: requestOf(action.body, notes, place) },
       },
     }),
-    responses: { ...successesOf(action), ...refusalsOf(action) },
+    responses: { ...successesOf(action, notes, place), ...Object.fromEntries(errors) },
   };
 }
 
-function successesOf(action: Action): ZodOpenApiResponsesObject {
-  if (action.status === 204) return { 204: { description: 'Done.' } };
+function successesOf(action: Action, notes: OperationNotes, place: Place): Record<string, Reply> {
+  if (action.status === 204) return { 204: { description: 'Done. The reply has no body.' } };
+  const description = notes.reply
+    ? modelOf(place.scope, notes.reply).model.about
+    : 'A page of the list.';
   const content = {
-    'application/json': { schema: action.reply },
-    ...(action.offersText && { 'text/plain': { schema: z.string() } }),
+    [JSON_TYPE]: replyOf(action.reply, notes, place),
+    ...(action.offersText && { 'text/plain': { schema: { type: 'string' } } }),
   };
-  if (action.method !== 'GET') return { [action.status]: { description: 'Done.', content } };
+  if (action.method !== 'GET') {
+    const headers = notes.repeatsCommand && headerNamed('Current-Version');
+    return { [action.status]: { description, headers, content } };
+  }
+  const headers = { ...headerNamed('ETag'), ...(action.offersText && headerNamed('Link')) };
   return {
-    200: { description: 'Found.', content, headers: z.object({ ETag: z.string() }) },
+    200: { description, headers, content },
     304: { description: 'Unchanged since the `ETag` in `If-None-Match`.' },
   };
-}
-
-function refusalsOf(action: Action): ZodOpenApiResponsesObject {
-  const codes = problemCodesOf(action);
-  const byGateway = new Map(
-    Object.entries(GATEWAY_REFUSALS)
-      .map(([status, cause]) => [Number(status), cause] as const)
-      .filter(([status]) => action.access === 'token' || status === 413 || status === 429),
-  );
-  const statuses = new Set([...codes.map((code) => PROBLEMS[code].status), ...byGateway.keys()]);
-  const responses = [...statuses].map((status) => {
-    const ours = codes.filter((code) => PROBLEMS[code].status === status);
-    const cause = byGateway.get(status);
-    const sentences = [
-      ours.length > 0 && `Codes: ${ours.map((code) => `\`${code}\``).join(', ')}.`,
-      cause && `From the gateway, as \`{message}\`: ${cause}.`,
-    ];
-    const response = {
-      description: sentences.filter(Boolean).join(' '),
-      ...(ours.some((code) => TRANSIENT_CODES.includes(code) || code === 'daily-limit') && {
-        headers: z.object({ 'Retry-After': z.optional(z.int()) }),
-      }),
-      content: {
-        ...(ours.length > 0 && { [PROBLEM_TYPE]: { schema: problemSchema } }),
-        ...(cause && { 'application/json': { schema: gatewayRefusalSchema } }),
-      },
-    };
-    return [status, response] as const;
-  });
-  return Object.fromEntries(responses);
-}
-
-function problemCodesOf(action: Action): ProblemCode[] {
-  const when = (applies: unknown, ...codes: ProblemCode[]): ProblemCode[] => (applies ? codes : []);
-  const codes = [
-    ...when(true, 'invalid-input', 'internal'),
-    ...when(action.method !== 'GET', 'invalid-json', 'too-large', 'contended'),
-    ...when(action.path.includes('{id}'), 'not-found'),
-    ...when(action.takesIdempotencyKey, 'key-reused'),
-    ...when(action.table.length > 0, 'storage-unavailable'),
-    ...when(action.dailyLimit, 'daily-limit'),
-    ...(action.refusals ?? []),
-  ];
-  return [...new Set(codes)];
 }

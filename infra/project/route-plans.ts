@@ -92,7 +92,14 @@ export function planRoutes({
   const plans: RoutePlan[] = [
     planRoute(health),
     { ...planRoute(listGames), document: () => makeGameList(rules) },
-    { ...planRoute(openApi), document: () => makeOpenApi(plans.map(({ action }) => action)) },
+    {
+      ...planRoute(openApi),
+      document: () =>
+        makeOpenApi(
+          plans.map(({ action }) => action),
+          rules,
+        ),
+    },
     ...Object.values<Action>(players).map((action) => planRoute(action)),
     ...[listProviders, signInAction, addIdentity].map((action) => ({
       ...planRoute(action),

@@ -32,17 +32,18 @@ test.each(Object.keys(GAMES))("the %s's routes offer exactly its narrators' lang
   expect(offered).toEqual(Object.keys(GAMES[game].narrators));
 });
 
-test('the reference tolerates new fields and event types, but not a known event in the wrong shape', () => {
-  const check = (event) => () =>
-    checkContract('GET', 'http://localhost/v1/dungeon/matches/1/log', {
-      status: 200,
-      headers: new Headers({ 'content-type': 'application/json' }),
-      body: {
-        items: [{ version: 0, at: '', moves: [], events: [event], newField: 1 }],
-        next: null,
-      },
-    });
-  expect(check({ type: 'ghost-seen' })).not.toThrow();
-  expect(check({ type: 'exit-reached', score: 1, moves: 1, newField: 1 })).not.toThrow();
-  expect(check({ type: 'exit-reached', score: 'high', moves: 1 })).toThrow('must be integer');
+test('the check of replies tolerates new fields, but no event or time that is not as documented', () => {
+  const check =
+    (event, at = '2026-03-14T09:26:53.589Z') =>
+    () =>
+      checkContract('GET', 'http://localhost/v1/dungeon/matches/1/log', {
+        status: 200,
+        headers: new Headers({ 'content-type': 'application/json' }),
+        body: { items: [{ version: 0, at, moves: [], events: [event], newField: 1 }], next: null },
+      });
+  const exit = { type: 'exit-reached', score: 1, moves: 1 };
+  expect(check({ ...exit, newField: 1 })).not.toThrow();
+  expect(check({ ...exit, score: 'high' })).toThrow('must be integer');
+  expect(check({ type: 'ghost-seen' })).toThrow('must match exactly one schema');
+  expect(check(exit, 'yesterday')).toThrow('must match format "date-time"');
 });

@@ -77,13 +77,6 @@ describe('an open server', () => {
     const scheme = () => page.evaluate(() => getComputedStyle(document.body).colorScheme);
     await expect.poll(scheme).toBe('dark');
   });
-
-  test('the API reference needs no name', async () => {
-    const page = await site.visit('api/dungeon');
-    await page.getByText('Start a match').click();
-    await expectText(page.locator('details[open]'), 'setup: { map: string }');
-    await expectSoundScreen(page, 'reference');
-  });
 });
 
 describe('a server with a sign-up code', () => {

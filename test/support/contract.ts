@@ -1,23 +1,16 @@
-import { Ajv2020 } from 'ajv/dist/2020.js';
-import { makeOpenApi } from '../../api/openapi.ts';
+import { CURRENT_VERSION_HEADER } from '../../api/match-routes.ts';
+import { resolve } from '../../api/openapi/document.ts';
 import { makeRouter } from '../../harness/gateway/routes.ts';
 import auction from '../fixtures/games/auction.ts';
 import { actionsOf, GAMES } from './games.ts';
 import { gauntlet } from './gauntlet.ts';
 import { highest } from './highest.ts';
+import { documentOf, makeValidator } from './openapi.ts';
 
-const ACTIONS = actionsOf([...Object.values(GAMES), auction, gauntlet, highest]);
-const document = JSON.parse(JSON.stringify(makeOpenApi(ACTIONS)));
-const ajv = new Ajv2020({ strict: false });
-const validators = new Map();
-const findRoute = makeRouter(ACTIONS);
-
-function validatorFor(schema) {
-  if (!validators.has(schema)) {
-    validators.set(schema, ajv.compile({ ...schema, components: document.components }));
-  }
-  return validators.get(schema);
-}
+const ALL_GAMES = [...Object.values(GAMES), auction, gauntlet, highest];
+const document = documentOf(ALL_GAMES);
+const faultsOf = makeValidator(document);
+const findRoute = makeRouter(actionsOf(ALL_GAMES));
 
 function routeOf(method, url) {
   try {
@@ -34,13 +27,16 @@ export function checkContract(method, url, { status, headers, body }) {
   const fail = (why) => {
     throw new Error(`${route.name} answered ${status}, ${why}: ${JSON.stringify(body)}`);
   };
-  const response = document.paths[route.path][method.toLowerCase()].responses[status];
-  if (!response) fail('which its reference does not list');
+  const listed = document.paths[route.path][method.toLowerCase()].responses[status];
+  if (!listed) fail('which its reference does not list');
+  const response = resolve(document, listed);
+  if (headers.has(CURRENT_VERSION_HEADER) && !response.headers?.['Current-Version'])
+    fail('with a Current-Version that its reference does not list');
   if (!response.content) return;
   const type = headers.get('content-type')?.split(';')[0];
   if (!response.content[type]) fail(`as ${type}, which its reference does not list`);
-  const validate = validatorFor(response.content[type].schema);
-  if (!validate(body)) fail(ajv.errorsText(validate.errors));
+  const faults = faultsOf(response.content[type].schema, body);
+  if (faults) fail(faults);
   if (body.code && !response.description.includes(`\`${body.code}\``))
     fail('with an unlisted code');
 }

@@ -1,70 +1,126 @@
 import type { VNode } from 'preact';
+import {
+  JSON_TYPE,
+  referenceTo,
+  resolve,
+  type ApiDocument,
+  type Header,
+  type JsonSchema,
+  type Parameter,
+  type Reply,
+} from '../../api/openapi/document.ts';
 import { Badge } from '../ui/layout.tsx';
 import { Table } from '../ui/table.tsx';
-import type { Operation, Payload } from './document.ts';
-import { schemaText } from './schema-text.ts';
+import { Disclosure } from './disclosure.tsx';
+import { curlFor, type DocumentedRoute } from './example-request.ts';
+import { Field, Fields } from './fields.tsx';
+import { jsonText } from './json-text.ts';
+import { Phrase, Prose } from './prose.tsx';
 
-export function OperationEntry({ operation }: { operation: Operation }): VNode {
-  const { method, path, summary, security, parameters = [], requestBody } = operation;
-  const responses = Object.entries(operation.responses);
-  const [status, success] = responses[0] ?? [];
+interface RouteProps {
+  api: ApiDocument;
+  route: DocumentedRoute;
+}
+
+export function OperationEntry({ api, route }: RouteProps): VNode {
+  const { method, path, operation } = route;
+  const summary = (
+    <>
+      <span class="method" data-method={method}>
+        {method.toUpperCase()}
+      </span>
+      <code>{path}</code>
+      <span class="muted">
+        <Phrase text={operation.summary} />
+      </span>
+      {operation.security.length === 0 && <Badge>Public</Badge>}
+    </>
+  );
   return (
-    <details class="panel operation">
-      <summary>
-        <span class="method" data-method={method}>
-          {method.toUpperCase()}
-        </span>
-        <code>{path}</code>
-        <span class="muted">{summary}</span>
-        {security.length === 0 && <Badge>Public</Badge>}
-      </summary>
-      <div class="stack">
-        {parameters.length > 0 && (
-          <Table
-            rows={parameters}
-            columns={[
-              {
-                heading: 'Parameter',
-                cell: ({ name, required }) => <code>{required ? name : `${name}?`}</code>,
-              },
-              { heading: 'In', cell: (parameter) => parameter.in },
-              { heading: 'Type', cell: ({ schema }) => <code>{schemaText(schema)}</code> },
-            ]}
-          />
-        )}
-        <Shape title="Request body" payload={requestBody} />
-        <Shape title={`Reply, ${status}`} payload={success} />
-        <Table
-          rows={responses}
-          columns={[
-            { heading: 'Status', isTight: true, cell: ([code]) => <b>{code}</b> },
-            {
-              heading: 'Meaning',
-              cell: ([, { description = '' }]) => <Prose text={description} />,
-            },
-          ]}
-        />
-      </div>
-    </details>
+    <Disclosure class="panel operation" summary={summary}>
+      <Request api={api} route={route} />
+      <Replies api={api} route={route} />
+    </Disclosure>
   );
 }
 
-function Shape({ title, payload }: { title: string; payload: Payload | undefined }): VNode | null {
-  const schema = payload?.content?.['application/json']?.schema;
-  if (!schema) return null;
-  return (
-    <div class="stack tight">
-      <h2>{title}</h2>
-      <pre>{schemaText(schema)}</pre>
-    </div>
-  );
-}
-
-/** The document's only markup is code between backticks. */
-export function Prose({ text }: { text: string }): VNode {
+function Request({ api, route }: RouteProps): VNode {
+  const { description, requestBody } = route.operation;
+  const parameters = route.operation.parameters.map((one) => resolve<Parameter>(api, one));
+  const body = requestBody?.content[JSON_TYPE]?.schema;
   return (
     <>
-      {text.split('`').map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}
+      <Prose text={description} />
+      <h2>Example request</h2>
+      <pre>{curlFor(api, route)}</pre>
+      {parameters.length > 0 && <h2>Parameters</h2>}
+      <Parameters api={api} parameters={parameters} />
+      {body && <h2>Request body</h2>}
+      {body && <Fields api={api} schema={body} />}
+    </>
+  );
+}
+
+function Replies({ api, route }: RouteProps): VNode {
+  const replies = Object.entries(route.operation.responses).map(([status, reply]) => ({
+    status,
+    ...resolve<Reply>(api, reply),
+  }));
+  const [success, ...others] = replies;
+  const schema = success?.content?.[JSON_TYPE]?.schema;
+  const headers = Object.entries(success?.headers ?? {}).map(([name, header]): Parameter => ({
+    name,
+    in: 'header',
+    ...resolve<Header>(api, header),
+  }));
+  return (
+    <>
+      <h2>Reply, {success?.status}</h2>
+      <Prose text={success?.description} />
+      {schema && <Body api={api} schema={schema} label="Example reply" />}
+      <Parameters api={api} parameters={headers} />
+      <h2>Other replies</h2>
+      <Table
+        rows={others}
+        columns={[
+          { heading: 'Status', isTight: true, cell: ({ status }) => <b>{status}</b> },
+          { heading: 'Meaning', cell: ({ description }) => <Prose text={description} /> },
+        ]}
+      />
+      <Disclosure class="shape" summary="The body of an error">
+        <Body api={api} schema={referenceTo('schemas', 'Problem')} label="Example error" />
+      </Disclosure>
+    </>
+  );
+}
+
+function Parameters({ api, parameters }: { api: ApiDocument; parameters: Parameter[] }): VNode {
+  return (
+    <ul class="field-list">
+      {parameters.map(({ name, in: place, required, description, schema }) => (
+        <Field
+          key={name}
+          api={api}
+          name={name}
+          schema={{ ...schema, description }}
+          notes={[`in the ${place}`, required ? 'required' : 'optional']}
+        />
+      ))}
+    </ul>
+  );
+}
+
+function Body(props: { api: ApiDocument; schema: JsonSchema; label: string }): VNode {
+  const { api, schema, label } = props;
+  const [example] = resolve(api, schema).examples ?? [];
+  return (
+    <>
+      {example !== undefined && (
+        <Disclosure class="shape" summary={label}>
+          <pre>{jsonText(example)}</pre>
+        </Disclosure>
+      )}
+      <Fields api={api} schema={schema} />
     </>
   );
 }

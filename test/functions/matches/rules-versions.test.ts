@@ -149,11 +149,8 @@ test("a match of a user's game is parsed, played and shown by its own version", 
   const rematch = await bob.create(`${pathOf(old)}/rematch`, { entry: 2 });
   expect((await sendMove(ada, rematch, {})).body.detail).toBe('move.word: Is required.');
   expect((await play(ada, rematch, { word: 'x' })).view).toEqual(['x']);
-  expect(
-    JSON.stringify(
-      (await ada.read('/openapi.json')).paths['/v1/tally/matches/{id}/join'].post.requestBody,
-    ),
-  ).toContain('blue');
+  const { schemas } = (await ada.read('/openapi.json')).components;
+  expect(JSON.stringify(schemas.TallyEntry)).toContain('blue');
 });
 
 test('a rematch keeps the old rules if the new ones do not take its setup', async () => {

@@ -1,0 +1,258 @@
+import { buildSync } from 'esbuild';
+import { describe, expect, test } from 'vitest';
+import * as z from 'zod';
+import { JSON_TYPE, nameIn, resolve } from '../../api/openapi/document.ts';
+import { mapChildren } from '../../api/openapi/schema-tree.ts';
+import { defineGame } from '../../core/index.ts';
+import auction from '../fixtures/games/auction.ts';
+import { GAME_NAMES, GAMES } from '../support/games.ts';
+import { signUp } from '../support/http.ts';
+import { documentOf, makeValidator } from '../support/openapi.ts';
+import { orchard, orchardRules } from '../support/orchard.ts';
+import { useServer } from '../support/servers.ts';
+
+const ours = documentOf(Object.values(GAMES));
+const theirs = documentOf([orchard, auction]);
+
+const ref = (name) => ({ $ref: `#/components/schemas/${name}` });
+const operationsOf = ({ paths }) => Object.values(paths).flatMap((path) => Object.values(path));
+const requestOf = (operation) => operation.requestBody?.content[JSON_TYPE];
+const replyOf = ({ responses }) => (responses[200] ?? responses[201])?.content[JSON_TYPE];
+const idsOf = (operations) => operations.map(({ operationId }) => operationId);
+
+/** Every named schema and all within them, each with a path to tell it by. */
+function allSchemasOf({ components }) {
+  const found = [];
+  const visit = (schema, path) => {
+    found.push({ schema, path });
+    return mapChildren(schema, (child, field) => visit(child, `${path}.${field ?? '*'}`));
+  };
+  for (const [name, schema] of Object.entries(components.schemas)) visit(schema, name);
+  return found;
+}
+
+const pathsWhere = (document, isFaulty) =>
+  allSchemasOf(document)
+    .filter(({ schema, path }) => isFaulty(schema, path))
+    .map(({ path }) => path);
+
+describe('the document of the five games', () => {
+  const { schemas } = ours.components;
+
+  test('describes every named schema and every field', () => {
+    const isField = (path) => !path.endsWith('*');
+    expect(pathsWhere(ours, ({ description }, path) => isField(path) && !description)).toEqual([]);
+  });
+
+  test('names every object, and needs no number to tell two names apart', () => {
+    expect(pathsWhere(ours, ({ properties }, path) => properties && path.includes('.'))).toEqual(
+      [],
+    );
+    expect(Object.keys(schemas).filter((name) => /\d$/.test(name))).toEqual([]);
+  });
+
+  test.each(GAME_NAMES)('writes a match of %s once', (game) => {
+    const replies = operationsOf(ours)
+      .filter(({ tags }) => tags[0] === game)
+      .flatMap((operation) => replyOf(operation)?.schema ?? [])
+      .filter((schema) => resolve(ours, schema).properties.legalMoves);
+    expect(replies.length).toBeGreaterThan(1);
+    expect(new Set(replies.map(({ $ref }) => nameIn($ref).toLowerCase()))).toEqual(
+      new Set([`${game}match`]),
+    );
+  });
+
+  test('maps each tag of a union to the member that has it', () => {
+    const unions = Object.entries(schemas).filter(([, { oneOf }]) => oneOf);
+    // A card is told by two fields, its `kind` and its `effect`.
+    expect(unions.filter(([, union]) => !union.discriminator).map(([name]) => name)).toEqual([
+      'CardsCard',
+    ]);
+    expect(schemas.DuelStatus.discriminator).toEqual({
+      propertyName: 'kind',
+      mapping: {
+        poison: ref('DuelHarmfulStatus').$ref,
+        fire: ref('DuelHarmfulStatus').$ref,
+        freeze: ref('DuelFreezeStatus').$ref,
+        stun: ref('DuelStunStatus').$ref,
+      },
+    });
+  });
+
+  test('gives every time the format date-time', () => {
+    const isTime = (path) => /\.(at|\w+At|deadline)$/.test(path);
+    expect(pathsWhere(ours, ({ format }, path) => isTime(path) && format !== 'date-time')).toEqual(
+      [],
+    );
+  });
+
+  test('has one schema for a shape that goes both ways, and two where they differ', () => {
+    expect(schemas.CardsMoveRequest.properties.move).toMatchObject(ref('CardsMove'));
+    expect(schemas.CardsMatch.properties.legalMoves.items).toEqual(ref('CardsMove'));
+    expect(schemas.DuelMove.required).toEqual(['type', 'turns']);
+    expect(schemas.DuelMoveInput).toMatchObject({
+      required: ['type'],
+      additionalProperties: false,
+    });
+  });
+
+  test('has an example of every request, and of every reply but a catalog', () => {
+    const lacking = operationsOf(ours).filter((operation) => {
+      const [request, reply] = [requestOf(operation), replyOf(operation)];
+      return (request && !request.example) || (reply && !resolve(ours, reply.schema).examples);
+    });
+    expect(idsOf(lacking)).toEqual(GAME_NAMES.map((game) => `${game}.catalog`));
+  });
+});
+
+describe.each([
+  ['the five games', ours],
+  ["users' games", theirs],
+])('the document of %s', (_title, document) => {
+  const faultsOf = makeValidator(document);
+
+  test('describes every operation and parameter', () => {
+    const lacking = operationsOf(document).filter(
+      ({ description, parameters }) =>
+        !description || parameters.some((parameter) => !resolve(document, parameter).description),
+    );
+    expect(idsOf(lacking)).toEqual([]);
+  });
+
+  test('has only examples that fit their schemas', () => {
+    const examples = [
+      ...allSchemasOf(document).flatMap(({ schema, path }) =>
+        (schema.examples ?? []).map((example) => ({ schema, path, example })),
+      ),
+      ...operationsOf(document)
+        .filter(requestOf)
+        .map((operation) => ({ path: operation.operationId, ...requestOf(operation) })),
+    ];
+    expect(examples.length).toBeGreaterThan(50);
+    const checked = examples.map(({ path, schema, example }) => [path, faultsOf(schema, example)]);
+    expect(checked.filter(([, faults]) => faults)).toEqual([]);
+  });
+});
+
+describe('the examples, sent to a server,', () => {
+  const server = useServer();
+
+  test.each([
+    '/dungeon/matches',
+    '/dungeon/maps',
+    '/dungeon/entity-sets',
+    '/duel/matches',
+    '/skirmish/matches',
+    '/cards/matches',
+    '/cards/queue',
+    '/autobattler/heroes',
+  ])('succeed at %s', async (path) => {
+    const { example } = requestOf(ours.paths[`/v1${path}`].post);
+    const reply = await (await signUp(server)).post(path, example);
+    expect(reply.status, reply.text).toBeLessThan(300);
+  });
+});
+
+describe("a user's game", () => {
+  const { schemas } = theirs.components;
+  const withSchemas = (name, changes, more) =>
+    defineGame({
+      ...orchardRules,
+      name,
+      schemas: { ...orchardRules.schemas, ...changes },
+      ...more,
+    });
+
+  test('keeps its descriptions, examples and defaults', () => {
+    expect(theirs.tags).toContainEqual({ name: 'orchard', description: 'Pick the tree bare.' });
+    expect(schemas.OrchardMove.description).toBe('What a picker does.');
+    expect(schemas.OrchardRestMove.description).toBe('Lets the turn pass.');
+    expect(schemas.OrchardSetup.properties).toMatchObject({
+      fruit: { description: 'How much hangs on the tree.', default: 3, maximum: 9 },
+      baskets: { description: 'By default `["wicker"]`.' },
+    });
+    expect(requestOf(theirs.paths['/v1/orchard/matches/{id}/moves'].post).example).toEqual({
+      move: { type: 'pick', count: 2 },
+      version: 0,
+    });
+  });
+
+  test('names the schemas that have an id, recursive ones too', () => {
+    expect(schemas.OrchardView.properties).toEqual({
+      tree: ref('OrchardBranch'),
+      ripest: { ...ref('OrchardFruit'), description: 'The next to fall.' },
+    });
+    expect(schemas.OrchardFruit.description).toBe('One piece of fruit.');
+    expect(schemas.OrchardBranch).toMatchObject({
+      description: 'A part of the tree.',
+      properties: { fruit: { items: ref('OrchardFruit') }, twigs: { items: ref('OrchardBranch') } },
+    });
+  });
+
+  test('has events that are told apart by type, each with its text, and open to more', () => {
+    expect(schemas.OrchardEvent.discriminator.mapping).toEqual({
+      picked: ref('OrchardPickedEvent').$ref,
+      rested: ref('OrchardNap').$ref,
+    });
+    expect(Object.keys(schemas.OrchardNap.properties)).toEqual(['type', 'minutes', 'text']);
+    expect(schemas.OrchardEvent.description).toMatch(/^News from the orchard\. New types may come/);
+  });
+
+  test("keeps its own shapes when its names meet another game's, or ours", () => {
+    const viewWith = (id, field) => z.object({ [field]: z.int() }).meta({ id });
+    const games = [
+      withSchemas('a', { view: viewWith('BView', 'first') }),
+      withSchemas('a-b', { view: viewWith(undefined, 'second') }),
+      withSchemas('match', { view: viewWith('Status', 'third') }),
+      withSchemas('duel', { view: viewWith('Match', 'fourth') }),
+    ];
+    const document = documentOf(games);
+    const fieldsOf = ({ name }) => {
+      const match = replyOf(document.paths[`/v1/${name}/matches`].post).schema;
+      const { view, status } = resolve(document, match).properties;
+      expect(resolve(document, status).enum).toContain('waiting');
+      return Object.keys(resolve(document, view.anyOf[0]).properties);
+    };
+    expect(games.flatMap(fieldsOf)).toEqual(['first', 'second', 'third', 'fourth']);
+    expect(document.components.schemas.DuelSetup.description).toBe("A match's settings.");
+  });
+
+  test('may give one id to the moves of two rules versions, recursive or not', () => {
+    const moveWith = (field) => {
+      const move = z
+        .strictObject({ [field]: z.int(), next: z.lazy(() => move).optional() })
+        .meta({ id: 'Step' });
+      return move;
+    };
+    const first = withSchemas('walk', { move: moveWith('steps') });
+    const later = { rulesVersion: 2, earlierRules: [first] };
+    const document = documentOf([withSchemas('walk', { move: moveWith('leaps') }, later)]);
+    const { schema } = requestOf(document.paths['/v1/walk/matches/{id}/moves'].post);
+    const faultsOf = (move) => makeValidator(document)(schema, { move, version: 0 });
+    expect(faultsOf({ steps: 1, next: { steps: 2 } })).toBeUndefined();
+    expect(faultsOf({ leaps: 1, next: { leaps: 2 } })).toBeUndefined();
+    expect(faultsOf({ leaps: 1, next: { steps: 2 } })).toBeDefined();
+  });
+
+  test('gets no example that its own schema would refuse', () => {
+    const move = z.strictObject({ square: z.string().regex(/^[a-h][1-8]$/) });
+    const { paths } = documentOf([withSchemas('chess', { move })]);
+    expect(requestOf(paths['/v1/chess/matches/{id}/moves'].post)).not.toHaveProperty('example');
+  });
+});
+
+test.each(['functions/matches/move.ts', 'functions/dungeon/hosting.ts', 'web/main.tsx'])(
+  "%s loads none of the document's prose",
+  (entry) => {
+    const { metafile } = buildSync({
+      entryPoints: [entry],
+      bundle: true,
+      packages: 'external',
+      format: 'esm',
+      write: false,
+      metafile: true,
+    });
+    const loaded = Object.keys(metafile.inputs).filter((file) => file.startsWith('api/openapi'));
+    expect(loaded.filter((file) => file !== 'api/openapi/document.ts')).toEqual([]);
+  },
+);

@@ -1,0 +1,87 @@
+// The fields of a schema, each with its type, limits and meaning. Those within open on demand.
+import type { VNode } from 'preact';
+import { resolve, type ApiDocument, type JsonSchema } from '../../api/openapi/document.ts';
+import { Disclosure } from './disclosure.tsx';
+import { Prose } from './prose.tsx';
+import { entrySchemaOf, limitsOf, partsOf, shapesIn, typeOf } from './schema-words.ts';
+
+interface SchemaProps {
+  api: ApiDocument;
+  schema: JsonSchema;
+}
+
+interface FieldProps extends SchemaProps {
+  name: string;
+  /** Said before its limits, such as `required`. */
+  notes: string[];
+}
+
+export function Field({ api, schema, name, notes }: FieldProps): VNode {
+  return (
+    <li>
+      <div class="signature">
+        <code class="name">{name}</code>
+        <code>{typeOf(api, schema)}</code>
+        <small>{[...notes, ...limitsOf(api, schema)].join(' · ')}</small>
+      </div>
+      <Prose text={resolve(api, schema).description} />
+      <Shapes api={api} schemas={shapesIn(api, schema)} />
+    </li>
+  );
+}
+
+export function Fields({ api, schema }: SchemaProps): VNode {
+  const target = resolve(api, schema);
+  const { properties = {}, required = [], propertyNames = {} } = target;
+  // If its keys are a fixed set that it lists, it has no others.
+  const entry = target.properties && propertyNames.enum ? undefined : entrySchemaOf(target);
+  const keyLimits = propertyNames.enum
+    ? [typeOf(api, propertyNames)]
+    : limitsOf(api, propertyNames);
+  return (
+    <>
+      <ul class="field-list">
+        {Object.entries(properties)
+          .filter(([, field]) => typeOf(api, field) !== 'never')
+          .map(([name, field]) => (
+            <Field
+              key={name}
+              api={api}
+              name={name}
+              schema={field}
+              notes={[required.includes(name) ? 'required' : 'optional']}
+            />
+          ))}
+        {entry && (
+          <Field
+            api={api}
+            name={`‹${entry['x-additionalPropertiesName'] ?? 'name'}›`}
+            schema={entry}
+            notes={keyLimits.map((limit) => `its name is ${limit}`)}
+          />
+        )}
+      </ul>
+      <Shapes api={api} schemas={partsOf(target).flatMap((part) => shapesIn(api, part))} />
+    </>
+  );
+}
+
+function Shapes({ api, schemas }: { api: ApiDocument; schemas: JsonSchema[] }): VNode {
+  return (
+    <>
+      {schemas.map((schema, index) => (
+        <Disclosure key={index} class="shape" summary={labelOf(api, schema)}>
+          {schema.$ref && (
+            <Prose text={resolve<JsonSchema>(api, { $ref: schema.$ref }).description} />
+          )}
+          <Fields api={api} schema={schema} />
+        </Disclosure>
+      ))}
+    </>
+  );
+}
+
+function labelOf(api: ApiDocument, schema: JsonSchema): string {
+  const isUnion = partsOf(resolve(api, schema)).length > 1;
+  return `${isUnion ? 'Kinds' : 'Fields'} of ${schema.$ref ? typeOf(api, schema) : 'the object'}`;
+}

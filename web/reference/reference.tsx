@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import type { ApiDocument } from '../../api/openapi/document.ts';
+import { titled } from '../lib/format.ts';
+import { linkTo } from '../lib/route.ts';
+import { Tabs } from '../ui/layout.tsx';
+import { baseUrlOf } from './example-request.ts';
+import { OperationEntry } from './operation-entry.tsx';
+import { Prose } from './prose.tsx';
+
+export function Reference({ api, group }: { api: ApiDocument; group: string }): VNode {
+  const routes = Object.entries(api.paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, operation]) => ({ method, path, operation })),
+  );
+  return (
+    <div class="stack reference">
+      <div class="stack tight measure">
+        <p>
+          <b>Base URL:</b> <code>{baseUrlOf(api)}</code>
+        </p>
+        <Prose text={api.info.description} />
+        <p>
+          Unless a route is public, send <code>Authorization: Bearer TOKEN</code>. This page is
+          drawn from <a href="/v1/openapi.json">the OpenAPI document</a>.
+        </p>
+      </div>
+      <Tabs
+        label="Groups of routes"
+        links={api.tags.map(({ name }) => ({
+          label: titled(name),
+          href: linkTo('api', name),
+          isCurrent: name === group,
+        }))}
+      />
+      <div class="stack tight measure">
+        <Prose text={api.tags.find(({ name }) => name === group)?.description} />
+      </div>
+      <div class="stack tight">
+        {routes
+          .filter(({ operation }) => operation.tags.includes(group))
+          .map((route) => (
+            <OperationEntry key={route.operation.operationId} api={api} route={route} />
+          ))}
+      </div>
+    </div>
+  );
+}
