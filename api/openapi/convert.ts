@@ -40,6 +40,8 @@ export function convert(schema: Schema, io: Direction): Converted {
       if (standIn) Object.assign(jsonSchema, convert(standIn, io));
       markTime(zodSchema, jsonSchema as JsonSchema);
       omitSafeBounds(jsonSchema);
+      // A tuple's `maxItems` says the same, and openapi-python-client refuses this form.
+      if (jsonSchema.items === false) delete jsonSchema.items;
       // A reply may gain fields.
       if (io === 'output' && jsonSchema.additionalProperties === false)
         delete jsonSchema.additionalProperties;

@@ -76,5 +76,10 @@ function exampleOf(
   const made: unknown = sample(schema as Parameters<typeof sample>[0], options, document);
   const changes = scope.glossary.examples?.[key ?? ''];
   const example = isRecord(made) ? { ...made, ...changes } : made;
-  return accepts(source, example) ? example : undefined;
+  try {
+    return accepts(source, example) ? example : undefined;
+  } catch {
+    // A user's transform or check may throw on a made-up value, which must not stop a deployment.
+    return undefined;
+  }
 }

@@ -234,8 +234,11 @@ describe("a user's game", () => {
     expect(faultsOf({ leaps: 1, next: { steps: 2 } })).toBeDefined();
   });
 
-  test('gets no example that its own schema would refuse', () => {
-    const move = z.strictObject({ square: z.string().regex(/^[a-h][1-8]$/) });
+  test.each([
+    ['refuse', z.string().regex(/^[a-h][1-8]$/)],
+    ['throw on', z.string().transform((text) => JSON.parse(text))],
+  ])('gets no example that its own schema would %s', (_what, square) => {
+    const move = z.strictObject({ square });
     const { paths } = documentOf([withSchemas('chess', { move })]);
     expect(requestOf(paths['/v1/chess/matches/{id}/moves'].post)).not.toHaveProperty('example');
   });

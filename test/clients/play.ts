@@ -28,7 +28,7 @@ export async function play(baseUrl: string): Promise<object> {
     for (const event of cards.events) {
       if (event.type === 'hero-damaged' || event.type === 'hero-penalised') lives.push(event.life);
       // @ts-expect-error Narrowing must also take away the fields of other events.
-      if (event.type === 'turn-ended') lives.push(event.life ?? Infinity);
+      if (event.type === 'turn-ended') console.assert(event.life === undefined);
     }
   }
 

@@ -22,6 +22,7 @@ export const orchardRules = {
   schemas: {
     setup: z.strictObject({
       fruit: z.int().min(1).max(9).default(3).describe('How much hangs on the tree.'),
+      ladder: z.tuple([z.int(), z.int()]).optional(),
       baskets: z.array(z.string()).default(['wicker']),
     }),
     move: z
