@@ -106,6 +106,7 @@ export const cards: GroupGlossary = {
     Listing: {
       about: 'A card game that waits for a player.',
       fields: { hero: "The name of the host's hero." },
+      fieldExamples: { hero: 'Marko' },
     },
     Move: {
       about: 'A move in a card game.',

@@ -1,6 +1,7 @@
 // A new rules version, deployed over stored matches, changes none of them.
 import { describe, expect, onTestFinished, test } from 'vitest';
 import * as z from 'zod';
+import { resolve } from '../../../api/openapi/document.ts';
 import { autobattler, autobattlerWith } from '../../../core/autobattler/game.ts';
 import { cards, cardsWith } from '../../../core/cards/game.ts';
 import { duel, duelWith } from '../../../core/duel/game.ts';
@@ -149,8 +150,9 @@ test("a match of a user's game is parsed, played and shown by its own version", 
   const rematch = await bob.create(`${pathOf(old)}/rematch`, { entry: 2 });
   expect((await sendMove(ada, rematch, {})).body.detail).toBe('move.word: Is required.');
   expect((await play(ada, rematch, { word: 'x' })).view).toEqual(['x']);
-  const { schemas } = (await ada.read('/openapi.json')).components;
-  expect(JSON.stringify(schemas.TallyEntry)).toContain('blue');
+  const document = await ada.read('/openapi.json');
+  const { entry } = document.components.schemas.TallyJoinRequest.properties;
+  expect(JSON.stringify(resolve(document, entry))).toContain('blue');
 });
 
 test('a rematch keeps the old rules if the new ones do not take its setup', async () => {

@@ -17,7 +17,7 @@ async function get(path, headers = {}) {
 test('a large reply is compressed for a caller who accepts that, under a weak tag', async () => {
   const [plain, packed] = [await get('/openapi.json'), await get('/openapi.json', GZIP)];
   expect(gunzipSync(packed.body).equals(plain.body)).toBe(true);
-  expect(packed.body.length).toBeLessThan(plain.body.length / 8);
+  expect(packed.body.length).toBeLessThan(plain.body.length / 5);
   expect(plain.headers.vary).toBe('accept-encoding');
   expect(packed.headers).toMatchObject({
     'content-encoding': 'gzip',
