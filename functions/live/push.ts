@@ -69,10 +69,17 @@ function composer(target: MatchRef, revision: Revision, player: string | undefin
     id: target.id,
     version,
   };
-  return (language) => {
+  const compose: Compose = (language) => {
     if (player === undefined || !mayWatch(revision.match, player)) return JSON.stringify(changed);
     const whole = `{"type":"match","match":${matchJson(target, revision, { player, language, now })}}`;
     return Buffer.byteLength(whole) <= MAX_MESSAGE_BYTES ? whole : JSON.stringify(changed);
+  };
+  // A player's sockets mostly share one language.
+  const texts = new Map<string, string>();
+  return (language) => {
+    const text = texts.get(language) ?? compose(language);
+    texts.set(language, text);
+    return text;
   };
 }
 
