@@ -72,13 +72,15 @@ export function newestFirst<Summary>(
 /** For rows that need further reads, which are made for a batch of them at a time. */
 export function completedInBatches<Summary, Item>(
   rows: Rows<Summary>,
-  batchSize: number,
+  maxBatchSize: number,
   complete: (batch: Row<Summary>[]) => Promise<Row<Item>[]>,
 ): Rows<Item> {
   return async function* (after, count) {
+    // Batches are even, or a page's one row more would cost a whole further batch.
+    const batchSize = Math.ceil(count / Math.ceil(count / maxBatchSize));
     const batch: Row<Summary>[] = [];
     for await (const row of rows(after, count)) {
-      if (batch.push(row) === Math.min(count, batchSize)) yield* await complete(batch.splice(0));
+      if (batch.push(row) === batchSize) yield* await complete(batch.splice(0));
     }
     yield* await complete(batch);
   };

@@ -24,7 +24,7 @@ test('a timer outlasts a kill, and one that fell due meanwhile fires at the star
   await sleep(Date.parse(match.deadline) + 1000 - Date.now());
   await server.restart();
   await eventually(() => expect(server.output).toContain('Told of sold-out'));
-  expect(server.output).toContain('v5 timeout, finished');
+  await eventually(() => expect(server.output).toContain('v5 timeout, finished'));
 });
 
 test("`invoke` reaches a running server's sockets, and leaves its timers to the next server", async () => {

@@ -104,7 +104,7 @@ test('a page of a ranking asks its shards for little more than it shows', async 
     ada.create('/autobattler/heroes', { name: 'A', class: 'mage' }),
   );
   const calls = await server.proxy.record(() => ada.read('/autobattler/ladder?limit=100'));
-  expect(calls.reduce((rows, { input }) => rows + (input.Limit ?? 0), 0)).toBeLessThan(300);
+  expect(calls.reduce((rows, { input }) => rows + (input.Limit ?? 0), 0)).toBeLessThan(250);
   const ids = heroes.map(({ id }) => id).sort((a, b) => (a < b ? -1 : 1));
   for (const limit of [7, 1000]) {
     expect((await ada.readAll('/autobattler/ladder', limit)).map(({ id }) => id)).toEqual(ids);
