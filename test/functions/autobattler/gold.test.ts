@@ -7,7 +7,8 @@ import { scratchFolder, startWatchedServer } from '../../support/servers.ts';
 import { sized } from '../../support/size.ts';
 import { openArena } from './arena.ts';
 
-const FIGHTS = sized(100, 500);
+/** With too few, no hero may gain the points that an upgrade needs. */
+const FIGHTS = sized(200, 500);
 const RESTARTS_AT = [0.2, 0.5, 0.8].map((share) => share * FIGHTS);
 
 vi.setConfig({ testTimeout: 400_000 });
@@ -79,7 +80,7 @@ test('repeats that race their first request neither fight nor spend twice', asyn
     expect(new Set(replies.map(({ text }) => text)).size).toBe(1);
     return replies[0];
   };
-  for (let number = 0; number < sized(16, 80); number++) {
+  for (let number = 0; number < 80; number++) {
     await arena.fight(number, fourTimes);
     await arena.upgrade(number, fourTimes);
   }
