@@ -136,6 +136,10 @@ export interface LogEntry<Move = unknown, Event = unknown> extends z.infer<typeo
   events: NarratedEvent<Event>[];
 }
 
+export function isYourTurn({ toAct = [], yourSeats = [] }: MatchRow): boolean {
+  return yourSeats.some((seat) => toAct.includes(seat));
+}
+
 export interface GameShapes {
   view: Schema;
   move: Schema;

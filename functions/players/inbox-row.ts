@@ -30,7 +30,3 @@ export async function inboxRow(
     deadline: isoTimeOrNull(showDeadline(game, match, viewerOf(game, match, player))),
   };
 }
-
-export function isYourTurn({ toAct = [], yourSeats = [] }: MatchRow): boolean {
-  return yourSeats.some((seat) => toAct.includes(seat));
-}

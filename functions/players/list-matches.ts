@@ -1,5 +1,5 @@
 // The lists are filtered on reading: one more list a game would add a write to every start.
-import type { MatchRow, MatchSummary } from '../../api/match-shapes.ts';
+import { isYourTurn, type MatchRow, type MatchSummary } from '../../api/match-shapes.ts';
 import { listMatchesAction, type MatchesQuery } from '../../api/players.ts';
 import type { HostedGame } from '../matches/hosted-game.ts';
 import { matchesOf, unfinishedOf, type UnfinishedRow } from '../matches/list-keys.ts';
@@ -8,7 +8,7 @@ import { upgradeSummary } from '../platform/formats.ts';
 import { handle, type Call, type Lambda } from '../platform/handler.ts';
 import { completedInBatches, newestFirst, takePage, type Row } from '../platform/paging.ts';
 import { remove, type Listed } from '../platform/writes.ts';
-import { inboxRow, isYourTurn } from './inbox-row.ts';
+import { inboxRow } from './inbox-row.ts';
 import { listWithUnfinished } from './unfinished-list.ts';
 
 const READS_AT_ONCE = 20;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { isLoopback } from '../../api/secure-url.ts';
-import { EMPTY_INBOX, InboxContext, isYourTurn, matchesInPlay } from '../inbox/inbox.ts';
+import { EMPTY_INBOX, InboxContext, yourTurnsIn } from '../inbox/inbox.ts';
 import { Notices } from '../inbox/notices.tsx';
 import { useInbox } from '../inbox/use-inbox.ts';
 import { GamesContext, type Game } from '../lib/game.ts';
@@ -54,9 +54,7 @@ function Shell(): VNode {
   return (
     <GamesContext.Provider value={games}>
       <InboxContext.Provider value={inbox}>
-        <TurnsContext.Provider
-          value={matchesInPlay(inbox ?? EMPTY_INBOX).filter(isYourTurn).length}
-        >
+        <TurnsContext.Provider value={yourTurnsIn(inbox ?? EMPTY_INBOX).length}>
           <Header route={route} onSkip={() => main.current?.focus()} />
           <main ref={main} class="stack loose" tabIndex={-1} data-game={route.game}>
             <ProviderReturn>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Invitation, MatchRow } from '../../api/match-shapes.ts';
+import { isYourTurn, type Invitation, type MatchRow } from '../../api/match-shapes.ts';
 import { Icon } from '../art/icon.tsx';
 import { formatList, titled } from '../lib/format.ts';
 import { useGames } from '../lib/game.ts';
@@ -7,7 +7,7 @@ import { linkToMatch } from '../lib/route.ts';
 import { useSession } from '../lib/session.ts';
 import { describeResult } from '../match/match-words.ts';
 import { Countdown } from '../ui/countdown.tsx';
-import { isYourTurn, rivalsIn } from './inbox.ts';
+import { rivalsIn } from './inbox.ts';
 
 export function InboxLink({ to }: { to: MatchRow | Invitation }): VNode {
   const game = useGames().find(({ id }) => id === to.game);

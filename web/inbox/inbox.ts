@@ -1,6 +1,6 @@
 // What waits for a player: their matches with other people, and their invitations.
 import { createContext } from 'preact';
-import type { Invitation, MatchRow } from '../../api/match-shapes.ts';
+import { isYourTurn, type Invitation, type MatchRow } from '../../api/match-shapes.ts';
 
 export interface Inbox {
   /** A finished one stays, so that a late reply cannot bring it back. */
@@ -12,10 +12,6 @@ export const EMPTY_INBOX: Inbox = { matches: new Map(), invitations: [] };
 
 export const InboxContext = createContext<Inbox | undefined>(undefined);
 
-export function isYourTurn({ toAct = [], yourSeats = [] }: MatchRow): boolean {
-  return yourSeats.some((seat) => toAct.includes(seat));
-}
-
 export function rivalsIn({ seats, yourSeats = [] }: MatchRow): string[] {
   return seats.flatMap(({ player, name }, seat) =>
     player === null || yourSeats.includes(seat) ? [] : name,
@@ -23,9 +19,9 @@ export function rivalsIn({ seats, yourSeats = [] }: MatchRow): string[] {
 }
 
 /** Alone or among bots it is always one's turn, and nobody is kept waiting. */
-export function matchesInPlay({ matches }: Inbox): MatchRow[] {
+export function yourTurnsIn({ matches }: Inbox): MatchRow[] {
   return [...matches.values()].filter(
-    (match) => match.status === 'active' && rivalsIn(match).length > 0,
+    (match) => match.status === 'active' && rivalsIn(match).length > 0 && isYourTurn(match),
   );
 }
 

@@ -28,7 +28,11 @@ export function titled(id: string): string {
   const words = id
     .replaceAll(/(?<=\w)[-_]/g, ' ')
     .replaceAll(/(?<=[a-z])[A-Z](?=[a-z]|$)/g, (capital) => ` ${capital.toLowerCase()}`);
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalised(words);
+}
+
+export function capitalised(phrase: string): string {
+  return phrase.charAt(0).toUpperCase() + phrase.slice(1);
 }
 
 /** The path of a request's field as a form names it: `setup.fighters[1].name` as "Fighter 2, name". */

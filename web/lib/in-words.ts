@@ -1,5 +1,5 @@
 import { isRecord } from '../../core/engine/schemas.ts';
-import { titled } from './format.ts';
+import { capitalised, titled } from './format.ts';
 
 /**
  * Any JSON as a phrase: `{ type: 'bid', coins: 3 }` as "Bid: coins 3". A field called `seat` is
@@ -25,8 +25,4 @@ function fieldsInWords(fields: Record<string, unknown>, names: readonly string[]
     return holder ?? `${titled(name).toLowerCase()} ${valueInWords(value, names)}`;
   });
   return phrases.join(', ');
-}
-
-function capitalised(phrase: string): string {
-  return phrase.charAt(0).toUpperCase() + phrase.slice(1);
 }

@@ -30,6 +30,11 @@ export interface Snapshot<View, Move, Shown> {
   language: string;
 }
 
+/** For a read that must look from the same seat as this reply, of a player who holds several. */
+export function seatToName({ yourSeats, viewer }: MatchReply): number | undefined {
+  return yourSeats.length > 1 ? (viewer ?? undefined) : undefined;
+}
+
 export class MatchFeed<View, Move, Shown> {
   readonly #api: MatchApi<View, Move, Shown>;
   readonly #id: string;
@@ -89,7 +94,7 @@ export class MatchFeed<View, Move, Shown> {
     match: MatchReply<View, Move, Shown>,
     lang: string,
   ): Promise<Entry<Move, Shown>[]> {
-    const { version, events, timedOut, viewer, yourSeats } = match;
+    const { version, events, timedOut } = match;
     const kept = this.#keptFor(match, lang);
     const after = kept.at(-1)?.version ?? -1;
     if (version === after) return kept;
@@ -97,7 +102,7 @@ export class MatchFeed<View, Move, Shown> {
     if (version === after + 1 && match.status !== 'waiting' && !this.#readsMoves) {
       return [...kept, { version, events, timedOut, moves: [] }];
     }
-    const seat = yourSeats.length > 1 ? (viewer ?? undefined) : undefined;
+    const seat = seatToName(match);
     const missed = await allItems((cursor) =>
       this.#api.getLog({
         id: this.#id,

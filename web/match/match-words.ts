@@ -1,7 +1,6 @@
 // Who played a match, how it stands and how it ended.
-import type { MatchRow } from '../../api/match-shapes.ts';
+import { isYourTurn, type MatchRow } from '../../api/match-shapes.ts';
 import { namesOf } from '../../core/engine/names.ts';
-import { isYourTurn } from '../inbox/inbox.ts';
 import { counted, formatList, formatOrdinal } from '../lib/format.ts';
 
 type Seats = MatchRow['seats'];
@@ -18,7 +17,8 @@ const MANNERS = new Map([
   ['forfeit', ' by forfeit'],
 ]);
 
-const holderOf = ({ player, leftBy }: Seats[number]): string | undefined => player ?? leftBy;
+/** The person whose seat it is, or was before a bot took it over. */
+export const holderOf = ({ player, leftBy }: Seats[number]): string | undefined => player ?? leftBy;
 
 export function describePlayers({ seats }: MatchRow, viewer: Viewer): string {
   const others = seats.filter((seat) => holderOf(seat) !== viewer);

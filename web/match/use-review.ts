@@ -1,7 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import type { MatchReply } from '../../api/match-shapes.ts';
 import { useRepeat } from '../lib/use-repeat.ts';
-import type { MatchApi, Snapshot } from './match-feed.ts';
+import { seatToName, type MatchApi, type Snapshot } from './match-feed.ts';
 
 /** Stepping through a finished match. */
 export interface Review {
@@ -27,7 +27,7 @@ export function useReview<View, Move, Shown>(
   const cache = useRef(new Map<string, MatchReply<View, Move, Shown>>());
 
   const final = latest?.match;
-  const seat = final && final.yourSeats.length > 1 ? (final.viewer ?? undefined) : undefined;
+  const seat = final && seatToName(final);
   const query = { lang: latest?.language, seat, version: wanted };
   const key = JSON.stringify(query);
   const isPast = wanted !== undefined && wanted !== final?.version;

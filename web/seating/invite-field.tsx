@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { without } from '../../core/engine/lists.ts';
 import { useSession } from '../lib/session.ts';
 import { useLoad } from '../lib/use-load.ts';
+import { holderOf } from '../match/match-words.ts';
 import { CheckField, TextField } from '../ui/form.tsx';
 import { Loaded } from '../ui/states.tsx';
 
@@ -21,9 +22,9 @@ export function InviteField({ value, onChange }: InviteFieldProps): VNode {
   const recent = useLoad(async () => {
     const { items } = await client.players.listMatches();
     const names = new Map<string, string>();
-    for (const { player: holder, leftBy, name } of items.flatMap(({ seats }) => seats)) {
-      const id = holder ?? leftBy;
-      if (id !== undefined && id !== player?.id && !names.has(id)) names.set(id, name);
+    for (const seat of items.flatMap(({ seats }) => seats)) {
+      const id = holderOf(seat);
+      if (id !== undefined && id !== player?.id && !names.has(id)) names.set(id, seat.name);
     }
     return new Map([...names].slice(0, MAX_SUGGESTED));
   });
