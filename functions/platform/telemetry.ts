@@ -1,5 +1,4 @@
 import { inspect } from 'node:util';
-import { Metrics, MetricUnit } from '@aws-lambda-powertools/metrics';
 import { groupOf } from '../../api/action.ts';
 import type { Problem } from '../../api/problem.ts';
 import { GameError } from '../../core/engine/game-error.ts';
@@ -35,7 +34,8 @@ export interface StoredVersion extends Pick<
 
 /** What one invocation did. It is written out once, at the end, when the duration is known. */
 export class Journal {
-  readonly startedAt = performance.now();
+  /** Not by `performance`, whose first use loads nine more of Node's modules. */
+  readonly startedAt = process.hrtime.bigint();
   conflicts = 0;
   problem: Problem | undefined;
   /** The first thing that failed without failing the invocation. */
@@ -83,22 +83,11 @@ export function makeJournalWriter(
   runtime: Runtime,
 ): (journal: Journal, origin: Origin) => void {
   const game = groupOf({ name: action });
-  const metrics = new Metrics({ namespace: runtime.metricsNamespace });
-  // Powertools would add a `service` dimension.
-  metrics.clearDefaultDimensions();
-
-  const write = (line: LogLine, counts: Counts): void => {
-    metrics.addDimension(METRIC_DIMENSION, line.game);
-    const emitted = METRICS.filter((name) => counts[name]);
-    for (const name of emitted) metrics.addMetric(name, MetricUnit.Count, counts[name] ?? 0);
-    const embedded = emitted.length > 0 ? metrics.serializeMetrics() : {};
-    metrics.clearMetrics();
-    metrics.clearDimensions();
-    runtime.writeLog(JSON.stringify({ ...line, ...embedded }));
-  };
+  const write = (line: LogLine, counts: Counts): void =>
+    runtime.writeLog(JSON.stringify({ ...line, ...embedded(runtime.metricsNamespace, counts) }));
 
   return ({ startedAt, conflicts, stored, problem, mishap }, { match, ...origin }) => {
-    const durationMs = Math.round((performance.now() - startedAt) * 10) / 10;
+    const durationMs = Math.round(Number(process.hrtime.bigint() - startedAt) / 1e5) / 10;
     const common = { game, ...origin, durationMs };
     // Only the first line counts them.
     let Conflicts = Math.max(conflicts, problem?.body.code === 'stale-version' ? 1 : 0);
@@ -125,6 +114,21 @@ export function makeJournalWriter(
     } else if (Conflicts > 0) {
       write({ type: 'conflict', ...common, action }, { Conflicts });
     }
+  };
+}
+
+/** The fields of CloudWatch's embedded metric format. The dimension is a field of the line itself. */
+function embedded(namespace: string, counts: Counts): object {
+  const names = METRICS.filter((name) => counts[name]);
+  if (names.length === 0) return {};
+  const directive = {
+    Namespace: namespace,
+    Dimensions: [[METRIC_DIMENSION]],
+    Metrics: names.map((name) => ({ Name: name, Unit: 'Count' })),
+  };
+  return {
+    _aws: { Timestamp: Date.now(), CloudWatchMetrics: [directive] },
+    ...Object.fromEntries(names.map((name) => [name, counts[name]])),
   };
 }
 

@@ -34,6 +34,20 @@ test('each move writes one line with its English narration, and a repeat or a re
     ['MatchesFinished', 'Moves'],
   ]);
   for (const { _aws } of lines) expect(_aws.CloudWatchMetrics[0].Dimensions).toEqual([['game']]);
+  const { _aws, Moves } = lines[1];
+  expect(Moves).toBe(1);
+  expect(_aws).toEqual({
+    Timestamp: expect.toSatisfy(
+      (time) => time >= Date.parse(first.createdAt) && time <= Date.now(),
+    ),
+    CloudWatchMetrics: [
+      {
+        Namespace: 'Turnkeep/local',
+        Dimensions: [['game']],
+        Metrics: [{ Name: 'Moves', Unit: 'Count' }],
+      },
+    ],
+  });
 });
 
 test('a refusal is counted with its code and rule, and a stale move as a conflict too', async () => {
