@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import type { Schema } from '../core/engine/game.ts';
 import { MATCH_STATUSES } from '../core/engine/match.ts';
+import type { NarratedEvent } from '../core/engine/present.ts';
 
 export const timeSchema = z.string();
 
@@ -110,7 +111,6 @@ export type MatchSummary = z.infer<typeof matchSummarySchema>;
 export type MatchRow = z.infer<typeof matchRowSchema>;
 export type Invitation = z.infer<typeof invitationSchema>;
 export type ReplayPage = z.infer<typeof replaySchema>;
-export type NarratedEvent<Event> = Event & { text?: string | undefined };
 
 export interface Listing<Setup = unknown> extends z.infer<typeof listingSchema> {
   /** Null if it is too long for a row; the match itself always shows it. */

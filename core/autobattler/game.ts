@@ -55,6 +55,7 @@ export function autobattlerWith(balance: Balance): BuiltInRules<AutobattlerTypes
     seats: 2,
     schemas,
     isInstant: true,
+    hidesNothing: true,
     start: ({ heroes }, { dice }) => fightOut(balance, heroes, dice),
     toAct: () => [],
     apply: (_state, _seat, move) => move,

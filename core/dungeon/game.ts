@@ -34,6 +34,7 @@ export function dungeonWith(balance: Balance): BuiltInRules<DungeonTypes> {
     name: 'dungeon',
     seats: 1,
     schemas,
+    hidesNothing: true,
     start: (input, { dice }) => startRun(input, dice),
     toAct: () => [0],
     needs(run, move) {

@@ -25,6 +25,7 @@ export interface Battle<State, Event> {
 
 interface Advancing<State, Event> extends Pick<Battle<State, Event>, 'outcome'> {
   seats: 1;
+  hidesNothing: true;
   toAct: () => Seat[];
   apply: (state: State, seat: Seat, move: Advance, context: Context) => Step<State, Event>;
   legalMoves: () => Advance[];
@@ -35,6 +36,7 @@ interface Advancing<State, Event> extends Pick<Battle<State, Event>, 'outcome'> 
 export function advancing<State, Event>(battle: Battle<State, Event>): Advancing<State, Event> {
   return {
     seats: 1,
+    hidesNothing: true,
     apply: (state, _seat, { turns }, { dice }) => playTurns(battle, state, turns, dice),
     // Any number between these two is legal too; listing all 500 would swamp each reply.
     legalMoves: () => [advance(1), advance(MAX_TURNS_PER_MOVE)],

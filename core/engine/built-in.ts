@@ -47,6 +47,8 @@ export interface BuiltInMembers<T extends BuiltInTypes> {
   turnLimit?: (input: T['input']) => number | null;
   /** A move with which the host withdraws a match that waits. */
   withdrawal?: Move<T>;
+  /** Every viewer gets the same view and events, so a version is narrated once for all of them. */
+  hidesNothing?: true;
   /** A match is over when it starts, so it has no moves and no waiting. */
   isInstant?: true;
   /** Made when it is asked for, to keep its schemas out of a cold start. */

@@ -14,12 +14,13 @@ import {
   type Revision,
   type SeatHolder,
 } from './match.ts';
+import { memoize } from './memoize.ts';
 import { namesOf } from './names.ts';
 import { freeSeatsOf, isDeserted, outcomeOf, seatsToAct, statusOf, viewerAt } from './progress.ts';
 import { rulesAt, type Rules } from './rules.ts';
 import { isAdmitted } from './seating.ts';
 
-export type NarratedEvent = GameEvent & { text?: string };
+export type NarratedEvent<Event = GameEvent> = Event & { text?: string | undefined };
 export type ShownSeat = Omit<SeatHolder, 'joinedAt'>;
 
 export interface Audience {
@@ -171,14 +172,30 @@ export function showLogRecord(
   };
 }
 
+const narrationsOf = memoize((_revision: Revision) => new Map<string, NarratedEvent[]>());
+
+/** The reply is narrated for the mover and the log for a spectator, which differ only by secrets. */
 export function showEvents(
   game: Rules,
-  { entry, match }: Revision,
+  revision: Revision,
   viewer: Viewer,
   language = 'en',
 ): NarratedEvent[] {
+  const rules = rulesAt(game, revision.match);
+  if (!rules.hidesNothing) return narrateEvents(rules, revision, viewer, language);
+  const byLanguage = narrationsOf(revision);
+  const events = byLanguage.get(language) ?? narrateEvents(rules, revision, null, language);
+  byLanguage.set(language, events);
+  return events;
+}
+
+function narrateEvents(
+  rules: Rules,
+  { entry, match }: Revision,
+  viewer: Viewer,
+  language: string,
+): NarratedEvent[] {
   if (match.stage.kind !== 'started') return [];
-  const rules = rulesAt(game, match);
   const events = entry.events.flatMap((event) => showEvent(rules, event, viewer));
   const { narrators } = rules;
   const narrate = narrators[language] ?? narrators.en ?? Object.values(narrators)[0];

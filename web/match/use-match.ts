@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { ApiError } from '../../api/client.ts';
-import type { MatchReply, NarratedEvent } from '../../api/match-shapes.ts';
+import type { MatchReply } from '../../api/match-shapes.ts';
+import type { NarratedEvent } from '../../core/engine/present.ts';
 import { useGame } from '../lib/game.ts';
 import { useClient } from '../lib/session.ts';
 import type { Loading } from '../lib/use-load.ts';
