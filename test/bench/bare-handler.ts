@@ -1,11 +1,13 @@
-// The least that a move could be: the same two calls through the same client, and nothing else.
-import { PutCommand, QueryCommand } from '@aws-sdk/lib-dynamodb';
+// The least that a move could be: the same calls through the same client, and nothing else.
+import { GetCommand, PutCommand, QueryCommand } from '@aws-sdk/lib-dynamodb';
 import {
   makeDocumentClient,
   makeDynamoDbClient,
 } from '../../functions/platform/dynamodb-client.ts';
 
 const TableName = process.env.TABLE_NAME;
+/** The other items that the real move reads, such as a page of a map or the other players. */
+const alsoRead = JSON.parse(process.env.ALSO_READ ?? '[]');
 const client = makeDocumentClient(makeDynamoDbClient());
 
 export async function handler({ rawPath, pathParameters, body }) {
@@ -25,6 +27,9 @@ export async function handler({ rawPath, pathParameters, body }) {
   const Item = { ...Items[0], sk: String(version).padStart(16, '0') };
   await client.send(
     new PutCommand({ TableName, Item, ConditionExpression: 'attribute_not_exists(pk)' }),
+  );
+  await Promise.all(
+    alsoRead.map((Key) => client.send(new GetCommand({ TableName, Key, ConsistentRead: true }))),
   );
   return { statusCode: 200, body: JSON.stringify({ version }) };
 }

@@ -1,10 +1,10 @@
 // Dollars a million requests, from the capacity units, CPU and log bytes of the real bundles.
 import { AUTHORIZER } from '../../functions/players/authorizer.ts';
 import { signUp } from '../support/http.ts';
-import { twoHeroes } from '../support/play.ts';
+import { SETUPS, twoHeroes } from '../support/play.ts';
 import { billedMs, BYTES, capacityOf, PRICE, priceOfTime } from './prices.ts';
-import { GAMES_WITH_MOVES } from './rig.ts';
-import { row } from './statistics.ts';
+import { eventFor } from './rig.ts';
+import { figure } from './statistics.ts';
 
 const COUNT = 300;
 
@@ -37,9 +37,9 @@ export async function* benchCost(rig) {
     authorizer.dollars +
     (BYTES.accessLogLine + 2 * BYTES.logEvent) * PRICE.logByte;
   const costRow = (what, { dollars, used }, under) =>
-    row(`A million ${what} (${used})`, { ours: dollars + overhead, unit: 'USD', under });
+    figure(`A million ${what} (${used})`, { ours: dollars + overhead, unit: 'USD', under });
 
-  for (const game of GAMES_WITH_MOVES) {
+  for (const game of Object.keys(SETUPS)) {
     const cost = await costOfInvocations(rig, `${game}.move`, () => rig.ordinaryMoves(game, COUNT));
     yield costRow(`${game} moves`, cost, game === 'dungeon' ? 3 : 3.75);
   }
@@ -51,7 +51,9 @@ export async function* benchCost(rig) {
     while (events.length < COUNT) {
       const setup = await twoHeroes(rig.player, rival);
       for (let bout = 0; bout < 5; bout++)
-        events.push(rig.eventFor('/v1/autobattler/matches', `${setup.hero}${bout}`, { setup }));
+        events.push(
+          eventFor(rig.player, '/v1/autobattler/matches', `${setup.hero}${bout}`, { setup }),
+        );
     }
     return events;
   }

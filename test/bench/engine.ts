@@ -9,7 +9,7 @@ import { makeDice } from '../../core/engine/dice.ts';
 import { neededFor, openMatch, playMove } from '../../core/released/engine.ts';
 import { dungeon } from '../../core/released/games.ts';
 import { gridMap } from '../support/maps.ts';
-import { interleaved, median, quantile, row } from './statistics.ts';
+import { comparison, figure, interleaved, median, quantile } from './statistics.ts';
 
 const onBoardgameIo = createRequire(import.meta.url)('./boardgame/dungeon.cjs');
 
@@ -64,7 +64,7 @@ export async function* benchEngine() {
     const [ours, beside] = (
       await interleaved(7, ...engines.map((engine) => () => movesPerSecond(engine, routes)))
     ).map(median);
-    yield row(`Dungeon moves through the engine, ${roomCount} rooms; boardgame.io`, {
+    yield comparison(`Dungeon moves through the engine, ${roomCount} rooms`, 'boardgame.io', {
       ours,
       beside,
       unit: '/s',
@@ -93,7 +93,7 @@ export function* benchBot() {
       turns.push((user + system) / 1000);
     }
   }
-  yield row("CPU of a bot's turn, 99th percentile", {
+  yield figure("CPU of a bot's turn, 99th percentile", {
     ours: quantile(turns, 0.99),
     unit: 'ms',
     under: 50,

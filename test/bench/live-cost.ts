@@ -11,7 +11,7 @@ import { startMessageProxy } from '../support/message-proxy.ts';
 import { goodMove } from '../support/play.ts';
 import { signUpMany } from '../support/seating.ts';
 import { billedMs, BYTES, capacityOf, PRICE, priceOfTime, WAIT_MS } from './prices.ts';
-import { row, sum } from './statistics.ts';
+import { figure, sum } from './statistics.ts';
 
 const MOVE_MS = 5000;
 const HOST_WAITS_MS = 30_000;
@@ -169,12 +169,12 @@ export async function* benchLiveCost(rig) {
     ([name, price]) => `${name} ${(price / moves).toFixed(2)}`,
   );
   const game = `${Math.round(moves / MEASURED_GAMES)} moves a game`;
-  yield row(`A million moves of live, timed card games (${game}; ${list.join(', ')})`, {
+  yield figure(`A million moves of live, timed card games (${game}; ${list.join(', ')})`, {
     ours: sum(Object.values(parts)) / moves,
     unit: 'USD',
     under: 5,
   });
-  yield row('Keeping those games for a month, with backups', {
+  yield figure('Keeping those games for a month, with backups', {
     ours: (bytes * PRICE.byteMonth) / moves,
     unit: 'USD',
   });

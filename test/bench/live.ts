@@ -7,7 +7,7 @@ import { createClient } from '../../api/client.ts';
 import { signUpMany } from '../support/seating.ts';
 import { makeFolder, removeFolder } from '../support/servers.ts';
 import { withServe } from './serving.ts';
-import { interleaved, median, row, sum } from './statistics.ts';
+import { comparison, figure, interleaved, median, sum } from './statistics.ts';
 
 const STONES = 99;
 const [WARM_UP_GAMES, GAMES] = [15, 15];
@@ -122,13 +122,13 @@ export async function* benchDelay() {
   for (const [index, storage] of ['in memory', 'on files'].entries()) {
     const { delay, rate } = theirs[index];
     const atMost = index === 0 ? 10 : undefined;
-    yield row(`Delay until the opponent has a move; boardgame.io ${storage}`, {
+    yield comparison('Delay until the opponent has a move', `boardgame.io ${storage}`, {
       ours: ours.delay,
       beside: delay,
       unit: 'ms',
       atMost,
     });
-    yield row(`Moves of one game; boardgame.io ${storage}`, {
+    yield comparison('Moves in a two-player game', `boardgame.io ${storage}`, {
       ours: ours.rate,
       beside: rate,
       unit: '/s',
@@ -147,7 +147,7 @@ export async function* benchIdleWatcher() {
     for await (const _ of clients[0].watch({ game: 'nim', id, signal }));
   });
   const beyondOpening = requests - 3;
-  yield row('Requests of an idle watcher, after the three with which it starts', {
+  yield figure('Requests of an idle watcher, after the three with which it starts', {
     ours: beyondOpening / IDLE_MINUTES,
     unit: '/min',
     under: 2,

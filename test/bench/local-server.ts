@@ -6,7 +6,7 @@ import { inParallel, signUp } from '../support/http.ts';
 import { gridMap } from '../support/maps.ts';
 import { pathOf, start } from '../support/play.ts';
 import { withServe } from './serving.ts';
-import { mean, row } from './statistics.ts';
+import { comparison, mean } from './statistics.ts';
 
 const withServer = (work) =>
   withServe([], async ({ url, pid }) => {
@@ -51,7 +51,7 @@ export async function* benchRefusals() {
     ['MB', 'Peak memory'],
   ]) {
     const ours = Math.max(...refused.map((cost) => cost[unit]));
-    yield row(`${measure} of the worst refused map; of the largest valid one`, {
+    yield comparison(`${measure} of the worst refused map`, 'The largest valid one', {
       ours,
       beside: accepted[unit],
       unit,
@@ -91,7 +91,7 @@ export async function* benchLongRun() {
     ['MB', "The local server's memory"],
     ['files', 'Its open files'],
   ]) {
-    yield row(`${measure} at the end of 200,000 polls and aborted downloads; early on`, {
+    yield comparison(`${measure} after 200,000 polls and aborted downloads`, 'Early on', {
       ours: late[unit],
       beside: early[unit],
       unit,

@@ -1,13 +1,17 @@
 // `npm run bench`, or `npm run bench -- warm cold` for some of it. Prints a Markdown table.
 import { availableParallelism, cpus } from 'node:os';
+import { benchColdStart, benchWarmCpu } from './baseline.ts';
 import { benchCost } from './cost.ts';
 import { benchBot, benchEngine } from './engine.ts';
-import { benchColdStart, benchLargeMap, benchLongMatch, benchWarmCpu } from './handlers.ts';
+import { benchFirstMatch } from './first-match.ts';
 import { benchLiveCost } from './live-cost.ts';
 import { benchDelay, benchIdleWatcher } from './live.ts';
 import { benchLongRun, benchRefusals } from './local-server.ts';
+import { benchLargeMap, benchLongMatch } from './match-size.ts';
+import { benchPopulation } from './population.ts';
 import { startRig } from './rig.ts';
 import { benchSimulator } from './simulator.ts';
+import { HEADINGS } from './statistics.ts';
 import { benchThroughput } from './throughput.ts';
 
 const BENCHMARKS = {
@@ -17,6 +21,8 @@ const BENCHMARKS = {
   bot: benchBot,
   warm: benchWarmCpu,
   cold: benchColdStart,
+  first: benchFirstMatch,
+  population: benchPopulation,
   long: benchLongMatch,
   large: benchLargeMap,
   http: benchThroughput,
@@ -36,13 +42,10 @@ process.env.AWS_EC2_METADATA_DISABLED = 'true';
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
 
 console.log(`${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.version}\n`);
-console.log(
-  '| Measure; beside | Turnkeep | Beside | Ratio | Target | Holds |\n| --- | --- | --- | --- | --- | --- |',
-);
+const print = (cells) =>
+  console.log(`| ${HEADINGS.map((_, index) => cells[index] ?? '').join(' | ')} |`);
+print(HEADINGS);
+print(HEADINGS.map(() => '---'));
 const rig = await startRig();
-for (const name of names) {
-  for await (const { cells, holds } of BENCHMARKS[name](rig)) {
-    console.log(`| ${[...cells, { true: 'yes', false: 'no' }[holds] ?? ''].join(' | ')} |`);
-  }
-}
+for (const name of names) for await (const row of BENCHMARKS[name](rig)) print(row);
 await rig.close();

@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { interleaved, median, row } from './statistics.ts';
+import { comparison, interleaved, median } from './statistics.ts';
 
 // Sampled, because the kernel's own peak would include that of this process, from before the fork.
 const REPORT_MEMORY = `data:text/javascript,
@@ -25,10 +25,15 @@ async function simulate(matches, workers) {
 export async function* benchSimulator() {
   const rateOn = (workers) => async () => (await simulate(600_000, workers)).rate;
   const [ours, beside] = (await interleaved(3, rateOn(2), rateOn(1))).map(median);
-  yield row('Duels simulated on two workers; on one', { ours, beside, unit: '/s', atLeast: 1.7 });
+  yield comparison('Duels simulated on two workers', 'One worker', {
+    ours,
+    beside,
+    unit: '/s',
+    atLeast: 1.7,
+  });
 
   const [many, few] = [await simulate(1_000_000, 2), await simulate(100_000, 2)];
-  yield row('Peak memory for 1,000,000 duels; for 100,000', {
+  yield comparison('Peak memory for 1,000,000 duels', '100,000 duels', {
     ours: many.megabytes,
     beside: few.megabytes,
     unit: 'MB',

@@ -16,22 +16,28 @@ export async function interleaved(rounds, ...measures) {
 
 const rounded = (value) => Number(value.toPrecision(3)).toLocaleString('en-US');
 
-/** A row whose target is on the ratio of two figures, or on `ours` alone. */
-export function row(measure, { ours, beside, unit, atMost, atLeast, under }) {
-  const ratio = beside === undefined ? undefined : ours / beside;
-  const [target, holds] =
-    under !== undefined
-      ? [`under ${under}`, ours < under]
-      : atMost !== undefined
-        ? [`at most ${atMost}x`, ratio <= atMost]
-        : atLeast !== undefined
-          ? [`at least ${atLeast}x`, ratio >= atLeast]
-          : ['', undefined];
-  const figures = [ours, beside].map((figure) =>
-    figure === undefined ? '' : `${rounded(figure)} ${unit}`,
-  );
-  return {
-    cells: [measure, ...figures, ratio === undefined ? '' : `${ratio.toFixed(2)}x`, target],
-    holds,
-  };
+const withUnit = (value, unit) =>
+  unit === 'USD' ? `$${value.toFixed(2)}` : `${rounded(value)}${unit[0] === '/' ? '' : ' '}${unit}`;
+
+export const HEADINGS = ['Measure', 'Turnkeep', 'Compared with', 'Ratio', 'Target', 'Holds'];
+
+const verdict = (target, holds) => [target, holds ? 'yes' : 'no'];
+
+/** A table's row for a figure that is judged by its ratio to a baseline's. */
+export function comparison(measure, baseline, { ours, beside, unit, atMost, atLeast }) {
+  const ratio = ours / beside;
+  return [
+    measure,
+    withUnit(ours, unit),
+    `${baseline}: ${withUnit(beside, unit)}`,
+    ratio.toFixed(2),
+    ...(atMost ? verdict(`at most ${atMost}`, ratio <= atMost) : []),
+    ...(atLeast ? verdict(`at least ${atLeast}`, ratio >= atLeast) : []),
+  ];
+}
+
+/** A table's row for a figure that stands alone. */
+export function figure(measure, { ours, unit, under }) {
+  const judged = under ? verdict(`under ${withUnit(under, unit)}`, ours < under) : [];
+  return [measure, withUnit(ours, unit), '', '', ...judged];
 }

@@ -3,7 +3,8 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { AUTHORIZER } from '../../functions/players/authorizer.ts';
 import { atOnce } from '../support/http.ts';
-import { interleaved, median, quantile, row } from './statistics.ts';
+import { environmentFor } from './rig.ts';
+import { comparison, interleaved, median, quantile } from './statistics.ts';
 
 const CLIENTS = 32;
 const MOVES_EACH = 60;
@@ -21,7 +22,7 @@ function post(url, token, body) {
 
 async function serve(rig, name) {
   const options = {
-    env: rig.environment(rig.server.directUrl),
+    env: environmentFor(rig.server.directUrl),
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
   };
   const child = fork('test/bench/gateway-host.ts', [name, AUTHORIZER].map(rig.bundleOf), options);
@@ -57,10 +58,13 @@ export async function* benchThroughput(rig) {
     );
     return { ours, beside };
   };
-  yield row('Moves over HTTP, 32 clients, no errors; bare handler', {
+  yield comparison('Dungeon moves over HTTP, from 32 clients', 'The bare handler', {
     ...figures('rate'),
     unit: '/s',
-    atLeast: 0.8,
+    atLeast: 0.85,
   });
-  yield row('Their 99th percentile; bare handler', { ...figures('p99'), unit: 'ms' });
+  yield comparison('The 99th percentile of their times', 'The bare handler', {
+    ...figures('p99'),
+    unit: 'ms',
+  });
 }

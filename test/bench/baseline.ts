@@ -1,0 +1,66 @@
+// Each move function beside the bare handler, which has the same client, bundling and calls.
+import assert from 'node:assert/strict';
+import { statSync } from 'node:fs';
+import { comparison, interleaved, mean, median } from './statistics.ts';
+
+/** V8 is still compiling the SDK for about this many calls. */
+export const WARM_UP = 2500;
+
+/** The calls of a function's move, after so many earlier ones. */
+async function callsOf(rig, name, game, earlierMoves, variables) {
+  const host = rig.host(name, rig.server.proxy.url, variables);
+  const events = await rig.ordinaryMoves(game, earlierMoves + 1);
+  await host.run(events.splice(0, earlierMoves));
+  const calls = await rig.server.proxy.record(() => host.run(events));
+  host.close();
+  return calls;
+}
+
+/** Two ways to start a host: the game's, and a bare one that is seen to make the same calls. */
+async function contendersFor(rig, game, earlierMoves) {
+  const ours = await callsOf(rig, `${game}.move`, game, earlierMoves);
+  const keys = ours.flatMap(({ input: { Key } }) => (Key ? { pk: Key.pk.S, sk: Key.sk.S } : []));
+  const variables = { ALSO_READ: JSON.stringify(keys) };
+  const bare = await callsOf(rig, 'bare', game, earlierMoves, variables);
+  const operations = (calls) => calls.map(({ operation }) => operation).sort();
+  assert.deepEqual(operations(bare), operations(ours));
+  return [() => rig.host(`${game}.move`), () => rig.host('bare', undefined, variables)];
+}
+
+export async function* benchWarmCpu(rig) {
+  for (const game of rig.gamesWithMoves) {
+    const hosts = (await contendersFor(rig, game, 1)).map((start) => start());
+    for (const host of hosts) await host.run(await rig.ordinaryMoves(game, WARM_UP));
+    const measures = hosts.map(
+      (host) => async () => (await host.run(await rig.ordinaryMoves(game, 80))).cpuMs,
+    );
+    const [ours, beside] = (await interleaved(40, ...measures)).map(mean);
+    for (const host of hosts) host.close();
+    yield comparison(`Warm CPU of a move in ${game}`, 'The bare handler', {
+      ours,
+      beside,
+      unit: 'ms',
+      atMost: 1.25,
+    });
+  }
+}
+
+export async function* benchColdStart(rig) {
+  for (const game of rig.gamesWithMoves) {
+    const measures = (await contendersFor(rig, game, 0)).map((start) => async () => {
+      const events = await rig.ordinaryMoves(game, 1);
+      const host = start();
+      const { durations } = await host.run(events);
+      host.close();
+      return durations[0];
+    });
+    const [ours, beside] = (await interleaved(21, ...measures)).map(median);
+    const kilobytes = Math.round(statSync(rig.bundleOf(`${game}.move`)).size / 1000);
+    yield comparison(`Cold start of a move in ${game} (${kilobytes} KB)`, 'The bare handler', {
+      ours,
+      beside,
+      unit: 'ms',
+      atMost: 1.3,
+    });
+  }
+}
