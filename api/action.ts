@@ -14,6 +14,8 @@ export type TableOperation =
 
 export type DailyLimit = 'matchesPerDay' | 'uploadsPerDay';
 
+export const JSON_TYPE = 'application/json';
+
 export const BODY_LIMIT_BYTES = 64 * 1024;
 
 /** All that a client must know to call an action. */

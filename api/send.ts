@@ -1,7 +1,7 @@
 // One call over HTTP, sent again for as long as that is both safe and hopeful.
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { jsonIn } from '../core/engine/json.ts';
-import type { Route } from './action.ts';
+import { JSON_TYPE, type Route } from './action.ts';
 import { pause } from './pause.ts';
 import {
   gatewayRefusalSchema,
@@ -148,7 +148,7 @@ function initFor({ token }: ClientOptions, route: Route, request: Sendable): Req
   }
   if (body === undefined) return { method: route.method, headers };
   const isBytes = body instanceof Uint8Array;
-  headers.set('content-type', isBytes ? 'application/octet-stream' : 'application/json');
+  headers.set('content-type', isBytes ? 'application/octet-stream' : JSON_TYPE);
   return { method: route.method, headers, body: isBytes ? body.slice() : JSON.stringify(body) };
 }
 

@@ -16,17 +16,22 @@ import {
 } from './schema-tree.ts';
 import { modelOf, pascalCase, type Scope } from './scope.ts';
 
-export interface Walk {
+/** The group of routes that is being described, and the schemas collected so far. */
+export interface Context {
   scope: Scope;
+  schemas: NamedSchemas;
+}
+
+export interface Walk extends Context {
   io: Direction;
-  named: NamedSchemas;
   /** The name for a part that needs one and has none: its parent's, and then its field's. */
   fallbackName: string;
   /** The recursive schemas that references lead to. */
   definitions?: Record<string, Converted> | undefined;
 }
 
-export interface Named {
+/** What a schema is to be called, and the glossary's prose for it. */
+interface Named {
   name: string;
   model?: Model;
 }
@@ -56,12 +61,12 @@ function describeShape(schema: Converted, walk: Walk, key: string | undefined): 
   const named = key === undefined ? undefined : modelOf(walk.scope, key);
   if (schema.$ref) return describeRecursive(schema, schema.$ref, walk, named);
   // As with a weapon, which is a ready one's id or else an object: the model is the object's.
-  const isOurs = key !== undefined && key in walk.scope.glossary.models;
-  if (isOurs && members.some(({ properties }) => !properties)) {
+  const isGroupsOwn = key !== undefined && key in walk.scope.glossary.models;
+  if (isGroupsOwn && members.some(({ properties }) => !properties)) {
     return mapChildren(schema, (one) => describeSchema(one, walk, one.properties && key));
   }
-  const isAnyOrNothing = !schema.type && !schema.allOf && members.length === 0;
-  if (schema.declared || (named && !isAnyOrNothing) || discriminatorOf(members)) {
+  const isUntyped = !schema.type && !schema.allOf && members.length === 0;
+  if (schema.declared || (named && !isUntyped) || discriminatorOf(members)) {
     return addNamed(schema, walk, named ?? { name: walk.fallbackName });
   }
   return describeParts(schema, walk, { name: walk.fallbackName });
@@ -71,10 +76,10 @@ export function addNamed(schema: Converted, walk: Walk, named: Named): JsonSchem
   const { declared, description } = schema;
   const name = nameFor(schema, walk, named);
   // What was said of this one use of a declared schema stays beside the reference.
-  const isOfUse = declared !== undefined && description !== declared.description;
-  const own = isOfUse ? { ...schema, description: declared.description } : schema;
-  const reference = walk.named.add(name, walk.io, describeNamed(own, walk, { ...named, name }));
-  return { ...reference, ...(isOfUse && { description }) };
+  const isUseDescribed = declared !== undefined && description !== declared.description;
+  const own = isUseDescribed ? { ...schema, description: declared.description } : schema;
+  const reference = walk.schemas.add(name, walk.io, describeNamed(own, walk, { ...named, name }));
+  return { ...reference, ...(isUseDescribed && { description }) };
 }
 
 function describeRecursive(use: Converted, $ref: string, walk: Walk, named?: Named): JsonSchema {
@@ -91,7 +96,7 @@ function describeRecursive(use: Converted, $ref: string, walk: Walk, named?: Nam
   const content = JSON.stringify(inner.definitions[key]);
   const { declared: _declared, ...beside } = use;
   const build = (): JsonSchema => describeNamed(definition, inner, { ...named, name });
-  return { ...beside, ...walk.named.addRecursive(name, walk.io, content, build) };
+  return { ...beside, ...walk.schemas.addRecursive(name, walk.io, content, build) };
 }
 
 function nameFor({ declared }: Converted, { scope }: Walk, { name }: Named): string {

@@ -87,8 +87,6 @@ export interface ApiDocument {
   };
 }
 
-export const JSON_TYPE = 'application/json';
-
 export function referenceTo(kind: keyof ApiDocument['components'], name: string): Reference {
   return { $ref: `#/components/${kind}/${name}` };
 }

@@ -7,8 +7,8 @@ import { mapChildren, mapValues } from './schema-tree.ts';
 const INPUT_MARK = '.input';
 
 export class NamedSchemas {
-  readonly schemas: Record<string, JsonSchema> = {};
-  readonly #contents = new Map<string, string>();
+  readonly byName: Record<string, JsonSchema> = {};
+  private readonly contents = new Map<string, string>();
 
   /** The same schema under the same name is stored once. A different one gets a number. */
   add(name: string, io: Direction, schema: JsonSchema): Reference {
@@ -19,36 +19,38 @@ export class NamedSchemas {
   addRecursive(name: string, io: Direction, content: string, build: () => JsonSchema): Reference {
     const mark = io === 'input' ? INPUT_MARK : '';
     const isUsable = (key: string): boolean =>
-      (this.#contents.get(key + mark) ?? content) === content;
+      (this.contents.get(key + mark) ?? content) === content;
     const key = numbered(name, isUsable) + mark;
-    if (!this.#contents.has(key)) {
-      this.#contents.set(key, content);
-      this.schemas[key] = build();
+    if (!this.contents.has(key)) {
+      this.contents.set(key, content);
+      this.byName[key] = build();
     }
     return referenceTo('schemas', key);
   }
 
   /**
-   * Settles the names. A shape that is both sent and received is one schema, so that a client can
+   * Gives the final names. A shape that is both sent and received is one schema, so that a client can
    * send back what it got. If the two differ, as by a default, the request's is `NAMEInput`.
    */
   finish(): { schemas: Record<string, JsonSchema>; rename: (schema: JsonSchema) => JsonSchema } {
-    const { schemas } = this;
+    const schemas = this.byName;
     const inputs = Object.keys(schemas).filter((key) => key.endsWith(INPUT_MARK));
     const names = new Map(inputs.map((key) => [key, key.slice(0, -INPUT_MARK.length)]));
     const rename = (schema: JsonSchema): JsonSchema => renamed(schema, names);
-    const twinOf = (key: string): JsonSchema | undefined => schemas[names.get(key) ?? key];
+    const counterpartOf = (key: string): JsonSchema | undefined => schemas[names.get(key) ?? key];
     const differs = (key: string): boolean => {
-      const twin = twinOf(key);
-      return twin !== undefined && shapeOf(twin) !== shapeOf(rename(schemas[key] ?? {}));
+      const counterpart = counterpartOf(key);
+      return (
+        counterpart !== undefined && shapeOf(counterpart) !== shapeOf(rename(schemas[key] ?? {}))
+      );
     };
     const isFree = (name: string): boolean => !schemas[name] && ![...names.values()].includes(name);
-    // Parting one pair also parts the pairs that refer to it.
+    // Renaming one request's schema makes those that refer to it differ from their replies' too.
     for (let key = inputs.find(differs); key; key = inputs.find(differs)) {
       names.set(key, numbered(`${names.get(key)}Input`, isFree));
     }
     const kept = Object.entries(schemas)
-      .filter(([key]) => !names.has(key) || !twinOf(key))
+      .filter(([key]) => !names.has(key) || !counterpartOf(key))
       .map(([key, schema]) => [names.get(key) ?? key, rename(schema)] as const)
       .toSorted(([first], [second]) => (first < second ? -1 : 1));
     return { schemas: Object.fromEntries(kept), rename };

@@ -1,7 +1,7 @@
 // The errors with which an operation can answer.
-import type { Action } from '../action.ts';
+import { JSON_TYPE, type Action } from '../action.ts';
 import { PROBLEM_TYPE, PROBLEMS, TRANSIENT_CODES, type ProblemCode } from '../problem.ts';
-import { JSON_TYPE, type JsonSchema, type Reply } from './document.ts';
+import type { JsonSchema, Reply } from './document.ts';
 import { headerNamed } from './parameters.ts';
 import { pascalCase } from './scope.ts';
 
@@ -54,27 +54,29 @@ export interface ErrorSchemas {
 
 export function refusalsOf(action: Action, { problem, gateway }: ErrorSchemas): Refusal[] {
   const codes = problemCodesOf(action);
-  const byGateway = Object.keys(GATEWAY_REFUSALS)
+  const gatewayStatuses = Object.keys(GATEWAY_REFUSALS)
     .map(Number)
     .filter((status) => action.access === 'token' || status === 413 || status === 429);
-  const statuses = new Set([...codes.map((code) => PROBLEMS[code].status), ...byGateway]);
+  const statuses = new Set([...codes.map((code) => PROBLEMS[code].status), ...gatewayStatuses]);
   return [...statuses].map((status) => {
-    const ours = codes.filter((code) => PROBLEMS[code].status === status).toSorted();
-    const theirs = byGateway.includes(status) ? GATEWAY_REFUSALS[status] : undefined;
+    const ownCodes = codes.filter((code) => PROBLEMS[code].status === status).toSorted();
+    const ofGateway = gatewayStatuses.includes(status) ? GATEWAY_REFUSALS[status] : undefined;
     const sentences = [
-      ...ours.map((code) => `\`${code}\`: ${MEANINGS[code]}.`),
-      ...(theirs ? [`From the gateway, as \`{message}\`: ${theirs.cause}.`] : []),
+      ...ownCodes.map((code) => `\`${code}\`: ${MEANINGS[code]}.`),
+      ...(ofGateway ? [`From the gateway, as \`{message}\`: ${ofGateway.cause}.`] : []),
     ];
-    const hasWait = ours.some((code) => TRANSIENT_CODES.includes(code) || code === 'daily-limit');
+    const hasRetryAfter = ownCodes.some(
+      (code) => TRANSIENT_CODES.includes(code) || code === 'daily-limit',
+    );
     return {
       status,
-      name: [...ours.map(pascalCase), ...(theirs ? [theirs.name] : [])].join('Or'),
+      name: [...ownCodes.map(pascalCase), ...(ofGateway ? [ofGateway.name] : [])].join('Or'),
       reply: {
         description: sentences.join('\n\n'),
-        ...(hasWait && { headers: headerNamed('Retry-After') }),
+        ...(hasRetryAfter && { headers: headerNamed('Retry-After') }),
         content: {
-          ...(ours.length > 0 && { [PROBLEM_TYPE]: { schema: problem } }),
-          ...(theirs && { [JSON_TYPE]: { schema: gateway } }),
+          ...(ownCodes.length > 0 && { [PROBLEM_TYPE]: { schema: problem } }),
+          ...(ofGateway && { [JSON_TYPE]: { schema: gateway } }),
         },
       },
     };
@@ -83,8 +85,9 @@ export function refusalsOf(action: Action, { problem, gateway }: ErrorSchemas): 
 
 function problemCodesOf(action: Action): ProblemCode[] {
   const when = (applies: unknown, ...codes: ProblemCode[]): ProblemCode[] => (applies ? codes : []);
-  const codes = [
-    ...when(true, 'invalid-input', 'internal'),
+  const codes: ProblemCode[] = [
+    'invalid-input',
+    'internal',
     ...when(action.method !== 'GET', 'invalid-json', 'too-large', 'contended'),
     ...when(action.path.includes('{id}'), 'not-found'),
     ...when(action.takesIdempotencyKey, 'key-reused'),

@@ -4,10 +4,12 @@ import { autobattler } from './glossaries/autobattler.ts';
 import { cards } from './glossaries/cards.ts';
 import { duel } from './glossaries/duel.ts';
 import { dungeon } from './glossaries/dungeon.ts';
+import { live } from './glossaries/live.ts';
 import { matches } from './glossaries/matches.ts';
 import { players } from './glossaries/players.ts';
 import { seating } from './glossaries/seating.ts';
-import { live, problemModels, service } from './glossaries/service.ts';
+import { service } from './glossaries/service.ts';
+import { problemModels } from './glossaries/shared.ts';
 import { skirmish } from './glossaries/skirmish.ts';
 import type { Glossary, GroupGlossary, Model, OperationNotes } from './glossary.ts';
 
@@ -24,6 +26,8 @@ export interface Scope {
   /** Keeps one game's names apart from another's. Empty outside a game. */
   prefix: string;
   glossary: GroupGlossary;
+  /** What the group's catalog route answers, if it has one. */
+  catalog: unknown;
 }
 
 export function scopeOf(group: string, games: readonly Rules[]): Scope {
@@ -35,6 +39,7 @@ export function scopeOf(group: string, games: readonly Rules[]): Scope {
     group,
     prefix: game ? pascalCase(group) : '',
     glossary: ours ?? { about, operations: {}, models: {} },
+    catalog: game?.catalog?.(),
   };
 }
 

@@ -1,3 +1,4 @@
+import { JSON_TYPE } from '../../api/action.ts';
 import type { LanguageQuery } from '../../api/match-actions.ts';
 import { CURRENT_VERSION_HEADER } from '../../api/match-routes.ts';
 import type { Seat } from '../../core/engine/game.ts';
@@ -5,7 +6,7 @@ import type { Revision } from '../../core/engine/match.ts';
 import { mayWatch } from '../../core/engine/present.ts';
 import { RuleError } from '../../core/engine/rule-error.ts';
 import type { Call } from '../platform/handler.ts';
-import { JSON_TYPE, RawReply } from '../platform/response.ts';
+import { RawReply } from '../platform/response.ts';
 import type { Target } from './commit.ts';
 import type { HostedGame } from './hosted-game.ts';
 import { matchJson, withRevealedSeed } from './match-json.ts';

@@ -1,6 +1,6 @@
 // From a handler's answer, or its error, to API Gateway's result.
 import type { APIGatewayProxyStructuredResultV2 } from 'aws-lambda';
-import type { Action } from '../../api/action.ts';
+import { JSON_TYPE, type Action } from '../../api/action.ts';
 import { Problem, PROBLEM_TYPE, TRANSIENT_CODES } from '../../api/problem.ts';
 import { GameError } from '../../core/engine/game-error.ts';
 import { RuleError } from '../../core/engine/rule-error.ts';
@@ -12,8 +12,6 @@ import type { GatewayEvent } from './request.ts';
 export type GatewayResult = APIGatewayProxyStructuredResultV2;
 
 type HeaderValues = Record<string, string>;
-
-export const JSON_TYPE = 'application/json';
 
 /** Players' text comes back in bodies, so no browser may guess another type for one. */
 const NO_SNIFFING = { 'x-content-type-options': 'nosniff' };

@@ -1,5 +1,6 @@
 // The local stand-in for an API Gateway HTTP API.
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { JSON_TYPE } from '../../api/action.ts';
 import { CORS } from '../../api/cors.ts';
 import type { GatewayResult } from '../../functions/platform/response.ts';
 import { listenOnLoopback, type Listening, type Upgrader } from '../loopback.ts';
@@ -120,7 +121,7 @@ function refusalFor(error: unknown): GatewayResult {
 }
 
 function plain(statusCode: number, message: string): GatewayResult {
-  const headers = { 'content-type': 'application/json' };
+  const headers = { 'content-type': JSON_TYPE };
   return { statusCode, headers, body: JSON.stringify({ message }) };
 }
 

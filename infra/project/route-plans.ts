@@ -7,7 +7,7 @@ import type { GameApi } from '../../api/game-api.ts';
 import { makeGameList } from '../../api/game-list.ts';
 import * as match from '../../api/match-actions.ts';
 import { liveActions } from '../../api/live.ts';
-import { makeOpenApi } from '../../api/openapi.ts';
+import { makeOpenApi } from '../../api/openapi/make-document.ts';
 import { listMatchesAction, playerActions } from '../../api/players.ts';
 import * as rating from '../../api/rating-actions.ts';
 import * as seating from '../../api/seating-actions.ts';

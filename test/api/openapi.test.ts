@@ -1,7 +1,8 @@
 import { buildSync } from 'esbuild';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
-import { JSON_TYPE, nameIn, resolve } from '../../api/openapi/document.ts';
+import { JSON_TYPE } from '../../api/action.ts';
+import { nameIn, resolve } from '../../api/openapi/document.ts';
 import { mapChildren } from '../../api/openapi/schema-tree.ts';
 import { defineGame } from '../../core/index.ts';
 import auction from '../fixtures/games/auction.ts';
@@ -96,12 +97,12 @@ describe('the document of the five games', () => {
     });
   });
 
-  test('has an example of every request, and of every reply but a catalog', () => {
+  test('has an example of every request and of every reply', () => {
     const lacking = operationsOf(ours).filter((operation) => {
       const [request, reply] = [requestOf(operation), replyOf(operation)];
       return (request && !request.example) || (reply && !resolve(ours, reply.schema).examples);
     });
-    expect(idsOf(lacking)).toEqual(GAME_NAMES.map((game) => `${game}.catalog`));
+    expect(idsOf(lacking)).toEqual([]);
   });
 });
 
@@ -150,6 +151,14 @@ describe('the examples, sent to a server,', () => {
     const { example } = requestOf(ours.paths[`/v1${path}`].post);
     const reply = await (await signUp(server)).post(path, example);
     expect(reply.status, reply.text).toBeLessThan(300);
+  });
+
+  test("give the dungeon's example view, in which its example move is legal", async () => {
+    const { DungeonView, DungeonMove } = ours.components.schemas;
+    const { example } = requestOf(ours.paths['/v1/dungeon/matches'].post);
+    const match = await (await signUp(server, 'Ada')).create('/dungeon/matches', example);
+    expect(DungeonView.examples).toEqual([match.view]);
+    expect(DungeonMove.examples).toEqual(match.legalMoves);
   });
 });
 

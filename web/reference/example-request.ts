@@ -1,4 +1,5 @@
-import { JSON_TYPE, type ApiDocument, type Operation } from '../../api/openapi/document.ts';
+import { JSON_TYPE } from '../../api/action.ts';
+import type { ApiDocument, Operation } from '../../api/openapi/document.ts';
 import { jsonText } from './json-text.ts';
 
 export interface DocumentedRoute {

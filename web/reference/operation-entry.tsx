@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { JSON_TYPE } from '../../api/action.ts';
 import {
-  JSON_TYPE,
   referenceTo,
   resolve,
   type ApiDocument,

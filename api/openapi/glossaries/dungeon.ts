@@ -82,13 +82,13 @@ export const dungeon: GroupGlossary = {
     Move: {
       about: 'A step through a door.',
       fields: { type: 'The only move.', room: "The `room` of one of the view's `doors`." },
-      example: { type: 'go', room: 'hall' },
+      example: { type: 'go', room: 'porch' },
     },
     View: {
       about: 'A run as it stands. It never tells what lies behind a door.',
       fields: {
         player: "The player's name.",
-        map: "The map's name.",
+        map: "The map's id.",
         room: 'The id of the room that the player is in.',
         score: 'The points so far.',
         moves: 'The moves so far.',
@@ -96,11 +96,11 @@ export const dungeon: GroupGlossary = {
       },
       example: {
         player: 'Ada',
-        map: 'The Crypt',
+        map: 'crypt',
         room: 'gate',
         score: 0,
         moves: 0,
-        doors: [{ room: 'hall', visited: false }],
+        doors: [{ room: 'porch', visited: false }],
       },
     },
     Door: {
@@ -144,7 +144,7 @@ export const dungeon: GroupGlossary = {
       example: {
         type: 'room-entered',
         room: 'gate',
-        doors: ['hall'],
+        doors: ['porch'],
         visit: 'start',
         text: 'Ada starts in room gate.',
       },

@@ -1,4 +1,6 @@
 // Values that the examples of several glossaries share.
+/** For a route that is the same whichever games are deployed. */
+export const GAME = 'nim';
 export const PLAYER_ID = '5f0c8a7e3b1d4c29a6e47d90b2c3f816';
 export const MATCH_ID = 'c41e9b07d2a85f63b7104e8a9d5c2f30';
 /** Of anything else: a token, a hero, a deck or a map. */

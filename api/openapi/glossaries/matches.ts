@@ -1,6 +1,6 @@
 // Starting, playing and reading a match of any game.
 import type { Fields, Glossary } from '../glossary.ts';
-import { COMMITMENT, MATCH_ID, PLAYER_ID, SEED, TIME } from './examples.ts';
+import { COMMITMENT, GAME, MATCH_ID, PLAYER_ID, SEED, TIME } from './examples.ts';
 
 export const summaryFields = {
   id: "The match's id.",
@@ -210,7 +210,7 @@ export const matches: Glossary = {
       },
       fieldExamples: {
         ...MATCH_EXAMPLES,
-        game: 'duel',
+        game: GAME,
         rulesVersion: 1,
         diceVersion: 1,
         seed: SEED,

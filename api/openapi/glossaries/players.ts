@@ -1,5 +1,5 @@
 import type { GroupGlossary } from '../glossary.ts';
-import { MATCH_ID, OTHER_ID, PLAYER_ID, TIME } from './examples.ts';
+import { GAME, MATCH_ID, OTHER_ID, PLAYER_ID, TIME } from './examples.ts';
 import { progressFields, summaryFields } from './matches.ts';
 import { invitationFields } from './seating.ts';
 
@@ -138,7 +138,7 @@ export const players: GroupGlossary = {
       fields: { ...summaryFields, ...progressFields, title: 'A short label, if the game has one.' },
       example: {
         id: MATCH_ID,
-        game: 'dungeon',
+        game: GAME,
         status: 'active',
         createdAt: TIME,
         practice: false,
@@ -153,7 +153,7 @@ export const players: GroupGlossary = {
     Invitation: {
       about: 'A match that waits for the caller.',
       fields: invitationFields,
-      fieldExamples: { id: MATCH_ID, game: 'cards', createdAt: TIME },
+      fieldExamples: { id: MATCH_ID, game: GAME, createdAt: TIME },
     },
   },
 };

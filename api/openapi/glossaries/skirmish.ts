@@ -18,7 +18,7 @@ const warrior = (name: string, position: number): object => ({ name, class: 'war
 const FRESH = {
   life: 120,
   mana: 20,
-  weapon: { id: 'sword', name: 'Sword', durability: 500, startingDurability: 500, range: 1 },
+  weapon: { id: 'sword', name: 'sword', durability: 500, startingDurability: 500, range: 1 },
   stats: { life: 120, mana: 20, speed: 2, attack: 10, agility: 5, luck: 10 },
   enemy: null,
 };

@@ -1,25 +1,15 @@
 // The OpenAPI document of a deployment. It is made at synthesis, so no Lambda loads this.
-import type { Rules } from '../core/engine/rules.ts';
-import { groupOf, type Action } from './action.ts';
-import {
-  JSON_TYPE,
-  referenceTo,
-  type ApiDocument,
-  type Operation,
-  type Reply,
-} from './openapi/document.ts';
-import type { OperationNotes } from './openapi/glossary.ts';
-import { NamedSchemas } from './openapi/named-schemas.ts';
-import {
-  headerNamed,
-  parametersOf,
-  REPLY_HEADERS,
-  SHARED_PARAMETERS,
-} from './openapi/parameters.ts';
-import { replyOf, requestOf, type Place } from './openapi/payloads.ts';
-import { refusalsOf, type Refusal } from './openapi/refusals.ts';
-import { modelOf, notesOf, scopeOf } from './openapi/scope.ts';
-import { gatewayRefusalSchema, problemSchema } from './problem.ts';
+import type { Rules } from '../../core/engine/rules.ts';
+import { groupOf, JSON_TYPE, type Action } from '../action.ts';
+import { gatewayRefusalSchema, problemSchema } from '../problem.ts';
+import { referenceTo, type ApiDocument, type Operation, type Reply } from './document.ts';
+import type { Context } from './describe-schema.ts';
+import type { OperationNotes } from './glossary.ts';
+import { NamedSchemas } from './named-schemas.ts';
+import { headerNamed, parametersOf, REPLY_HEADERS, SHARED_PARAMETERS } from './parameters.ts';
+import { replyOf, requestOf } from './payloads.ts';
+import { refusalsOf, type Refusal } from './refusals.ts';
+import { modelOf, notesOf, scopeOf } from './scope.ts';
 
 const DESCRIPTION = [
   'Turn-based games over HTTP. Sign up for a token, start a match, and send one of its `legalMoves` with its `version` until it is finished.',
@@ -40,21 +30,25 @@ const TOKEN_SCHEME = {
 };
 
 export function makeOpenApi(actions: readonly Action[], games: readonly Rules[]): ApiDocument {
-  const named = new NamedSchemas();
-  const placeOf = (group: string): Place => ({ scope: scopeOf(group, games), named });
+  const collected = new NamedSchemas();
+  const contextOf = (group: string): Context => ({
+    scope: scopeOf(group, games),
+    schemas: collected,
+  });
   const errorSchemas = {
-    problem: replyOf(problemSchema, { reply: 'Problem' }, placeOf('service')).schema,
-    gateway: replyOf(gatewayRefusalSchema, { reply: 'GatewayRefusal' }, placeOf('service')).schema,
+    problem: replyOf(problemSchema, { reply: 'Problem' }, contextOf('service')).schema,
+    gateway: replyOf(gatewayRefusalSchema, { reply: 'GatewayRefusal' }, contextOf('service'))
+      .schema,
   };
   const paths: ApiDocument['paths'] = {};
   const responses: Record<string, Reply> = {};
   for (const action of actions) {
     const refusals = refusalsOf(action, errorSchemas);
     for (const { name, reply } of refusals) responses[name] = reply;
-    const operation = operationOf(action, refusals, placeOf(groupOf(action)));
+    const operation = operationOf(action, refusals, contextOf(groupOf(action)));
     paths[action.path] = { ...paths[action.path], [action.method.toLowerCase()]: operation };
   }
-  const { schemas, rename } = named.finish();
+  const { schemas, rename } = collected.finish();
   for (const { requestBody } of Object.values(paths).flatMap((path) => Object.values(path))) {
     const request = requestBody?.content[JSON_TYPE];
     if (request) request.schema = rename(request.schema);
@@ -83,8 +77,8 @@ export function makeOpenApi(actions: readonly Action[], games: readonly Rules[])
   };
 }
 
-function operationOf(action: Action, refusals: readonly Refusal[], place: Place): Operation {
-  const notes = notesOf(place.scope, action.name);
+function operationOf(action: Action, refusals: readonly Refusal[], context: Context): Operation {
+  const notes = notesOf(context.scope, action.name);
   const errors = refusals.map(
     ({ status, name }) => [status, referenceTo('responses', name)] as const,
   );
@@ -98,20 +92,24 @@ function operationOf(action: Action, refusals: readonly Refusal[], place: Place)
     ...(action.body && {
       requestBody: {
         required: !action.bodyIsOptional,
-        content: { [JSON_TYPE]: requestOf(action.body, notes, place) },
+        content: { [JSON_TYPE]: requestOf(action.body, notes, context) },
       },
     }),
-    responses: { ...successesOf(action, notes, place), ...Object.fromEntries(errors) },
+    responses: { ...successesOf(action, notes, context), ...Object.fromEntries(errors) },
   };
 }
 
-function successesOf(action: Action, notes: OperationNotes, place: Place): Record<string, Reply> {
+function successesOf(
+  action: Action,
+  notes: OperationNotes,
+  context: Context,
+): Record<string, Reply> {
   if (action.status === 204) return { 204: { description: 'Done. The reply has no body.' } };
   const description = notes.reply
-    ? modelOf(place.scope, notes.reply).model.about
+    ? modelOf(context.scope, notes.reply).model.about
     : 'A page of the list.';
   const content = {
-    [JSON_TYPE]: replyOf(action.reply, notes, place),
+    [JSON_TYPE]: replyOf(action.reply, notes, context),
     ...(action.offersText && { 'text/plain': { schema: { type: 'string' } } }),
   };
   if (action.method !== 'GET') {
