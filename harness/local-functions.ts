@@ -28,29 +28,29 @@ export interface RuntimeOptions {
 }
 
 /** What the functions of one local run have in common. */
-export interface Site extends RuntimeOptions {
-  storage: Pick<Storage, 'client' | 'tableName'>;
+export interface LocalRun extends RuntimeOptions {
+  storage: Storage;
   services: Services;
   project: Project;
 }
 
 type Plan = FunctionPlan & Partial<RoutePlan>;
-type Maker = (...args: unknown[]) => unknown;
+type Factory = (...args: unknown[]) => unknown;
 
-export async function loadRoute(site: Site, plan: RoutePlan): Promise<Route> {
+export async function loadRoute(run: LocalRun, plan: RoutePlan): Promise<Route> {
   const { method, path, access } = plan.action;
-  return { method, path, isPublic: access !== 'token', invoke: await loadFunction(site, plan) };
+  return { method, path, isPublic: access !== 'token', invoke: await loadFunction(run, plan) };
 }
 
-export async function loadConsumers(site: Site): Promise<Consumers> {
-  const loading = planWorkers(site.project).map(
-    async (plan) => [plan.queue, await loadFunction(site, plan)] as const,
+export async function loadConsumers(run: LocalRun): Promise<Consumers> {
+  const loading = planWorkers(run.project).map(
+    async (plan) => [plan.queue, await loadFunction(run, plan)] as const,
   );
   return new Map(await Promise.all(loading)) as Consumers;
 }
 
 export async function loadFunction<Event, Result>(
-  site: Site,
+  run: LocalRun,
   plan: Plan,
 ): Promise<Invoke<Event, Result>> {
   const {
@@ -59,10 +59,10 @@ export async function loadFunction<Event, Result>(
     sizing,
   } = plan;
   const { default: exported } = (await import(`../functions/${folder}/${name}.ts`)) as {
-    default: Maker;
+    default: Factory;
   };
-  const lambda = subject ? (exported(...argumentsFor(subject)) as Maker) : exported;
-  const handler = lambda(runtimeFor(site, plan)) as (
+  const lambda = subject ? (exported(...argumentsFor(subject)) as Factory) : exported;
+  const handler = lambda(runtimeFor(run, plan)) as (
     event: Event,
     context: Context,
   ) => Promise<Result>;
@@ -79,8 +79,8 @@ function hostLocally({ game, hosting }: ServedGame): HostedGame {
   return hosted.game.builtIn ? hosted : { ...hosted, game: withTimeLimit(hosted.game) };
 }
 
-function runtimeFor(site: Site, plan: Plan): Runtime {
-  const { storage, services, project, signUpCode, onLog } = site;
+function runtimeFor(run: LocalRun, plan: Plan): Runtime {
+  const { storage, services, project, signUpCode, onLog } = run;
   const { subject, action } = plan;
   let document: string | undefined;
   return {
@@ -90,7 +90,7 @@ function runtimeFor(site: Site, plan: Plan): Runtime {
     hookNames: plan.hookNames,
     socketUrl: (hostName) => `ws://${hostName}${SOCKET_PATH}`,
     signUpCodeHash: signUpCode === undefined ? undefined : hashOf(signUpCode),
-    dailyLimit: action?.dailyLimit && site[action.dailyLimit],
+    dailyLimit: action?.dailyLimit && run[action.dailyLimit],
     writeLog: (line) => onLog?.(line),
     readDocument: () => (document ??= JSON.stringify(plan.document?.())),
     sourceMapOf: (subject && 'hook' in subject ? subject.hooks.load() : project).sourceMapOf,

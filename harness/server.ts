@@ -4,7 +4,6 @@ import type { Hooks } from '../core/engine/hooks.ts';
 import { parseInput } from '../core/engine/parse-input.ts';
 import { within } from '../core/engine/rule-error.ts';
 import { AUTHORIZER_CACHE_SECONDS } from '../functions/platform/sizing.ts';
-import { Table } from '../functions/platform/table.ts';
 import { resumeSweeps } from '../functions/players/sweep-requests.ts';
 import { AUTHORIZER_PLAN, CONNECT_PLAN } from '../infra/project/background-plans.ts';
 import { hooksOf } from '../infra/project/hooks.ts';
@@ -20,7 +19,7 @@ import {
   loadFunction,
   loadRoute,
   type RuntimeOptions,
-  type Site,
+  type LocalRun,
 } from './local-functions.ts';
 import type { Connect } from './messaging/local-sockets.ts';
 import { servicesAt, startMessaging } from './messaging/messaging.ts';
@@ -57,7 +56,9 @@ export interface ServerOptions extends StorageOptions, RuntimeOptions {
  * const health = await fetch(`${server.url}/v1/health`);
  */
 export interface Server {
+  /** Such as `http://127.0.0.1:3000`, without `/v1`. */
   url: string;
+  /** Stops the server, and removes its data unless `data` or `dynamodb` was given. */
   close(): Promise<void>;
 }
 
@@ -96,7 +97,7 @@ export async function serveProject(
   let { signIn } = project;
   const fallback = webFiles(options.web, () => signIn ?? []);
   const storage = await openStorage(options);
-  const table = new Table(storage.client, storage.tableName);
+  const { table } = storage;
   const messaging = await startMessaging(table);
   let isOpen = true;
   const release = async (): Promise<void> => {
@@ -110,9 +111,9 @@ export async function serveProject(
     const services = proxyFor
       ? servicesAt(loopbackSettings(await proxyFor(messaging.url)))
       : messaging.services;
-    const site: Site = { ...options, onLog, storage, services, project };
+    const run: LocalRun = { ...options, onLog, storage, services, project };
     const load = async (served: Project): Promise<Route[]> => {
-      const changed = { ...site, project: served };
+      const changed = { ...run, project: served };
       const routes = await Promise.all(planRoutes(served).map((plan) => loadRoute(changed, plan)));
       messaging.queues.replaceConsumers(await loadConsumers(changed));
       return routes;
@@ -121,11 +122,11 @@ export async function serveProject(
     await messaging.announce();
     await messaging.queues.resume();
     await resumeSweeps(table, services);
-    const connect: Connect = await loadFunction(site, CONNECT_PLAN);
+    const connect: Connect = await loadFunction(run, CONNECT_PLAN);
     const gateway = await startGateway({
       port: options.port ?? 0,
       routes,
-      authorizer: await loadFunction(site, AUTHORIZER_PLAN),
+      authorizer: await loadFunction(run, AUTHORIZER_PLAN),
       authorizerCacheSeconds: options.authorizerCacheSeconds ?? AUTHORIZER_CACHE_SECONDS,
       fallback,
       upgrade: (...handshake) => messaging.sockets.accept(connect, ...handshake),

@@ -8,6 +8,7 @@ import {
   makeDynamoDbClient,
   type DocumentClient,
 } from '../functions/platform/dynamodb-client.ts';
+import { Table } from '../functions/platform/table.ts';
 import { messageOf, UserError } from '../infra/project/user-error.ts';
 import type { AwsEndpoint } from './aws-endpoint.ts';
 import { clientFor, DEFAULT_TABLE, ensureTable } from './connect.ts';
@@ -29,13 +30,15 @@ export interface StorageOptions {
 export interface Storage {
   client: DocumentClient;
   tableName: string;
+  /** For the harness's own use. A function gets one that allows only what its plan declares. */
+  table: Table;
   endpoint: string;
   close(): Promise<void>;
 }
 
-/** Tells a visiting command where the server that holds the folder has its database. */
+/** Tells other commands the address of the database of the server that holds the folder. */
 const ENDPOINT_FILE = 'endpoint';
-const WAITS_FOR_FOLDER = 100;
+const MAX_WAITS_FOR_FOLDER = 100;
 
 /** For a server, which holds the folder for as long as it runs. */
 export async function openStorage(options: StorageOptions): Promise<Storage> {
@@ -56,14 +59,16 @@ export async function openStorage(options: StorageOptions): Promise<Storage> {
   return { ...storage, close };
 }
 
-/** For a short command: it shares a running server's database, or waits for another visitor. */
-export async function visitStorage(options: StorageOptions & { data: string }): Promise<Storage> {
+/** For a short command: it shares a running server's database, or else waits for the folder to be free. */
+export async function shareOrOpenStorage(
+  options: StorageOptions & { data: string },
+): Promise<Storage> {
   if (options.dynamodb !== undefined) return connect(options.dynamodb, options);
   for (let waits = 0; ; waits++) {
     try {
       return await openFolder(options.data, options);
     } catch (error) {
-      if (!(error instanceof FolderInUse) || waits === WAITS_FOR_FOLDER) throw error;
+      if (!(error instanceof FolderInUse) || waits === MAX_WAITS_FOR_FOLDER) throw error;
     }
     const shared = await readFile(join(options.data, ENDPOINT_FILE), 'utf8').catch(() => '');
     // The file may be a killed server's, which the folder's present holder is about to remove.
@@ -107,5 +112,12 @@ async function connect(
     await close();
     throw error;
   });
-  return { client: makeDocumentClient(client), tableName: table, endpoint, close };
+  const documents = makeDocumentClient(client);
+  return {
+    client: documents,
+    tableName: table,
+    table: new Table(documents, table),
+    endpoint,
+    close,
+  };
 }

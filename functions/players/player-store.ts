@@ -60,6 +60,16 @@ export function renamePlayer(id: string, name: string): Write {
   };
 }
 
+export function setBlocked(id: string, blocked: boolean): Write {
+  return {
+    update: {
+      Key: playerKey(id),
+      UpdateExpression: 'SET blocked = :blocked',
+      ExpressionAttributeValues: { ':blocked': blocked },
+    },
+  };
+}
+
 export function makePlayer(name: string, now: number, id: string = randomId()): PlayerItem {
   return { ...playerKey(id), id, name, createdAt: now, secret: makeSecret(), tokens: {} };
 }

@@ -1,16 +1,21 @@
 // A block, an unblock or a deletion is stored together with a request for a sweep. The sweeper also
 // looks for requests every minute, so it needs no message, and none can be lost.
-import { randomId, type Key } from '../platform/keys.ts';
+import { partitionOf, randomId, type Key } from '../platform/keys.ts';
 import { SWEEP_QUEUE } from '../platform/queue-names.ts';
 import type { Services } from '../platform/runtime.ts';
 import type { Table } from '../platform/table.ts';
 import { put, type Write } from '../platform/writes.ts';
-import type { Progress } from './sweep-steps.ts';
 
-export const SWEEP_REQUESTS = 'sweeps';
+const SWEEP_REQUESTS = partitionOf('sweeps');
 
 /** A request that has not been worked on for this long has lost its message. */
 const STALLED_AFTER_MS = 10 * 60_000;
+
+/** How far a pass has come. */
+export interface Progress {
+  stage: string;
+  place?: string | undefined;
+}
 
 /** Its sort key is the player's id. */
 export interface SweepRequest extends Key {
@@ -28,8 +33,12 @@ export interface SweepMessage {
   player?: string;
 }
 
+export function sweepRequestKey(player: string): Key {
+  return { pk: SWEEP_REQUESTS, sk: player };
+}
+
 export function requestSweep(player: string, now: number): Write {
-  return put<SweepRequest>({ pk: SWEEP_REQUESTS, sk: player, id: randomId(), requestedAt: now });
+  return put<SweepRequest>({ ...sweepRequestKey(player), id: randomId(), requestedAt: now });
 }
 
 export function wakeSweeper(

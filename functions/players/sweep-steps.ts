@@ -58,9 +58,3 @@ export function sweepRanked(
     });
   });
 }
-
-/** How far a pass has come. */
-export interface Progress {
-  stage: string;
-  place?: string | undefined;
-}

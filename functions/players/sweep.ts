@@ -20,7 +20,8 @@ import { ratingKey } from '../ratings/rating-store.ts';
 import { cancelTicket, ticketKey, type Ticket } from '../ratings/tickets.ts';
 import { usageOf } from './daily-limit.ts';
 import { isInGoodStanding, type PlayerItem } from './player-store.ts';
-import { removePartition, sweepRanked, type Progress, type Steps } from './sweep-steps.ts';
+import type { Progress } from './sweep-requests.ts';
+import { removePartition, sweepRanked, type Steps } from './sweep-steps.ts';
 import { fillingKey } from './unfinished-list.ts';
 
 /** A match that fails holds up nothing else, and is thrown at the end. */

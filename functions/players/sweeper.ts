@@ -8,7 +8,7 @@ import { ifUnchanged, put, remove } from '../platform/writes.ts';
 import { loadPlayer } from './player-store.ts';
 import {
   resumeSweeps,
-  SWEEP_REQUESTS,
+  sweepRequestKey,
   wakeSweeper,
   type SweepMessage,
   type SweepRequest,
@@ -35,7 +35,7 @@ async function sweepSlice(
   id: string,
 ): Promise<void> {
   const { table, runtime, now } = invocation;
-  const request = await table.get<SweepRequest>({ pk: SWEEP_REQUESTS, sk: id });
+  const request = await table.get<SweepRequest>(sweepRequestKey(id));
   if (!request) return;
   const unlessReplaced = ifUnchanged('id', request.id);
   const save = (pass: SweepRequest['pass']): Promise<boolean> =>

@@ -1,4 +1,4 @@
-import { playerKey } from '../../functions/players/player-store.ts';
+import { setBlocked } from '../../functions/players/player-store.ts';
 import { requestSweep, wakeSweeper } from '../../functions/players/sweep-requests.ts';
 import { findServer, servicesAt } from '../messaging/messaging.ts';
 import { assertNotDeleted, withPlayer, type OperatorOptions } from './operator.ts';
@@ -7,12 +7,7 @@ import { print } from './terminal.ts';
 export function block(id: string, options: OperatorOptions & { undo?: true }): Promise<void> {
   return withPlayer(id, options, async (table, player) => {
     assertNotDeleted(player);
-    const mark = {
-      Key: playerKey(id),
-      UpdateExpression: 'SET blocked = :blocked',
-      ExpressionAttributeValues: { ':blocked': !options.undo },
-    };
-    await table.write({ update: mark }, requestSweep(id, Date.now()));
+    await table.write(setBlocked(id, !options.undo), requestSweep(id, Date.now()));
     // A deployment looks for the request by itself, and so does a local server when it starts.
     const server = await findServer(table);
     if (server) await wakeSweeper(servicesAt(server), id);

@@ -8,15 +8,14 @@ import { withDefault } from '../../core/engine/schemas.ts';
 import { quote } from '../../core/engine/text.ts';
 import type { Caller, GatewayEvent } from '../../functions/platform/request.ts';
 import type { GatewayResult } from '../../functions/platform/response.ts';
-import { Table } from '../../functions/platform/table.ts';
 import { authenticate } from '../../functions/players/player-store.ts';
 import { findConfig, loadProject, type Project } from '../../infra/project/project.ts';
 import { planRoutes, type RoutePlan } from '../../infra/project/route-plans.ts';
-import { makeEvent } from '../gateway/event.ts';
-import { loadRoute, type Site } from '../local-functions.ts';
-import { visitMessaging, type Messaging } from '../messaging/messaging.ts';
-import { makeFolder, visitStorage, type StorageOptions } from '../storage.ts';
 import { UserError } from '../../infra/project/user-error.ts';
+import { makeEvent } from '../gateway/event.ts';
+import { loadRoute, type LocalRun } from '../local-functions.ts';
+import { shareOrStartMessaging, type Messaging } from '../messaging/messaging.ts';
+import { makeFolder, shareOrOpenStorage, type StorageOptions } from '../storage.ts';
 import { readBytes, readJsonFile } from './files.ts';
 import { print, printError, printJson } from './terminal.ts';
 
@@ -58,15 +57,15 @@ export async function invoke(name: string, options: InvokeOptions): Promise<void
   const plan = planNamed(project, name);
   const { action } = plan;
   const given = await readGivenEvent(action, options);
-  const storage = await visitStorage(options);
+  const storage = await shareOrOpenStorage(options);
   let messaging: Messaging | undefined;
   try {
-    messaging = await visitMessaging(new Table(storage.client, storage.tableName));
-    const site = { storage, services: messaging.services, project, onLog: printError };
-    const signedIn = action.access === 'public' ? undefined : await signIn(site, given, options);
+    messaging = await shareOrStartMessaging(storage.table);
+    const run = { storage, services: messaging.services, project, onLog: printError };
+    const signedIn = action.access === 'public' ? undefined : await signIn(run, given, options);
     const headers = { ...given.headers, ...(signedIn && { authorization: signedIn.header }) };
     const caller = action.access === 'token' ? signedIn?.caller : undefined;
-    const result = await run(site, plan, { ...given, headers }, caller);
+    const result = await runRoute(run, plan, { ...given, headers }, caller);
     if (options.event) printJson(result);
     else printBody(result);
     if ((result.statusCode ?? 200) >= 400) process.exitCode = 1;
@@ -109,13 +108,13 @@ async function readGivenEvent(action: Action, options: InvokeOptions): Promise<G
   };
 }
 
-async function run(
-  site: Site,
+async function runRoute(
+  run: LocalRun,
   plan: RoutePlan,
   given: GivenEvent,
   caller?: Caller,
 ): Promise<GatewayResult> {
-  const route = await loadRoute(site, plan);
+  const route = await loadRoute(run, plan);
   const { headers, pathParameters: parameters, body, isBase64Encoded } = given;
   const path = route.path.replace('{id}', encodeURIComponent(parameters.id ?? ''));
   const queryString = new URLSearchParams(given.queryStringParameters).toString();
@@ -127,11 +126,11 @@ async function run(
 
 /** Without a token, a player of this data folder's own, signed up on first use. */
 async function signIn(
-  site: Site,
+  run: LocalRun,
   given: GivenEvent,
   { token, data }: InvokeOptions,
 ): Promise<{ header: string; caller: Caller }> {
-  const table = new Table(site.storage.client, site.storage.tableName);
+  const { table } = run.storage;
   const callerFor = (header: string): Promise<Caller | undefined> => authenticate(table, header);
   let header = token === undefined ? given.headers.authorization : `Bearer ${token}`;
   if (header === undefined) {
@@ -139,7 +138,7 @@ async function signIn(
     header = `Bearer ${await readFile(file, 'utf8').catch(() => '')}`;
     const known = await callerFor(header);
     if (known) return { header, caller: known };
-    const fresh = await signUpLocally(site);
+    const fresh = await signUpLocally(run);
     await makeFolder(data);
     await writeFile(file, fresh, { mode: 0o600 });
     header = `Bearer ${fresh}`;
@@ -149,11 +148,11 @@ async function signIn(
   return { header, caller };
 }
 
-async function signUpLocally(site: Site): Promise<string> {
+async function signUpLocally(run: LocalRun): Promise<string> {
   const given = eventSchema.parse({ body: JSON.stringify({ name: 'Local' }) });
-  const { statusCode, body = '' } = await run(
-    site,
-    planNamed(site.project, playerActions.signUp.name),
+  const { statusCode, body = '' } = await runRoute(
+    run,
+    planNamed(run.project, playerActions.signUp.name),
     given,
   );
   if (statusCode !== 201) throw new UserError(`Could not sign up the local player: ${body}`);

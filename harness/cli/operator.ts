@@ -5,7 +5,7 @@ import { Table } from '../../functions/platform/table.ts';
 import { playerKey, type PlayerItem } from '../../functions/players/player-store.ts';
 import { messageOf, UserError } from '../../infra/project/user-error.ts';
 import { clientFor } from '../connect.ts';
-import { visitStorage, type Storage, type StorageOptions } from '../storage.ts';
+import { shareOrOpenStorage, type Storage, type StorageOptions } from '../storage.ts';
 
 export interface OperatorOptions extends StorageOptions {
   config?: string;
@@ -18,7 +18,7 @@ export async function withPlayer(
   work: (table: Table, player: PlayerItem) => Promise<void>,
 ): Promise<void> {
   const storage = await storageFor(options);
-  const table = new Table(storage.client, storage.tableName);
+  const { table } = storage;
   try {
     const player = await table.get<PlayerItem>(playerKey(id));
     if (!player) throw new UserError(`There is no player with the id ${quote(id)}.`);
@@ -37,12 +37,11 @@ export function assertNotDeleted({ id, deleted }: PlayerItem): void {
 }
 
 /** A named table is used as it is: a typo must not create one. */
-async function storageFor(options: OperatorOptions): Promise<Omit<Storage, 'endpoint'>> {
-  if (options.table === undefined) return visitStorage(options);
+async function storageFor(options: OperatorOptions): Promise<Pick<Storage, 'table' | 'close'>> {
+  if (options.table === undefined) return shareOrOpenStorage(options);
   const client = clientFor(options.dynamodb);
   return {
-    client: makeDocumentClient(client),
-    tableName: options.table,
+    table: new Table(makeDocumentClient(client), options.table),
     close: async () => client.destroy(),
   };
 }

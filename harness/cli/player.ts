@@ -6,7 +6,7 @@ import type { Table } from '../../functions/platform/table.ts';
 import type { Listed } from '../../functions/platform/writes.ts';
 import { showMe } from '../../functions/players/caller.ts';
 import type { PlayerItem } from '../../functions/players/player-store.ts';
-import { SWEEP_REQUESTS } from '../../functions/players/sweep-requests.ts';
+import { sweepRequestKey } from '../../functions/players/sweep-requests.ts';
 import { ratingKey, type RatingItem } from '../../functions/ratings/rating-store.ts';
 import { findConfig, knownGames, loadProject } from '../../infra/project/project.ts';
 import { withPlayer, type OperatorOptions } from './operator.ts';
@@ -54,7 +54,7 @@ async function reportOn(
     id,
     name,
     standing: deleted ? 'deleted' : blocked ? 'blocked' : 'active',
-    isBeingSwept: (await table.get({ pk: SWEEP_REQUESTS, sk: id })) !== undefined,
+    isBeingSwept: (await table.get(sweepRequestKey(id))) !== undefined,
     createdAt: isoTime(player.createdAt),
     tokens: tokens.length,
     issuers: identities.map(({ issuer }) => issuer),

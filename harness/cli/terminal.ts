@@ -1,6 +1,6 @@
 // All output goes through here, so that no name or message can carry a terminal's escape codes.
-import { ApiError } from '../../api/send.ts';
 import { Problem } from '../../api/problem.ts';
+import { ApiError } from '../../api/send.ts';
 import { GameError } from '../../core/engine/game-error.ts';
 import { RuleError } from '../../core/engine/rule-error.ts';
 import { printable } from '../../core/engine/text.ts';
@@ -26,11 +26,11 @@ export function printJson(value: unknown): void {
 
 /** Commander repeats what it was given, and an argument may hold a line feed too. */
 export function printUsageError(message: string): void {
-  const spelt = process.argv.reduce(
+  const escaped = process.argv.reduce(
     (text, argument) => text.replaceAll(argument, () => printable(argument)),
     message,
   );
-  printError(spelt.trimEnd());
+  printError(escaped.trimEnd());
 }
 
 /** A message for what the user can put right, and a stack for what only we can. */

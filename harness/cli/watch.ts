@@ -6,7 +6,7 @@ import type { ReloadableServer } from '../server.ts';
 import { explain, printError } from './terminal.ts';
 
 const POLL_MS = 150;
-/** The mend for a broken project may be in a file that it has never read, so it is tried again. */
+/** A broken project may be fixed in a file that is not watched yet, so loading is tried again. */
 const POLLS_BETWEEN_RETRIES = 5;
 
 interface Watched {

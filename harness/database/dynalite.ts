@@ -46,6 +46,14 @@ export interface Store {
   getIndexDb(kind: string, table: string, index: string): Sublevel;
 }
 
+/** What each of a store's sublevels puts before its keys in the one LevelDB that they share. */
+export const KEY_PREFIXES = {
+  tables: 'table~',
+  items: (table: string) => `item-${table}~`,
+  index: (kind: string, table: string, index: string) =>
+    `index-${kind.toLowerCase()}~${table}~${index}~`,
+};
+
 interface Validations {
   checkTypes(input: Input, types: unknown): Input;
   checkValidations(input: Input, types: unknown, custom: unknown, store: Store): void;
@@ -106,13 +114,13 @@ export async function openStore(path: string): Promise<Store> {
       process.nextTick(done, error);
     }
   };
-  store.tableDb.get = keepingActive(store.tableDb.get);
+  store.tableDb.get = withActiveTablesCached(store.tableDb.get);
   await store.db.open();
   return store;
 }
 
 /** Every call reads its table's definition, which nothing here changes once it is active. */
-function keepingActive(get: Sublevel['get']): Sublevel['get'] {
+function withActiveTablesCached(get: Sublevel['get']): Sublevel['get'] {
   const tables = new Map<string, Item>();
   return (name, done) => {
     if (tables.has(name)) return done(null, tables.get(name));

@@ -1,6 +1,6 @@
 import type { Attribute, Item } from './dynalite.ts';
 
-export const LARGEST_ITEM_BYTES = 400 * 1024;
+export const MAX_ITEM_BYTES = 400 * 1024;
 
 /** As DynamoDB bills and limits an item: in UTF-8 bytes, where dynalite counts characters. */
 export function itemBytes(item: Item): number {

@@ -4,7 +4,7 @@ import QuickLRU from 'quick-lru';
 import type { Item, LevelOperation, Range } from './dynalite.ts';
 
 /** With the cache's size, this bounds its memory. */
-const LONGEST_JSON = 8000;
+const MAX_JSON_LENGTH = 8000;
 
 interface Entry {
   key: string;
@@ -61,7 +61,7 @@ export class LastItems {
   }
 
   private keep(entry: Entry): void {
-    if (entry.json.length <= LONGEST_JSON) this.entries.set(partitionOf(entry.key), entry);
+    if (entry.json.length <= MAX_JSON_LENGTH) this.entries.set(partitionOf(entry.key), entry);
   }
 }
 

@@ -18,7 +18,7 @@ interface Parsed {
 }
 
 /** A request's values may be as large as an item. */
-const LONGEST_KEY = 1000;
+const MAX_KEY_LENGTH = 1000;
 
 export function withCache(parse: Parse): Parse {
   const cache = new QuickLRU<string, Parsed>({ maxSize: 1000 });
@@ -26,7 +26,7 @@ export function withCache(parse: Parse): Parse {
     // The result holds the values themselves.
     const key = JSON.stringify([condition, context.attrNames, context.attrVals]);
     const parsed = cache.get(key) ?? parseAlone(parse, condition, context);
-    if (key.length <= LONGEST_KEY) cache.set(key, parsed);
+    if (key.length <= MAX_KEY_LENGTH) cache.set(key, parsed);
     for (const name of parsed.names) delete context.unusedAttrNames[name];
     for (const value of parsed.values) delete context.unusedAttrVals[value];
     // Dynalite rewrites a key condition in place.

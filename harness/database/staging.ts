@@ -1,15 +1,19 @@
 import {
+  KEY_PREFIXES,
   wireError,
   type Item,
   type LevelOperation,
   type Store,
   type Sublevel,
 } from './dynalite.ts';
-import { itemBytes, LARGEST_ITEM_BYTES } from './item-size.ts';
+import { itemBytes, MAX_ITEM_BYTES } from './item-size.ts';
 
-/** A store that reads from the disk, but only notes in `operations` what it is asked to write. */
+/**
+ * A store that reads from the disk, but appends its writes to `operations`. The caller stores them
+ * as one batch, so that an item and its index entries are written together or not at all.
+ */
 export function stage(store: Store, operations: LevelOperation[]): Store {
-  const noting = (sublevel: Sublevel, prefix: string): Sublevel => ({
+  const staged = (sublevel: Sublevel, prefix: string): Sublevel => ({
     ...sublevel,
     put(key, value, done) {
       operations.push({ type: 'put', key: prefix + key, value });
@@ -22,13 +26,10 @@ export function stage(store: Store, operations: LevelOperation[]): Store {
   });
   return {
     ...store,
-    tableDb: activeAtOnce(noting(store.tableDb, 'table~')),
-    getItemDb: (table) => limitedInSize(noting(store.getItemDb(table), `item-${table}~`)),
+    tableDb: activeAtOnce(staged(store.tableDb, KEY_PREFIXES.tables)),
+    getItemDb: (table) => limitedInSize(staged(store.getItemDb(table), KEY_PREFIXES.items(table))),
     getIndexDb: (kind, table, index) =>
-      noting(
-        store.getIndexDb(kind, table, index),
-        `index-${kind.toLowerCase()}~${table}~${index}~`,
-      ),
+      staged(store.getIndexDb(kind, table, index), KEY_PREFIXES.index(kind, table, index)),
   };
 }
 
@@ -36,7 +37,7 @@ function limitedInSize(items: Sublevel): Sublevel {
   return {
     ...items,
     put(key, item, done) {
-      if (itemBytes(item) <= LARGEST_ITEM_BYTES) items.put(key, item, done);
+      if (itemBytes(item) <= MAX_ITEM_BYTES) items.put(key, item, done);
       else
         done(wireError('ValidationException', 'Item size has exceeded the maximum allowed size'));
     },

@@ -17,7 +17,7 @@ export const WRITE_OPERATIONS = new Set([
 ]);
 
 const MAX_TRANSACTION_ITEMS = 100;
-const TOKEN_LIFE_MS = 10 * 60 * 1000;
+const TOKEN_LIFETIME_MS = 10 * 60 * 1000;
 /** About how long DynamoDB holds a transaction's items between its two phases. */
 const HOLD_MS = 10;
 
@@ -42,7 +42,7 @@ export class Writer {
   private readonly heldItems = new Set<string>();
   private readonly tokens = new QuickLRU<string, string>({
     maxSize: 100_000,
-    maxAge: TOKEN_LIFE_MS,
+    maxAge: TOKEN_LIFETIME_MS,
   });
 
   /** Overlapping transactions wait their turn, unless they are to fail as they do on AWS. */
@@ -56,7 +56,7 @@ export class Writer {
     if (this.heldItems.has(itemNameOf(input))) {
       throw wireError('TransactionConflictException', CONFLICT.Message);
     }
-    return this.inTurn(() =>
+    return this.serially(() =>
       this.folder.write((store, operations) =>
         runOperation(stage(store, operations), operation, input),
       ),
@@ -72,7 +72,7 @@ export class Writer {
       await this.apply(parts);
       if (token) this.tokens.set(token, digest);
     };
-    if (!this.rejectsOverlaps) await this.inTurn(applyOnce);
+    if (!this.rejectsOverlaps) await this.serially(applyOnce);
     else if (!this.hasApplied(token, digest)) await this.holding(parts, applyOnce);
     return {};
   }
@@ -94,7 +94,7 @@ export class Writer {
     for (const { itemName } of parts) this.heldItems.add(itemName);
     try {
       await sleep(HOLD_MS);
-      await this.inTurn(work);
+      await this.serially(work);
     } finally {
       for (const { itemName } of parts) this.heldItems.delete(itemName);
     }
@@ -114,7 +114,7 @@ export class Writer {
     });
   }
 
-  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+  private serially<Result>(work: () => Promise<Result>): Promise<Result> {
     const result = this.queue.then(work);
     this.queue = result.catch(() => undefined);
     return result;

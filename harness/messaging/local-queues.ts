@@ -1,13 +1,13 @@
 // The local stand-in for SQS and the scheduler. Its messages are kept in the table, so they outlast
 // a kill, and those that fell due meanwhile are delivered at the next start.
 import type { SQSBatchResponse, SQSEvent, SQSRecord } from 'aws-lambda';
-import { randomId, type Key } from '../../functions/platform/keys.ts';
+import { partitionOf, randomId, type Key } from '../../functions/platform/keys.ts';
 import { MAX_DELIVERIES } from '../../functions/platform/queue-names.ts';
 import type { Table } from '../../functions/platform/table.ts';
 import { put, remove } from '../../functions/platform/writes.ts';
 import type { Invoke } from '../gateway/lambda.ts';
 
-export const LOCAL_MESSAGES = 'local#messages';
+const LOCAL_MESSAGES = partitionOf('local', 'messages');
 
 /** It doubles with each failure. On AWS every pause is longer. */
 const FIRST_RETRY_MS = 500;
@@ -22,7 +22,8 @@ interface Message extends Key {
   dueAt: number;
 }
 
-interface Lane {
+/** One queue's messages that are due, and how many deliveries are under way. */
+interface Backlog {
   due: [message: Message, failures: number][];
   running: number;
 }
@@ -31,7 +32,7 @@ interface Lane {
 export class LocalQueues {
   private readonly table: Table;
   private readonly timers = new Set<NodeJS.Timeout>();
-  private readonly lanes = new Map<string, Lane>();
+  private readonly backlogs = new Map<string, Backlog>();
   private consumers: Consumers = new Map();
 
   constructor(table: Table) {
@@ -64,24 +65,24 @@ export class LocalQueues {
     if (!this.consumers.has(message.queue)) return;
     const timer = setTimeout(() => {
       this.timers.delete(timer);
-      const lane = this.lanes.get(message.queue) ?? { due: [], running: 0 };
-      this.lanes.set(message.queue, lane);
-      lane.due.push([message, failures]);
-      if (lane.running < MAX_AT_ONCE) void this.deliverDue(lane);
+      const backlog = this.backlogs.get(message.queue) ?? { due: [], running: 0 };
+      this.backlogs.set(message.queue, backlog);
+      backlog.due.push([message, failures]);
+      if (backlog.running < MAX_AT_ONCE) void this.deliverDue(backlog);
     }, time - Date.now());
     this.timers.add(timer);
   }
 
-  private async deliverDue(lane: Lane): Promise<void> {
-    lane.running++;
-    for (let next = lane.due.shift(); next; next = lane.due.shift()) {
+  private async deliverDue(backlog: Backlog): Promise<void> {
+    backlog.running++;
+    for (let next = backlog.due.shift(); next; next = backlog.due.shift()) {
       const [message, failures] = next;
       const isDone = await this.deliver(message).catch(() => false);
       if (!isDone && failures + 1 < MAX_DELIVERIES) {
         this.deliverAt(Date.now() + FIRST_RETRY_MS * 2 ** failures, message, failures + 1);
       }
     }
-    lane.running--;
+    backlog.running--;
   }
 
   private async deliver({ pk, sk, queue, body }: Message): Promise<boolean> {

@@ -58,7 +58,7 @@ export async function startMessaging(table: Table): Promise<OwnMessaging> {
 }
 
 /** For a short command: a running server's, or else one that keeps messages for the next server. */
-export async function visitMessaging(table: Table): Promise<Messaging> {
+export async function shareOrStartMessaging(table: Table): Promise<Messaging> {
   const settings = await findServer(table);
   return settings
     ? { services: servicesAt(settings), close: () => Promise.resolve() }

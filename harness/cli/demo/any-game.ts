@@ -4,20 +4,23 @@ import { makeDice } from '../../../core/engine/dice.ts';
 import type { Rules } from '../../../core/engine/rules.ts';
 import { isRecord } from '../../../core/engine/schemas.ts';
 import { UserError } from '../../../infra/project/user-error.ts';
-import type { Show } from './shows.ts';
+import type { Script } from './script.ts';
 
 const MAX_MOVES = 5000;
 
 /** With the game's rules at hand its bot plays, and otherwise a legal move is picked at random. */
-export function showOf({ name, seats, schemas }: GameDescription, rules: Rules | undefined): Show {
-  return async ({ client, tell }) => {
+export function scriptFor(
+  { name, seats, schemas }: GameDescription,
+  rules: Rules | undefined,
+): Script {
+  return async ({ client, narrate }) => {
     const game = client.game(name);
     const body = {
       setup: simplestValueFor(schemas.setup),
       ...(schemas.entry && { entry: rules?.botEntry ?? simplestValueFor(schemas.entry) }),
       ...(seats.max > 1 && { seats: seats.min, hotseat: true }),
     };
-    let match = tell(await game.start({ body }));
+    let match = narrate(await game.start({ body }));
     const dice = makeDice(match.id);
     while (match.status === 'active' && match.version < MAX_MOVES) {
       const { id, version, view, legalMoves } = match;
@@ -27,7 +30,7 @@ export function showOf({ name, seats, schemas }: GameDescription, rules: Rules |
         );
       }
       const move = rules?.bot ? rules.bot(view, legalMoves, { dice }) : dice.pick(legalMoves);
-      match = tell(await game.move({ id, body: { move, version } }));
+      match = narrate(await game.move({ id, body: { move, version } }));
     }
     return match;
   };

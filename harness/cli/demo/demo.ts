@@ -5,8 +5,9 @@ import { rulesOf } from '../../../core/engine/rules.ts';
 import { findConfig, loadProject, type Project } from '../../../infra/project/project.ts';
 import { UserError } from '../../../infra/project/user-error.ts';
 import { print } from '../terminal.ts';
-import { showOf } from './any-game.ts';
-import { SHOWS, type Show, type Stage } from './shows.ts';
+import { scriptFor } from './any-game.ts';
+import { BUILT_IN_SCRIPTS } from './built-in-games.ts';
+import type { Script, ScriptContext } from './script.ts';
 
 interface DemoOptions {
   config?: string;
@@ -14,9 +15,9 @@ interface DemoOptions {
   signUpCode?: string;
 }
 
-interface Act {
+interface DemoGame {
   game: string;
-  show: Show;
+  script: Script;
   isNarrated: boolean;
 }
 
@@ -33,13 +34,13 @@ async function playAll(url: string, project: Project, { signUpCode }: DemoOption
     body: { name: 'Ada', signUpCode },
   });
   const client = createClient({ url, token });
-  for (const { game, show, isNarrated } of await actsFor(client, project)) {
+  for (const { game, script, isNarrated } of await gamesToPlay(client, project)) {
     print(`=== ${game} ===`);
-    const tell: Stage['tell'] = (match) => {
+    const narrate: ScriptContext['narrate'] = (match) => {
       for (const line of storyOf(match.events, isNarrated)) print(line);
       return match;
     };
-    const { id, outcome } = await show({ client, tell });
+    const { id, outcome } = await script({ client, narrate });
     if (!outcome) throw new UserError(`The ${game} match ${id} did not finish.`);
     print(
       `${describe(outcome)} Replay: ${url.replace(/\/+$/, '')}/v1/${game}/matches/${id}/replay\n`,
@@ -49,22 +50,28 @@ async function playAll(url: string, project: Project, { signUpCode }: DemoOption
 }
 
 /** Every game that the server has, whether or not the project knows it. */
-async function actsFor(client: Client, { games }: Project): Promise<Act[]> {
+async function gamesToPlay(client: Client, { games }: Project): Promise<DemoGame[]> {
   const listed = await client.service.listGames().catch((error: unknown) => {
     // A deployment of release 0.1.0 has no such list, and has the five built-in games.
     if (error instanceof ApiError && error.status === 404) return undefined;
     throw error;
   });
   if (!listed)
-    return Object.entries(SHOWS).map(([game, show]) => ({ game, show, isNarrated: true }));
+    return Object.entries(BUILT_IN_SCRIPTS).map(([game, script]) => ({
+      game,
+      script,
+      isNarrated: true,
+    }));
   return listed.items.map((description) => {
     const { name, languages } = description;
     const rules = games.map(({ game }) => rulesOf(game)).find((own) => own.name === name);
     const builtIn =
-      (!rules || rules.builtIn) && Object.hasOwn(SHOWS, name) ? SHOWS[name] : undefined;
+      (!rules || rules.builtIn) && Object.hasOwn(BUILT_IN_SCRIPTS, name)
+        ? BUILT_IN_SCRIPTS[name]
+        : undefined;
     return {
       game: name,
-      show: builtIn ?? showOf(description, rules),
+      script: builtIn ?? scriptFor(description, rules),
       isNarrated: languages.length > 0,
     };
   });

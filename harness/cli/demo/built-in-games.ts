@@ -1,6 +1,4 @@
 // How the demo plays each built-in game: only through the client, as any program would.
-import type { Client } from '../../../api/client.ts';
-import type { MatchReply } from '../../../api/match-shapes.ts';
 import { chooseMove } from '../../../core/cards/bot.ts';
 import { cards as cardGame } from '../../../core/cards/game.ts';
 import { setupSchema as duelSetup } from '../../../core/duel/schemas.ts';
@@ -9,73 +7,64 @@ import { parseInput } from '../../../core/engine/parse-input.ts';
 import { setupSchema as skirmishSetup } from '../../../core/skirmish/schemas.ts';
 import { packageFile } from '../../../infra/project/package-files.ts';
 import { readBytes, readJsonFile } from '../files.ts';
+import type { AnyMatch, Script, ScriptContext } from './script.ts';
 
-export type AnyMatch = MatchReply<unknown, unknown, object>;
+const TURNS_PER_REQUEST = 10;
 
-export interface Stage {
-  client: Client;
-  /** Prints a reply's narration, and gives the reply back. */
-  tell<Match extends AnyMatch>(this: void, match: Match): Match;
-}
-
-const TURNS_A_REQUEST = 10;
-
-export type Show = (stage: Stage) => Promise<AnyMatch>;
-
-export const SHOWS: Record<string, Show> = {
-  async dungeon({ client: { dungeon }, tell }) {
+export const BUILT_IN_SCRIPTS: Record<string, Script> = {
+  async dungeon({ client: { dungeon }, narrate }) {
     const file = await readBytes(packageFile('examples', 'dungeon', 'mine.json'));
     const map = await dungeon.uploadMap({ body: new Uint8Array(file) });
     const trail: string[] = [];
     // Depth first: through the first door not yet tried, or else one step back.
     const first = await dungeon.start({ body: { setup: { map: map.id } } });
-    return playOut(tell, first, dungeon.move, ({ room, doors }) => {
+    return playOut(narrate, first, dungeon.move, ({ room, doors }) => {
       const untried = doors.find(({ visited }) => !visited);
       if (untried) trail.push(room);
       return { type: 'go' as const, room: untried?.room ?? trail.pop() ?? room };
     });
   },
 
-  async duel({ client: { duel }, tell }) {
+  async duel({ client: { duel }, narrate }) {
     const file = packageFile('examples', 'duel', 'rooftop.json');
     const setup = await readJsonFile(file, (value) => parseInput(duelSetup, value));
-    return playOut(tell, await duel.start({ body: { setup } }), duel.move, advance);
+    return playOut(narrate, await duel.start({ body: { setup } }), duel.move, advance);
   },
 
-  async skirmish({ client: { skirmish }, tell }) {
+  async skirmish({ client: { skirmish }, narrate }) {
     const file = packageFile('examples', 'skirmish', 'six-classes.json');
     const setup = await readJsonFile(file, (value) => parseInput(skirmishSetup, value));
-    return playOut(tell, await skirmish.start({ body: { setup } }), skirmish.move, advance);
+    return playOut(narrate, await skirmish.start({ body: { setup } }), skirmish.move, advance);
   },
 
-  async autobattler({ client: { autobattler }, tell }) {
+  async autobattler({ client: { autobattler }, narrate }) {
     const hero = await autobattler.createHero({ body: { name: 'Borys', class: 'warrior' } });
     const opponent = await autobattler.createHero({ body: { name: 'Wanda', class: 'hunter' } });
     const setup = { hero: hero.id, opponent: opponent.id };
-    return tell(await autobattler.start({ body: { setup } }));
+    return narrate(await autobattler.start({ body: { setup } }));
   },
 
-  async cards({ client: { cards }, tell }) {
+  async cards({ client: { cards }, narrate }) {
     const deck = itemAt((await cards.catalog()).starterDecks, 1).id;
     const first = await cards.start({ body: { setup: { deck, opponent: { kind: 'bot' } } } });
-    return playOut(tell, first, cards.move, (view) => chooseMove(cardGame.balance, view));
+    return playOut(narrate, first, cards.move, (view) => chooseMove(cardGame.balance, view));
   },
 };
 
 function advance(): { type: 'advance'; turns: number } {
-  return { type: 'advance', turns: TURNS_A_REQUEST };
+  return { type: 'advance', turns: TURNS_PER_REQUEST };
 }
 
 async function playOut<View, Move, Match extends AnyMatch>(
-  tell: Stage['tell'],
+  narrate: ScriptContext['narrate'],
   first: Match & { view: View | null },
   send: (request: { id: string; body: { move: Move; version: number } }) => Promise<typeof first>,
   choose: (view: View) => Move,
 ): Promise<AnyMatch> {
-  let match = tell(first);
+  let match = narrate(first);
   while (match.status === 'active' && match.view !== null) {
     const body = { move: choose(match.view), version: match.version };
-    match = tell(await send({ id: match.id, body }));
+    match = narrate(await send({ id: match.id, body }));
   }
   return match;
 }
