@@ -4,7 +4,7 @@ import { settingsSchema, type Settings } from './settings.ts';
 
 const toNumber = (text: string): unknown => (/^\d+(\.\d+)?$/.test(text) ? Number(text) : text);
 const toBoolean = (text: string): unknown =>
-  /^(true|false)$/i.test(text) ? /t/i.test(text) : text;
+  /^(true|false)$/i.test(text) ? text.toLowerCase() === 'true' : text;
 
 /** `-c name=value` gives text, and cdk.json gives JSON; both are taken. */
 const FROM_TEXT = new Map<string, (text: string) => unknown>([

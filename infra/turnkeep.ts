@@ -61,6 +61,7 @@ export interface TurnkeepProps extends SettingsProps {
 export class Turnkeep extends Construct {
   /** Its address is `api.apiEndpoint`. You may add routes of your own outside `/v1`. */
   readonly api: HttpApi;
+  /** Holds all that Turnkeep stores. It is the one that `tableName` names, if that is given. */
   readonly table: ITable;
   /** Checks a player's token, and gives a route `id` and `name` in `requestContext.authorizer.lambda`. */
   readonly authorizer: IHttpRouteAuthorizer;
@@ -97,8 +98,13 @@ export class Turnkeep extends Construct {
         retention: settings.logRetentionDays,
         removalPolicy: RemovalPolicy.DESTROY,
       });
-    const data = settings.tableName === undefined ? new DataStack(this) : undefined;
-    this.table = data?.table ?? Table.fromTableName(this, 'AdoptedTable', settings.tableName ?? '');
+    let data: DataStack | undefined;
+    if (settings.tableName === undefined) {
+      data = new DataStack(this);
+      this.table = data.table;
+    } else {
+      this.table = Table.fromTableName(this, 'AdoptedTable', settings.tableName);
+    }
     const sockets = new SocketApi(this, name);
     const queues = new QueuesStack(this, stage, workers);
     const platform: Platform = {
@@ -132,7 +138,7 @@ export class Turnkeep extends Construct {
     // not exist yet.
     const socketStage = sockets.open(platform, settings).node.defaultChild as CfnResource;
     const stacks = [queues, ...groups].map(({ nestedStackResource }) => nestedStackResource);
-    inOrder([socketStage, ...stacks, gateway.stage]);
+    deployInOrder([socketStage, ...stacks, gateway.stage]);
 
     const web =
       settings.web === false
@@ -146,7 +152,7 @@ export class Turnkeep extends Construct {
             bundles,
           });
     // CloudFront refuses an account that is not verified, and a rollback would leave the table behind.
-    inOrder([web?.nestedStackResource, data?.nestedStackResource]);
+    deployInOrder([web?.nestedStackResource, data?.nestedStackResource]);
     if (domain && web) pointAtWeb(this, domain, web.distribution);
     else if (domain) pointAtApi(this, domain, gateway);
     const monitoring = settings.monitoring
@@ -177,7 +183,7 @@ export class Turnkeep extends Construct {
 }
 
 /** Has CloudFormation make each resource only once the one before it is made. */
-function inOrder(resources: readonly (CfnResource | undefined)[]): void {
+function deployInOrder(resources: readonly (CfnResource | undefined)[]): void {
   const present = resources.filter((resource) => resource !== undefined);
   for (const [index, earlier] of present.slice(0, -1).entries()) {
     present[index + 1]?.addResourceDependency(earlier);

@@ -11,9 +11,9 @@ import {
 } from '../../functions/platform/sizing.ts';
 import { AUTHORIZER } from '../../functions/players/authorizer.ts';
 import { SWEEPER } from '../../functions/players/sweeper.ts';
+import { withHosting } from './built-in-hosting.ts';
 import { asCommitter, planFunction, type FunctionPlan } from './function-plan.ts';
 import type { Project } from './project.ts';
-import { withHosting } from './route-plans.ts';
 
 export interface WorkerPlan extends FunctionPlan {
   /** The queue whose messages it takes. */
@@ -24,7 +24,7 @@ export interface WorkerPlan extends FunctionPlan {
 /** A new account may run only 10 functions at once, and hooks that hang must leave room for moves. */
 const HOOK_CONCURRENCY = 4;
 
-const SEARCHING = ['QueryIndex', 'BatchGetItem'] as const;
+const QUEUE_SEARCH = ['QueryIndex', 'BatchGetItem'] as const;
 
 export const AUTHORIZER_PLAN = planFunction(AUTHORIZER, AUTHORIZER_SIZING, ['GetItem']);
 
@@ -40,7 +40,7 @@ export function planWorkers({ games, hooks }: Pick<Project, 'games' | 'hooks'>):
     const plan: WorkerPlan = {
       ...planFunction(`${game.name}.worker`, WORKER_SIZING, [
         ...NEXT_VERSION,
-        ...(game.rated ? SEARCHING : []),
+        ...(game.rated ? QUEUE_SEARCH : []),
       ]),
       module: { folder: 'live', name: 'worker' },
       subject: { game: withHosting(entry) },

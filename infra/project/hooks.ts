@@ -41,15 +41,15 @@ export function hooksOf(hooks: Hooks): ProjectHooks {
   return { names, sources: [], load: () => ({ hooks, sourceMapOf: () => undefined }) };
 }
 
-/** Any other name that starts like a hook's is taken for a slip, since it would never be called. */
+/** Any other name that starts like a hook's is taken for a typo, since it would never be called. */
 function hookNamesAmong(exported: readonly string[], where: string): HookName[] {
   const names = HOOK_NAMES.filter((name) => exported.includes(name));
-  const isSlip = (name: string): boolean =>
+  const isTypo = (name: string): boolean =>
     (/^on[A-Z]/.test(name) || /^on_?(turn|finish)/i.test(name)) &&
     !names.some((known) => known === name);
-  const slip = exported.find(isSlip);
+  const typo = exported.find(isTypo);
   const known = HOOK_NAMES.map((name) => `\`${name}\``).join(' and ');
-  if (slip) throw new UserError(`${where}: \`${slip}\` is not a hook; the hooks are ${known}.`);
+  if (typo) throw new UserError(`${where}: \`${typo}\` is not a hook; the hooks are ${known}.`);
   if (names.length > 0) return names;
   throw new UserError(`${where} exports no hook by name; the hooks are ${known}.`);
 }

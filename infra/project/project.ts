@@ -55,7 +55,7 @@ export function loadProject(config: string | undefined): Project {
     games: names,
     hooks: hooksFile,
     signIn,
-  } = blaming(config, () => parseInput(configSchema, settings.values[0]));
+  } = reportingIn(config, () => parseInput(configSchema, settings.values[0]));
   const fileOf = (name: string): string => resolve(dirname(config), name);
   const files = names.filter(isPath).map(fileOf);
   const missing = [...files, ...(hooksFile === undefined ? [] : [fileOf(hooksFile)])].find(
@@ -66,11 +66,11 @@ export function loadProject(config: string | undefined): Project {
 
   const { values, sources, sourceMapOf } = loadDefaultExports(files);
   const games = names.map((name): ProjectGame => {
-    if (!isPath(name)) return { game: blaming(config, () => builtInGame(name)) };
+    if (!isPath(name)) return { game: reportingIn(config, () => builtInGame(name)) };
     const file = fileOf(name);
-    return { game: blaming(file, () => checked(values[files.indexOf(file)])), file };
+    return { game: reportingIn(file, () => checked(values[files.indexOf(file)])), file };
   });
-  blaming(config, () => checkNames(games));
+  reportingIn(config, () => checkNames(games));
   const hooks = hooksFile === undefined ? undefined : readHooks(fileOf(hooksFile));
   const allSources = [...settings.sources, ...sources, ...(hooks?.sources ?? [])];
   return { games, hooks, signIn, sources: allSources, sourceMapOf };
@@ -116,7 +116,8 @@ function checkNames(games: readonly ProjectGame[]): void {
   if (twice !== undefined) throw new UserError(`Two games are named ${quote(twice)}.`);
 }
 
-function blaming<Result>(file: string, work: () => Result): Result {
+/** Puts the file's name before the message of any error. */
+function reportingIn<Result>(file: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {

@@ -1,8 +1,5 @@
-// The routes that a project comes to, each with its function.
+// A project's routes, each with its function.
 import type { Action } from '../../api/action.ts';
-import { autobattlerActions } from '../../api/autobattler.ts';
-import { cardsActions } from '../../api/cards.ts';
-import { dungeonActions } from '../../api/dungeon.ts';
 import type { GameApi } from '../../api/game-api.ts';
 import { makeGameList } from '../../api/game-list.ts';
 import * as match from '../../api/match-actions.ts';
@@ -13,15 +10,11 @@ import * as rating from '../../api/rating-actions.ts';
 import * as seating from '../../api/seating-actions.ts';
 import { serviceActions } from '../../api/service.ts';
 import { hasLobby, rulesOf, type Rules } from '../../core/engine/rules.ts';
-import autobattlerHosting from '../../functions/autobattler/hosting.ts';
-import cardsHosting from '../../functions/cards/hosting.ts';
-import duelHosting from '../../functions/duel/hosting.ts';
-import dungeonHosting from '../../functions/dungeon/hosting.ts';
-import { host, type Hosting } from '../../functions/matches/hosted-game.ts';
+import { host } from '../../functions/matches/hosted-game.ts';
 import { gameQueue, SWEEP_QUEUE } from '../../functions/platform/queue-names.ts';
 import { sizingOf } from '../../functions/platform/sizing.ts';
-import skirmishHosting from '../../functions/skirmish/hosting.ts';
-import { asCommitter, planFunction, type FunctionPlan, type ServedGame } from './function-plan.ts';
+import { ownActionsOf, withHosting } from './built-in-hosting.ts';
+import { asCommitter, planFunction, type FunctionPlan } from './function-plan.ts';
 import type { Project, ProjectGame } from './project.ts';
 
 export interface RoutePlan extends FunctionPlan {
@@ -29,16 +22,6 @@ export interface RoutePlan extends FunctionPlan {
   /** Makes the JSON that the function answers with, or reads its settings from. */
   document?: () => object;
 }
-
-/** The hosting and the routes that built-in games have of their own, in `functions/GAME`. */
-const EXTRAS: Record<string, { hosting: Hosting<never, never>; actions: Record<string, Action> }> =
-  {
-    dungeon: { hosting: dungeonHosting, actions: dungeonActions },
-    duel: { hosting: duelHosting, actions: {} },
-    skirmish: { hosting: skirmishHosting, actions: {} },
-    autobattler: { hosting: autobattlerHosting, actions: autobattlerActions },
-    cards: { hosting: cardsHosting, actions: cardsActions },
-  };
 
 const always = (): boolean => true;
 const isPlayed = ({ isInstant }: Rules): boolean => !isInstant;
@@ -116,14 +99,6 @@ export function planRoutes({
   return plans;
 }
 
-export function withHosting(entry: ProjectGame): ServedGame {
-  return { ...entry, hosting: extrasOf(entry)?.hosting };
-}
-
-function extrasOf({ game }: ProjectGame): (typeof EXTRAS)[string] | undefined {
-  return rulesOf(game).builtIn && EXTRAS[game.name];
-}
-
 function planGame(entry: ProjectGame, hooks: Project['hooks']): RoutePlan[] {
   const served = withHosting(entry);
   const hosted = host(served.game, served.hosting);
@@ -133,8 +108,7 @@ function planGame(entry: ProjectGame, hooks: Project['hooks']): RoutePlan[] {
     const own = { ...plan, module: { ...plan.module, folder }, subject: { game: served } };
     return plan.action.commits ? asCommitter(own, game, hooks) : own;
   });
-  const extras = Object.values(extrasOf(entry)?.actions ?? {});
-  return [...shared, ...extras.map((action) => planRoute(action))];
+  return [...shared, ...ownActionsOf(entry).map((action) => planRoute(action))];
 }
 
 /** `games` are those whose matches it reads. */
