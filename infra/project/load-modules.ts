@@ -1,7 +1,7 @@
 // Runs a user's TypeScript with no build step. It is synchronous, since a construct must be.
 import { randomUUID } from 'node:crypto';
 import { createRequire, SourceMap, type SourceMapPayload } from 'node:module';
-import { relative, resolve } from 'node:path';
+import { relative, resolve, sep } from 'node:path';
 import { compileFunction } from 'node:vm';
 import type { Metafile } from 'esbuild';
 import { withSourcePositions, type SourceMaps } from '../../functions/platform/stack-trace.ts';
@@ -98,6 +98,6 @@ function parseSourceMap(text: string): SourceMap {
 }
 
 function isUsersOwn(file: string): boolean {
-  const isOurs = ['core', 'api'].some((folder) => file.startsWith(packageFile(folder)));
+  const isOurs = ['core', 'api'].some((folder) => file.startsWith(packageFile(folder) + sep));
   return !isOurs && !/[\\/]node_modules[\\/]/.test(file);
 }
