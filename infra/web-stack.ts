@@ -16,12 +16,13 @@ import { BlockPublicAccess, Bucket } from 'aws-cdk-lib/aws-s3';
 import { BucketDeployment, CacheControl, Source } from 'aws-cdk-lib/aws-s3-deployment';
 import type { Construct } from 'constructs';
 import type { Provider } from '../api/players.ts';
-import { contentSecurityPolicy, OWN_FRONT_END_POLICY } from '../api/web-headers.ts';
+import { OWN_FRONT_END_POLICY } from '../api/web-headers.ts';
 import { acknowledge } from './acknowledge.ts';
 import { bundleWeb } from './bundle-web.ts';
 import type { Domain } from './domain.ts';
 import { packageFile } from './project/package-files.ts';
 import { checkWebFolder } from './project/web-folder.ts';
+import { clientPolicy } from './web-policy.ts';
 
 interface WebStackProps {
   api: HttpApi;
@@ -69,10 +70,7 @@ export class WebStack extends NestedStack {
     bucket: Bucket,
     { api, socketHost, providers, files, domain }: WebStackProps,
   ): Distribution {
-    const policy =
-      files === true
-        ? contentSecurityPolicy(providers, `wss://${socketHost}`)
-        : OWN_FRONT_END_POLICY;
+    const policy = files === true ? clientPolicy(providers, socketHost) : OWN_FRONT_END_POLICY;
     const headers = new ResponseHeadersPolicy(this, 'Headers', {
       securityHeadersBehavior: {
         contentSecurityPolicy: { contentSecurityPolicy: policy, override: true },

@@ -201,6 +201,21 @@ test("the config's providers reach the browser client's policy", () => {
   );
 });
 
+test('providers whose addresses do not fit in the policy are refused, unless there is no client', () => {
+  const signIn = Array.from({ length: 20 }, (_, index) => ({
+    issuer: `https://id.example.com/tenants/${'0'.repeat(32)}${index}`,
+    clientId: 'page',
+    label: `Tenant ${index}`,
+    tokenOrigin: 'https://example.org',
+  }));
+  const settings = JSON.stringify({ games: ['./games/nim.ts'], signIn });
+  const config = configWith({ 'turnkeep.config.ts': `export default ${settings};` });
+  const build = (web) => () =>
+    synthesise((stack) => new Turnkeep(stack, 'Default', { config, ...BARE, web }));
+  expect(build(true)).toThrow(/20 sign-in providers.*CloudFront allows 1783/);
+  expect(build(false)).not.toThrow();
+});
+
 test('more routes than an HTTP API holds are refused, by the name of the first game too many', () => {
   const paths = Array.from({ length: 30 }, (_, index) => `./games/${index}.ts`);
   const games = paths.map((path, index) => [path, edited(AUCTION, 'auction', `game-${index}`)]);
