@@ -43,7 +43,7 @@ export class LiveClient {
       socket: this.socketIn(lang),
       read: (signal) =>
         send(this.options, route, { id, query: { lang }, signal }) as Promise<MatchReply>,
-      onOwnReply: (hear) => this.onOwnReply((reply) => hear(asMessage(reply, lang))),
+      onOwnReply: (listener) => this.onOwnReply((reply) => listener(asMessage(reply, lang))),
     });
   }
 
@@ -87,9 +87,9 @@ export class LiveClient {
 /** An old answer, or one in another language or from a chosen seat, is not what a read would give. */
 function asMessage({ match, language, seat, currentVersion }: OwnReply, lang = 'en'): LiveMessage {
   const { game, id, version, yourSeats } = match;
-  const isAlike =
+  const isSameAsARead =
     version === currentVersion && language === lang && (seat === undefined || yourSeats.length < 2);
-  return isAlike
+  return isSameAsARead
     ? { type: 'match', match }
     : { type: 'changed', game, id, version: currentVersion };
 }

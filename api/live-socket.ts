@@ -11,7 +11,7 @@ export interface SocketListener {
 }
 
 const FIRST_PAUSE_MS = 250;
-const LONGEST_PAUSE_MS = 120_000;
+const MAX_PAUSE_MS = 120_000;
 const OPENING_TIMEOUT_MS = 15_000;
 /** One that drops sooner counts as a failure, so that too many tabs do not evict each other in a loop. */
 const STEADY_AFTER_MS = 30_000;
@@ -57,7 +57,7 @@ export class LiveSocket {
         // The watchers poll meanwhile, and their reads report a refusal that lasts.
       }
       if (Date.now() - startedAt > STEADY_AFTER_MS) failures = 0;
-      const pauseMs = Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** failures);
+      const pauseMs = Math.min(MAX_PAUSE_MS, FIRST_PAUSE_MS * 2 ** failures);
       await pause(pauseMs * (1 + Math.random()) * 0.5, stopped);
     }
   }

@@ -1,4 +1,4 @@
-// One call over HTTP, sent again for as long as that is both safe and hopeful.
+// One call over HTTP, sent again for as long as that is safe and may help.
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { jsonIn } from '../core/engine/json.ts';
 import { JSON_TYPE, type Route } from './action.ts';
@@ -60,7 +60,7 @@ type Attempt = { reply: unknown; headers: Headers } | { error: ApiError; retryAf
 
 const DEFAULT_ATTEMPTS = 6;
 const FIRST_PAUSE_MS = 100;
-const LONGEST_PAUSE_MS = 3000;
+const MAX_PAUSE_MS = 3000;
 /** API Gateway gives up after 30 seconds. */
 const REPLY_TIMEOUT_MS = 35_000;
 
@@ -91,7 +91,7 @@ export async function send(
     if (isLast && (await isHiddenByCors(options, result.error, request.signal)))
       throw hiddenRefusal(result.error);
     if (isLast || !isWorthRepeating(result.error)) throw result.error;
-    const jitter = Math.random() * Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** attempt);
+    const jitter = Math.random() * Math.min(MAX_PAUSE_MS, FIRST_PAUSE_MS * 2 ** attempt);
     await pause((result.retryAfterMs ?? 0) + jitter, request.signal);
   }
 }

@@ -6,7 +6,7 @@ import { pause } from './pause.ts';
 import { ApiError } from './send.ts';
 
 /** With a socket, reading is only for a push that was lost. */
-const LAST_RESORT_MS = 45_000;
+const MAX_POLL_MS = 45_000;
 /** Without one, the pause is this share of the time for which nothing has happened. */
 const POLLING = { shareOfQuiet: 1 / 4, shortestMs: 1000 };
 /** A timeout's push should have come by then, and a read makes the server arm a lost timer again. */
@@ -70,14 +70,14 @@ class Watcher {
   private mustRead = true;
   private isInOutage = false;
   /** The highest version that has come without being asked for. */
-  private heardVersion = -1;
-  private suspicion: ReturnType<typeof setTimeout> | undefined;
+  private pushedVersion = -1;
+  private pushTimeout: ReturnType<typeof setTimeout> | undefined;
   private waking = new AbortController();
 
   constructor(options: WatchOptions, sources: Sources) {
     this.options = options;
     this.sources = sources;
-    this.stopOwnReplies = sources.onOwnReply((message) => this.hear(message));
+    this.stopOwnReplies = sources.onOwnReply((message) => this.receive(message));
     options.signal?.addEventListener('abort', this.stop);
   }
 
@@ -94,7 +94,7 @@ class Watcher {
 
   readonly stop = (): void => {
     this.options.signal?.removeEventListener('abort', this.stop);
-    clearTimeout(this.suspicion);
+    clearTimeout(this.pushTimeout);
     this.stopOwnReplies();
     this.stopListening?.();
     this.waking.abort();
@@ -106,11 +106,11 @@ class Watcher {
     this.mustRead = false;
     try {
       const match = await this.sources.read(signal);
-      if (this.take(match) && isRoutine) this.suspectSocket(match.version);
+      if (this.take(match) && isRoutine) this.reopenSocketUnlessPushed(match.version);
       if (this.isInOutage) onOutage?.(undefined);
       this.isInOutage = false;
     } catch (error) {
-      if (!this.latest || !isPassing(error)) throw error;
+      if (!this.latest || !isTemporary(error)) throw error;
       this.isInOutage = true;
       onOutage?.(error);
     } finally {
@@ -118,10 +118,10 @@ class Watcher {
     }
   }
 
-  private hear(message: LiveMessage): void {
+  private receive(message: LiveMessage): void {
     const { game, id, version } = message.type === 'match' ? message.match : message;
     if (game !== this.options.game || id !== this.options.id) return;
-    this.heardVersion = Math.max(this.heardVersion, version);
+    this.pushedVersion = Math.max(this.pushedVersion, version);
     if (message.type === 'match') this.take(message.match);
     else this.mustRead ||= version > (this.latest?.version ?? -1);
     this.waking.abort();
@@ -137,7 +137,7 @@ class Watcher {
       // A socket that another watcher has opened brought this one nothing while it was reading.
       this.mustRead ||= !this.stopListening && socket.isOpen;
       this.stopListening ??= socket.listen({
-        onMessage: (message) => this.hear(message),
+        onMessage: (message) => this.receive(message),
         onChange: () => {
           this.mustRead ||= socket.isOpen;
           this.waking.abort();
@@ -147,10 +147,10 @@ class Watcher {
     return true;
   }
 
-  private suspectSocket(version: number): void {
-    clearTimeout(this.suspicion);
-    this.suspicion = setTimeout(() => {
-      if (this.heardVersion < version) this.sources.socket.reopen();
+  private reopenSocketUnlessPushed(version: number): void {
+    clearTimeout(this.pushTimeout);
+    this.pushTimeout = setTimeout(() => {
+      if (this.pushedVersion < version) this.sources.socket.reopen();
     }, TIME_FOR_A_PUSH_MS);
   }
 
@@ -161,20 +161,20 @@ class Watcher {
   private nextReadAt(): number {
     const { latest, changedAt } = this;
     const since = Math.max(this.readAt, changedAt);
-    const needsPolling = this.isInOutage || (!this.isPushed && latest && mayChangeUnasked(latest));
+    const needsPolling = this.isInOutage || (!this.isPushed && latest && othersMayChange(latest));
     const pollMs = Math.max(POLLING.shortestMs, (since - changedAt) * POLLING.shareOfQuiet);
-    const routine = since + (needsPolling ? Math.min(pollMs, LAST_RESORT_MS) : LAST_RESORT_MS);
+    const routine = since + (needsPolling ? Math.min(pollMs, MAX_POLL_MS) : MAX_POLL_MS);
     const overdue = Date.parse(latest?.deadline ?? '') + AFTER_DEADLINE_MS;
     return overdue > since ? Math.min(routine, overdue) : routine;
   }
 }
 
 function getsPushes(match: MatchReply): boolean {
-  return mayChangeUnasked(match) && match.yourSeats.some((seat) => !match.seats[seat]?.leftBy);
+  return othersMayChange(match) && match.yourSeats.some((seat) => !match.seats[seat]?.leftBy);
 }
 
 /** Another person can act even out of turn, by leaving. */
-function mayChangeUnasked({ status, deadline, seats, yourSeats }: MatchReply): boolean {
+function othersMayChange({ status, deadline, seats, yourSeats }: MatchReply): boolean {
   if (status !== 'active') return status === 'waiting';
   return (
     deadline !== null ||
@@ -182,7 +182,7 @@ function mayChangeUnasked({ status, deadline, seats, yourSeats }: MatchReply): b
   );
 }
 
-function isPassing(error: unknown): error is ApiError {
+function isTemporary(error: unknown): error is ApiError {
   return (
     error instanceof ApiError && (error.status === 0 || error.status === 429 || error.status >= 500)
   );

@@ -3,8 +3,8 @@ import { CLASSES, type ClassId, type HeroClass } from './classes.ts';
 import { makeLevelThresholds } from './levels.ts';
 
 export interface Share {
-  least: number;
-  most: number;
+  min: number;
+  max: number;
 }
 
 export interface Balance {
@@ -36,5 +36,5 @@ export const BALANCE_1: Balance = {
   maxDodgePercent: 50,
   shieldDivisor: 2,
   maxBlows: 1000,
-  spoils: { gold: { least: 0.01, most: 0.25 }, exp: { least: 0.001, most: 0.1 } },
+  spoils: { gold: { min: 0.01, max: 0.25 }, exp: { min: 0.001, max: 0.1 } },
 };

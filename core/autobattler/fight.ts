@@ -86,8 +86,8 @@ export function rollSpoils(balance: Balance, winner: Fighter, loser: Fighter, di
   return { gold, exp: Math.min(exp, MAX_EXP - winner.exp) };
 }
 
-function rollShare({ least, most }: Share, dice: Dice): number {
-  return least + (most - least) * dice.fraction();
+function rollShare({ min, max }: Share, dice: Dice): number {
+  return min + (max - min) * dice.fraction();
 }
 
 export function unfoldExchange(exchange: Exchange): ShownEvent[] {

@@ -3,11 +3,11 @@ import { integer, lenient, nameSchema, referenceSchema } from '../engine/schemas
 import { CLASS_IDS, STATS } from './classes.ts';
 
 /** Above all the points that a hero can ever earn. */
-export const LARGEST_STAT = 1000;
+export const MAX_STAT = 1000;
 
 export const classIdSchema = z.enum(CLASS_IDS);
 const statsSchema = z.record(z.enum(STATS), z.int());
-const someStat = z.optional(integer(0, LARGEST_STAT));
+const someStat = z.optional(integer(0, MAX_STAT));
 
 export const newHeroSchema = z.strictObject({ name: nameSchema, class: classIdSchema });
 

@@ -5,11 +5,11 @@ import type { Balance } from './balance.ts';
 import { CLASS_IDS, STATS } from './classes.ts';
 import type { FightInput, FoughtFight } from './fight.ts';
 import { fighterOf, makeHero, type Fighter } from './hero.ts';
-import { classIdSchema, LARGEST_STAT, upgradeSchema } from './schemas.ts';
+import { classIdSchema, MAX_STAT, upgradeSchema } from './schemas.ts';
 
 export function simulationWith(balance: Balance): Simulation<FightInput, FoughtFight, never> {
   const statsSchema = z.extend(upgradeSchema, {
-    endurance: z.optional(integer(1, LARGEST_STAT)),
+    endurance: z.optional(integer(1, MAX_STAT)),
     luck: z.optional(integer(0, balance.maxLuck)),
   });
   const heroSchema = z.strictObject({

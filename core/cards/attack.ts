@@ -18,7 +18,7 @@ import {
   type Player,
 } from './state.ts';
 
-const HINDRANCES: Record<Exclude<Condition, 'ready'>, { rule: string; reason: string }> = {
+const REFUSALS: Record<Exclude<Condition, 'ready'>, { rule: string; reason: string }> = {
   'just-played': { rule: 'creature-not-ready', reason: 'was played in this turn' },
   'has-attacked': { rule: 'already-attacked', reason: 'has already attacked in this turn' },
   frozen: { rule: 'creature-frozen', reason: 'is frozen until you end this turn' },
@@ -33,7 +33,7 @@ export function attack(
   const seat = game.activeSeat;
   const enemySeat = opponentOf(seat);
   if (target === HERO) {
-    return inOrder(charge(game, attacker, HERO), (next) =>
+    return inOrder(declareAttack(game, attacker, HERO), (next) =>
       damageHero(next, enemySeat, attackOf(balance, attacker)),
     );
   }
@@ -45,7 +45,7 @@ export function attack(
   }
   // The blows fall at once: a defender strikes back even as it dies.
   return inOrder(
-    charge(game, attacker, copyOf(defender)),
+    declareAttack(game, attacker, copyOf(defender)),
     (next) => damageCreature(next, enemySeat, defender, attackOf(balance, attacker)),
     (next) => damageCreature(next, seat, attacker, attackOf(balance, defender)),
   );
@@ -61,11 +61,11 @@ function readyAttacker(balance: Balance, game: CardGame, id: string): Creature {
     throw illegalMove('not-your-creature', `Your side has no creature with id ${quote(id)}.`);
   }
   if (creature.condition === 'ready') return creature;
-  const { rule, reason } = HINDRANCES[creature.condition];
+  const { rule, reason } = REFUSALS[creature.condition];
   throw illegalMove(rule, `${cardOf(balance, creature).name} cannot attack: it ${reason}.`);
 }
 
-function charge(game: CardGame, attacker: Creature, target: Target): CardsStep {
+function declareAttack(game: CardGame, attacker: Creature, target: Target): CardsStep {
   const seat = game.activeSeat;
   const state = withCreature(game, seat, attacker);
   return step(state, { type: 'creature-attacked', seat, creature: copyOf(attacker), target });

@@ -15,7 +15,7 @@ export interface Plan {
 
 export function emptyPlan({ activeSeat, players }: View): Plan {
   const game = {
-    players: players.map(imaginedPlayer),
+    players: players.map(playerFromView),
     activeSeat,
     turnSeconds: null,
     turnStartedAt: 0,
@@ -35,7 +35,7 @@ function after(balance: Balance, game: CardGame, action: Action): CardGame {
 }
 
 /** What the view hides is left empty: neither a deck nor the enemy's hand acts within a turn. */
-function imaginedPlayer({ hero, life, mana, turn, hand, board }: PlayerView): Player {
+function playerFromView({ hero, life, mana, turn, hand, board }: PlayerView): Player {
   return {
     hero: { name: hero, life },
     mana,

@@ -112,10 +112,10 @@ function bestSelection(
   balance: Balance,
   hand: readonly Copy[],
   mana: number,
-  mostCards: number,
+  maxCards: number,
   worthOf: (card: Card) => number,
 ): Selection {
-  if (mostCards === 0) return NOTHING;
+  if (maxCards === 0) return NOTHING;
   return hand.reduce((best, copy, index) => {
     const card = cardOf(balance, copy);
     const worth = worthOf(card);
@@ -124,7 +124,7 @@ function bestSelection(
       balance,
       hand.slice(index + 1),
       mana - card.cost,
-      mostCards - 1,
+      maxCards - 1,
       worthOf,
     );
     const total = worth + rest.worth;

@@ -25,13 +25,13 @@ function cardFaults(balance: Balance, cards: readonly string[], path: string): F
   return cards.flatMap((id, index) => {
     const copy = (copiesSoFar.get(id) ?? 0) + 1;
     copiesSoFar.set(id, copy);
-    const message = objectionTo(balance, id, copy);
+    const message = faultOfCopy(balance, id, copy);
     return message ? [{ path: `${path}[${index}]`, message }] : [];
   });
 }
 
 /** Objects to a card only once, at the first copy that is wrong. */
-function objectionTo(balance: Balance, id: string, copy: number): string | null {
+function faultOfCopy(balance: Balance, id: string, copy: number): string | null {
   if (!Object.hasOwn(balance.cards, id))
     return copy === 1 ? `The catalog has no card ${quote(id)}.` : null;
   if (copy !== DECK_LIMITS.mostCopies + 1) return null;

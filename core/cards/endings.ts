@@ -3,7 +3,7 @@ import { illegalMove, type RuleError } from '../engine/rule-error.ts';
 import { counted } from '../engine/text.ts';
 import { opponentOf, playerAt, step, type CardGame, type CardsStep, type Loss } from './state.ts';
 
-const MILLISECONDS_A_SECOND = 1000;
+const MS_PER_SECOND = 1000;
 
 export function lose(game: CardGame, seat: Seat, reason: Loss['reason']): CardsStep {
   return step(
@@ -20,7 +20,7 @@ export function outcomeOf(game: CardGame): Outcome | null {
 }
 
 export function deadlineOf({ turnSeconds, turnStartedAt }: CardGame): number | null {
-  return turnSeconds === null ? null : turnStartedAt + turnSeconds * MILLISECONDS_A_SECOND;
+  return turnSeconds === null ? null : turnStartedAt + turnSeconds * MS_PER_SECOND;
 }
 
 export function mayClaimTimeout(game: CardGame, seat: Seat, now: number): boolean {
@@ -39,6 +39,6 @@ function refusalOfClaim(game: CardGame, seat: Seat, now: number): RuleError {
   if (seat === game.activeSeat) {
     return illegalMove('own-turn', 'Only the waiting player may claim a timeout.');
   }
-  const seconds = Math.max(1, Math.ceil((deadline - now) / MILLISECONDS_A_SECOND));
+  const seconds = Math.max(1, Math.ceil((deadline - now) / MS_PER_SECOND));
   return illegalMove('time-remains', `Your opponent still has ${counted(seconds, 'second')}.`);
 }

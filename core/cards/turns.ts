@@ -45,7 +45,9 @@ export function endTurn(balance: Balance, game: CardGame, context: Context): Car
   const ended = step(game, { type: 'turn-ended', seat });
   const settled = inOrder(ended, (next) => penaliseIdleness(balance, next));
   if (settled.state.loss) return settled;
-  return inOrder(settled, standDown, (next) => beginTurn(balance, next, opponentOf(seat), context));
+  return inOrder(settled, resetForNextTurn, (next) =>
+    beginTurn(balance, next, opponentOf(seat), context),
+  );
 }
 
 export function manaInTurn(balance: Balance, turn: number): number {
@@ -88,7 +90,7 @@ function penaliseIdleness(balance: Balance, game: CardGame): CardsStep {
 }
 
 /** Unspent mana is lost, and the player's creatures thaw and are ready for the next turn. */
-function standDown(game: CardGame): CardsStep {
+function resetForNextTurn(game: CardGame): CardsStep {
   const seat = game.activeSeat;
   const { board } = activePlayer(game);
   const thaws = board

@@ -66,15 +66,15 @@ export interface Profession {
   homeArenas: ArenaId[];
 }
 
-interface Soldiering<Own extends SkillId, Carried extends Length> extends Profession {
+interface SoldierProfession<Own extends SkillId, Carried extends Length> extends Profession {
   isSoldier: true;
   lengths: Carried[];
   skill: Own;
 }
 
-export type Assassin = Soldiering<'combo', 'short' | 'medium'>;
-export type Warrior = Soldiering<'parry', 'medium'>;
-export type Knight = Soldiering<'knockback', 'medium' | 'long'>;
+export type Assassin = SoldierProfession<'combo', 'short' | 'medium'>;
+export type Warrior = SoldierProfession<'parry', 'medium'>;
+export type Knight = SoldierProfession<'knockback', 'medium' | 'long'>;
 
 const COMMONER: Profession = {
   name: 'Commoner',

@@ -22,13 +22,13 @@ export function inflict(balance: Balance, trait: StatusTrait, present: Status | 
   }
 }
 
-export interface Suffering {
+export interface StatusEffect {
   fighter: Fighter;
   event: ShownEvent | null;
 }
 
 /** What its status does to a fighter as its turn begins. */
-export function sufferStatus(balance: Balance, fighter: Fighter, side: number): Suffering {
+export function applyStatus(balance: Balance, fighter: Fighter, side: number): StatusEffect {
   const { status } = fighter;
   if (!status) return { fighter, event: null };
   switch (status.kind) {
@@ -37,7 +37,7 @@ export function sufferStatus(balance: Balance, fighter: Fighter, side: number): 
       const { kind, damage } = status;
       const life = fighter.life - damage;
       return {
-        fighter: { ...fighter, life, status: fired(status) },
+        fighter: { ...fighter, life, status: afterFiring(status) },
         event: { type: 'status-damage', fighter: side, status: kind, damage, life },
       };
     }
@@ -56,13 +56,13 @@ function loseTurn(
   fighter: Fighter,
   side: number,
   status: Extract<Status, { kind: 'freeze' | 'stun' }>,
-): Suffering {
+): StatusEffect {
   return {
-    fighter: { ...fighter, status: fired(status) },
+    fighter: { ...fighter, status: afterFiring(status) },
     event: { type: 'turn-lost', fighter: side, status: status.kind, timesLeft: status.times - 1 },
   };
 }
 
-function fired(status: Status): Status | null {
+function afterFiring(status: Status): Status | null {
   return status.times > 1 ? { ...status, times: status.times - 1 } : null;
 }

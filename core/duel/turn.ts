@@ -5,7 +5,7 @@ import type { Balance } from './balance.ts';
 import { hasFallen, professionOf, reachOf } from './fighter.ts';
 import type { ShownEvent } from './schemas.ts';
 import { closeBout, openBout, otherSide, outcomeOf, type Bout, type DuelState } from './state.ts';
-import { sufferStatus } from './status.ts';
+import { applyStatus } from './status.ts';
 
 export function takeTurn(
   balance: Balance,
@@ -18,7 +18,7 @@ export function takeTurn(
 }
 
 function playBout(balance: Balance, start: Bout, dice: Dice): Step<Bout, ShownEvent> {
-  const { fighter, event } = sufferStatus(balance, start.attacker, start.side);
+  const { fighter, event } = applyStatus(balance, start.attacker, start.side);
   const bout = { ...start, attacker: fighter };
   if (!event) return approachOrAttack(balance, bout, dice);
   if (event.type === 'turn-lost' || hasFallen(fighter)) return { state: bout, events: [event] };

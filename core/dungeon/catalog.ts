@@ -1,12 +1,6 @@
 import { builtInMapsOf, type Balance } from './balance.ts';
 import { DEFAULT_ENTITIES } from './entities.ts';
-import {
-  LONGEST_ROOM_ID_BYTES,
-  MAX_DOORS,
-  MAX_MAP_BYTES,
-  MAX_ROOMS,
-  type Catalog,
-} from './schemas.ts';
+import { MAX_ROOM_ID_BYTES, MAX_DOORS, MAX_MAP_BYTES, MAX_ROOMS, type Catalog } from './schemas.ts';
 
 export function catalogOf(balance: Balance): Catalog {
   return {
@@ -15,7 +9,7 @@ export function catalogOf(balance: Balance): Catalog {
     limits: {
       rooms: MAX_ROOMS,
       doors: MAX_DOORS,
-      roomIdBytes: LONGEST_ROOM_ID_BYTES,
+      roomIdBytes: MAX_ROOM_ID_BYTES,
       mapBytes: MAX_MAP_BYTES,
     },
   };

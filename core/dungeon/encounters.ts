@@ -1,10 +1,10 @@
 import type { Dice } from '../engine/dice.ts';
-import { LONGEST_FIGHT, type Range } from './entities.ts';
+import { MAX_ROUNDS_TO_WEAKEN, type Range } from './entities.ts';
 import type { Chest, Monster } from './room.ts';
 import type { ShownEvent } from './schemas.ts';
 
 /** A die from 0 may miss a monster that has no strength left, but at worst every other time. */
-const MAX_ROUNDS = LONGEST_FIGHT + 200;
+const MAX_ROUNDS = MAX_ROUNDS_TO_WEAKEN + 200;
 
 type ChestOpened = Extract<ShownEvent, { type: 'chest-opened' }>;
 

@@ -9,14 +9,15 @@ import {
 } from '../engine/schemas.ts';
 import { folded } from '../engine/text.ts';
 
-export const RARITIES = ['common', 'rare', 'legendary'] as const;
+const RARITIES = ['common', 'rare', 'legendary'] as const;
 const REWARDS = ['remaining', 'starting'] as const;
 export type Rarity = (typeof RARITIES)[number];
 export type Reward = (typeof REWARDS)[number];
 
 /** Keeps the sum over the largest map an exact integer. */
-const LARGEST_NUMBER = 1_000_000_000;
-export const LONGEST_FIGHT = 1000;
+const MAX_NUMBER = 1_000_000_000;
+/** How many lost rounds it may take to wear a monster's strength down to 0. */
+export const MAX_ROUNDS_TO_WEAKEN = 1000;
 const MAX_TYPES = 1000;
 
 /** Both ends included. */
@@ -56,16 +57,16 @@ export const DEFAULT_ENTITIES: EntitySet = {
 
 function rangeFrom(lowest: number, lowestMax = lowest): z.ZodMiniType<Range, Range> {
   return z
-    .strictObject({ min: integer(lowest, LARGEST_NUMBER), max: integer(lowestMax, LARGEST_NUMBER) })
+    .strictObject({ min: integer(lowest, MAX_NUMBER), max: integer(lowestMax, MAX_NUMBER) })
     .check(z.refine(({ min, max }) => min <= max, '`min` must not be above `max`.'));
 }
 
 const monsterTypeSchema = z
-  .strictObject({ strength: rangeFrom(0), weaken: integer(1, LARGEST_NUMBER) })
+  .strictObject({ strength: rangeFrom(0), weaken: integer(1, MAX_NUMBER) })
   .check(
     z.refine(
-      ({ strength, weaken }) => weaken < 1 || strength.max / weaken <= LONGEST_FIGHT,
-      `\`strength.max / weaken\` must be at most ${LONGEST_FIGHT}, so that every fight ends.`,
+      ({ strength, weaken }) => weaken < 1 || strength.max / weaken <= MAX_ROUNDS_TO_WEAKEN,
+      `\`strength.max / weaken\` must be at most ${MAX_ROUNDS_TO_WEAKEN}, so that every fight ends.`,
     ),
   );
 
@@ -102,7 +103,7 @@ function withUsualRarities(chests: ByName<Range>): EntitySet['chests'] {
   return { ...DEFAULT_ENTITIES.chests, ...Object.fromEntries(given) };
 }
 
-const pointsSchema = rangeFrom(-LARGEST_NUMBER);
+const pointsSchema = rangeFrom(-MAX_NUMBER);
 const usualChests = Object.fromEntries(
   RARITIES.map((rarity) => [rarity, withDefault(pointsSchema, DEFAULT_ENTITIES.chests[rarity])]),
 );

@@ -11,68 +11,68 @@ export interface Dungeon {
   shortestRoute: string[];
 }
 
-interface Site {
+interface RoomNode {
   id: string;
   path: string;
   plan: RoomPlan;
-  neighbours: Set<Site>;
+  neighbours: Set<RoomNode>;
   holds?: Chest | Monster | undefined;
   /** Both are set once the walk from the start has come here. */
   number?: number;
-  cameFrom?: Site;
+  cameFrom?: RoomNode;
 }
 
-type Sites = ReadonlyMap<string, Site>;
+type RoomGraph = ReadonlyMap<string, RoomNode>;
 
 const MAX_NAMES_PER_FAULT = 8;
 
 export function buildDungeon(map: MapPlan, entities: EntitySet): Dungeon {
   const faults: Fault[] = [];
-  const sites = laySites(map.rooms, faults);
-  connect(sites, faults);
-  furnish(sites, entities, faults);
-  const start = findEnd(map, 'start', sites, faults);
-  const exit = findEnd(map, 'exit', sites, faults);
+  const graph = makeNodes(map.rooms, faults);
+  connect(graph, faults);
+  placeEntities(graph, entities, faults);
+  const start = findEnd(map, 'start', graph, faults);
+  const exit = findEnd(map, 'exit', graph, faults);
   if (start && start === exit) {
     faults.push({ path: 'exit', message: `The start, room ${quote(start.id)}, is also the exit.` });
   }
   const reached = start ? walkFrom(start) : [];
-  if (start) findUnreached(sites, start, exit, faults);
+  if (start) findUnreached(graph, start, exit, faults);
   if (faults.length > 0 || !exit) throw invalidInput(faults);
-  return { rooms: reached.map((site) => makeRoom(site, exit)), shortestRoute: routeTo(exit) };
+  return { rooms: reached.map((node) => makeRoom(node, exit)), shortestRoute: routeTo(exit) };
 }
 
-function laySites(plans: readonly RoomPlan[], faults: Fault[]): Sites {
-  const sites = new Map<string, Site>();
+function makeNodes(plans: readonly RoomPlan[], faults: Fault[]): RoomGraph {
+  const graph = new Map<string, RoomNode>();
   plans.forEach((plan, index) => {
     const path = `rooms[${index}]`;
-    const twin = sites.get(plan.id);
-    if (twin) {
-      const message = `Room ${quote(plan.id)} repeats the id of ${twin.path}.`;
+    const earlier = graph.get(plan.id);
+    if (earlier) {
+      const message = `Room ${quote(plan.id)} repeats the id of ${earlier.path}.`;
       faults.push({ path: `${path}.id`, message });
     } else {
-      sites.set(plan.id, { id: plan.id, path, plan, neighbours: new Set() });
+      graph.set(plan.id, { id: plan.id, path, plan, neighbours: new Set() });
     }
   });
-  return sites;
+  return graph;
 }
 
-function connect(sites: Sites, faults: Fault[]): void {
-  for (const site of sites.values()) {
-    site.plan.doors?.forEach((id, index) => {
-      const neighbour = sites.get(id);
-      if (neighbour && neighbour !== site) {
-        site.neighbours.add(neighbour);
-        neighbour.neighbours.add(site);
+function connect(graph: RoomGraph, faults: Fault[]): void {
+  for (const node of graph.values()) {
+    node.plan.doors?.forEach((id, index) => {
+      const neighbour = graph.get(id);
+      if (neighbour && neighbour !== node) {
+        node.neighbours.add(neighbour);
+        neighbour.neighbours.add(node);
         return;
       }
       if (faults.length > MAX_FAULTS_LISTED) return;
       const leadsTo = neighbour ? 'itself' : `${quote(id)}, which is not a room`;
-      const message = `Room ${quote(site.id)} has a door to ${leadsTo}.`;
-      faults.push({ path: `${site.path}.doors[${index}]`, message });
+      const message = `Room ${quote(node.id)} has a door to ${leadsTo}.`;
+      faults.push({ path: `${node.path}.doors[${index}]`, message });
     });
   }
-  for (const { id, path, neighbours } of sites.values()) {
+  for (const { id, path, neighbours } of graph.values()) {
     if (neighbours.size <= MAX_DOORS) continue;
     const others = listNames([...neighbours].map((neighbour) => neighbour.id));
     faults.push({
@@ -82,7 +82,7 @@ function connect(sites: Sites, faults: Fault[]): void {
   }
 }
 
-function furnish(sites: Sites, entities: EntitySet, faults: Fault[]): void {
+function placeEntities(graph: RoomGraph, entities: EntitySet, faults: Fault[]): void {
   const { die, reward } = entities;
   const chests = byName(
     Object.entries(entities.chests).map(([rarity, points]) => [
@@ -96,18 +96,18 @@ function furnish(sites: Sites, entities: EntitySet, faults: Fault[]): void {
       { kind: 'monster', name, ...type, die, reward },
     ]),
   );
-  for (const site of sites.values()) {
-    const { chest, monster } = site.plan;
+  for (const node of graph.values()) {
+    const { chest, monster } = node.plan;
     const name = chest ?? monster;
     if (name === undefined) continue;
     const [field, known] = chest === undefined ? ['monster', monsters] : ['chest', chests];
-    site.holds = known.find(name);
+    node.holds = known.find(name);
     if (chest !== undefined && monster !== undefined) {
-      const message = `Room ${quote(site.id)} holds both a chest and a monster; keep one.`;
-      faults.push({ path: site.path, message });
-    } else if (!site.holds) {
-      const message = `Room ${quote(site.id)} holds an unknown ${field}, ${quote(name)}; known: ${known.names}.`;
-      faults.push({ path: `${site.path}.${field}`, message });
+      const message = `Room ${quote(node.id)} holds both a chest and a monster; keep one.`;
+      faults.push({ path: node.path, message });
+    } else if (!node.holds) {
+      const message = `Room ${quote(node.id)} holds an unknown ${field}, ${quote(name)}; known: ${known.names}.`;
+      faults.push({ path: `${node.path}.${field}`, message });
     }
   }
 }
@@ -128,52 +128,57 @@ function byName(entries: [string, Chest | Monster][]): {
 function findEnd(
   map: MapPlan,
   end: 'start' | 'exit',
-  sites: Sites,
+  graph: RoomGraph,
   faults: Fault[],
-): Site | undefined {
-  const site = sites.get(map[end]);
-  if (!site) faults.push({ path: end, message: `The ${end}, ${quote(map[end])}, is not a room.` });
-  return site;
+): RoomNode | undefined {
+  const node = graph.get(map[end]);
+  if (!node) faults.push({ path: end, message: `The ${end}, ${quote(map[end])}, is not a room.` });
+  return node;
 }
 
 /** Breadth first, and on through the exit: a room beyond it counts as reachable. */
-function walkFrom(start: Site): Site[] {
+function walkFrom(start: RoomNode): RoomNode[] {
   const reached = [start];
   start.number = 0;
-  for (const site of reached) {
-    for (const neighbour of site.neighbours) {
+  for (const node of reached) {
+    for (const neighbour of node.neighbours) {
       if (neighbour.number !== undefined) continue;
       neighbour.number = reached.length;
-      neighbour.cameFrom = site;
+      neighbour.cameFrom = node;
       reached.push(neighbour);
     }
   }
   return reached;
 }
 
-function findUnreached(sites: Sites, start: Site, exit: Site | undefined, faults: Fault[]): void {
-  const unreached = [...sites.values()].filter((site) => site.number === undefined);
+function findUnreached(
+  graph: RoomGraph,
+  start: RoomNode,
+  exit: RoomNode | undefined,
+  faults: Fault[],
+): void {
+  const unreached = [...graph.values()].filter((node) => node.number === undefined);
   // The exit comes first, so that it is not lost among thousands of rooms cut off with it.
   unreached.sort((first, second) => Number(second === exit) - Number(first === exit));
-  for (const site of unreached) {
-    const subject = site === exit ? `The exit, room ${quote(site.id)},` : `Room ${quote(site.id)}`;
-    const cause = site.neighbours.size === 0 ? ': it has no door' : '';
+  for (const node of unreached) {
+    const subject = node === exit ? `The exit, room ${quote(node.id)},` : `Room ${quote(node.id)}`;
+    const cause = node.neighbours.size === 0 ? ': it has no door' : '';
     const message = `${subject} cannot be reached from the start, ${quote(start.id)}${cause}.`;
-    faults.push({ path: site.path, message });
+    faults.push({ path: node.path, message });
   }
 }
 
-function makeRoom(site: Site, exit: Site): Room {
-  const doors = [...site.neighbours].map(({ id, number = 0 }): Door => [id, number]);
-  const room: Room = { id: site.id, doors };
-  if (site.holds) room.holds = site.holds;
-  if (site === exit) room.isExit = true;
+function makeRoom(node: RoomNode, exit: RoomNode): Room {
+  const doors = [...node.neighbours].map(({ id, number = 0 }): Door => [id, number]);
+  const room: Room = { id: node.id, doors };
+  if (node.holds) room.holds = node.holds;
+  if (node === exit) room.isExit = true;
   return room;
 }
 
-function routeTo(exit: Site): string[] {
+function routeTo(exit: RoomNode): string[] {
   const route: string[] = [];
-  for (let site: Site | undefined = exit; site; site = site.cameFrom) route.push(site.id);
+  for (let node: RoomNode | undefined = exit; node; node = node.cameFrom) route.push(node.id);
   return route.reverse();
 }
 

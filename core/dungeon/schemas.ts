@@ -4,7 +4,7 @@ import { entitySetSchema } from './entities.ts';
 
 export const MAX_ROOMS = 50_000;
 export const MAX_DOORS = 4;
-export const LONGEST_ROOM_ID_BYTES = 64;
+export const MAX_ROOM_ID_BYTES = 64;
 export const MAX_MAP_BYTES = 4 * 1024 * 1024;
 
 const encoder = new TextEncoder();
@@ -13,9 +13,8 @@ const textIdSchema = printableText.check(
   z.minLength(1),
   z.refine(
     // No UTF-16 unit takes over three bytes, so most ids need no encoding.
-    (id) =>
-      id.length * 3 <= LONGEST_ROOM_ID_BYTES || encoder.encode(id).length <= LONGEST_ROOM_ID_BYTES,
-    `A room's id must be at most ${LONGEST_ROOM_ID_BYTES} bytes of UTF-8.`,
+    (id) => id.length * 3 <= MAX_ROOM_ID_BYTES || encoder.encode(id).length <= MAX_ROOM_ID_BYTES,
+    `A room's id must be at most ${MAX_ROOM_ID_BYTES} bytes of UTF-8.`,
   ),
 );
 

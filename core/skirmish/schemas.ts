@@ -6,7 +6,7 @@ import { WEAPON_IDS } from './weapons.ts';
 
 export { advanceSchema as moveSchema, type Advance as Move } from '../engine/advance.ts';
 
-function within({ min, max }: { min: number; max: number }): z.ZodMiniNumberFormat {
+function limited({ min, max }: { min: number; max: number }): z.ZodMiniNumberFormat {
   return integer(min, max);
 }
 
@@ -15,12 +15,12 @@ const weaponId = z.enum(WEAPON_IDS);
 const abilityIds = z.array(z.enum(ABILITY_IDS));
 
 const statFields = {
-  life: within(LIMITS.life),
-  mana: within(LIMITS.mana),
-  speed: within(LIMITS.speed),
-  attack: within(LIMITS.attack),
-  agility: within(LIMITS.agility),
-  luck: within(LIMITS.luck),
+  life: limited(LIMITS.life),
+  mana: limited(LIMITS.mana),
+  speed: limited(LIMITS.speed),
+  attack: limited(LIMITS.attack),
+  agility: limited(LIMITS.agility),
+  luck: limited(LIMITS.luck),
 };
 
 // The setup
@@ -28,7 +28,7 @@ const statFields = {
 const fighterSetupSchema = z.strictObject({
   name: nameSchema,
   class: classId,
-  position: within(LIMITS.position),
+  position: limited(LIMITS.position),
   stats: z.optional(z.partial(z.strictObject(statFields))),
 });
 export type FighterSetup = z.infer<typeof fighterSetupSchema>;

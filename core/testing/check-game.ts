@@ -1,16 +1,16 @@
-import { EndlessStrategy } from '../engine/strategies.ts';
 import { checkDefinition } from '../engine/check-definition.ts';
 import { makeSideDice, type Dice } from '../engine/dice.ts';
 import type { AnyGame, MoveOf, Sent, StateOf, Viewer, ViewOf } from '../engine/game.ts';
 import { RuleError } from '../engine/rule-error.ts';
 import { rulesOf, type Rules } from '../engine/rules.ts';
 import { NotPlainJson } from '../engine/storable.ts';
+import { EndlessStrategy } from '../engine/strategies.ts';
 import { counted, quote } from '../engine/text.ts';
 import { verifyReplay } from '../engine/verify.ts';
 import type { Replay } from '../released/types.ts';
 import { LAWS, Violation, type Law } from './laws.ts';
 import { arrange, type Arrangement } from './memory-match.ts';
-import { watched, withTraps } from './purity.ts';
+import { trappingClockAndChance, withPurityChecks } from './purity.ts';
 import { Trial, type TrialSettings } from './trial.ts';
 
 /**
@@ -82,7 +82,7 @@ export async function checkGame<G extends AnyGame>(
   given: CheckOptions<G> = {},
 ): Promise<void> {
   checkDefinition(definition);
-  const game = watched(rulesOf(definition));
+  const game = withPurityChecks(rulesOf(definition));
   const options = given as Options;
   assertKnown(options);
   const { matches = 20, seats, replays = [] } = options;
@@ -101,7 +101,7 @@ export async function checkGame<G extends AnyGame>(
       const trial = new Trial(game, seed, settings);
       const arrangement = arrangementFor(game, count, seed, options);
       try {
-        withTraps(() => trial.run(arrangement));
+        trappingClockAndChance(() => trial.run(arrangement));
       } catch (error) {
         throw new BrokenLaw(
           game.name,

@@ -20,22 +20,22 @@ const REMEDIES: Partial<Record<Law, string>> = {
 };
 
 /** The first forbidden call since the present rule began. */
-let sprung: { law: Law; name: string } | undefined;
+let forbiddenCall: { law: Law; name: string } | undefined;
 
 /** `work` must be synchronous, so that no other code meets the traps. They note a call and let it pass. */
-export function withTraps<Result>(work: () => Result): Result {
-  const spring = (law: Law, name: string): void => void (sprung ??= { law, name });
+export function trappingClockAndChance<Result>(work: () => Result): Result {
+  const noteCall = (law: Law, name: string): void => void (forbiddenCall ??= { law, name });
   const restorers = TRAPS.map(([holder, property, law, name]) => {
     const original = Reflect.get(holder, property) as Rule;
     return replace(holder, property, (...args: unknown[]) => {
-      spring(law, name);
+      noteCall(law, name);
       return original.apply(holder, args);
     });
   });
   const trappedDate = new Proxy(Date, {
-    apply: (target) => (spring('no-clock', 'Date()'), target()),
+    apply: (target) => (noteCall('no-clock', 'Date()'), target()),
     construct(target, args, newTarget) {
-      if (args.length === 0) spring('no-clock', 'new Date()');
+      if (args.length === 0) noteCall('no-clock', 'new Date()');
       return Reflect.construct(target, args, newTarget) as object;
     },
   });
@@ -47,7 +47,7 @@ export function withTraps<Result>(work: () => Result): Result {
   }
 }
 
-export function watched(game: Rules): Rules {
+export function withPurityChecks(game: Rules): Rules {
   const watchEach = (members: object, prefix: string): object =>
     Object.fromEntries(
       Object.entries(members).map(([name, member]: [string, unknown]) => [
@@ -62,7 +62,7 @@ export function watched(game: Rules): Rules {
 function watch(member: string, rule: Rule): Rule {
   return (...args) => {
     const before = snapshotOf(args);
-    sprung = undefined;
+    forbiddenCall = undefined;
     try {
       return rule(...args);
     } finally {
@@ -72,8 +72,11 @@ function watch(member: string, rule: Rule): Rule {
 }
 
 function assertWasPure(member: string, areArgumentsIntact: boolean): void {
-  if (sprung)
-    throw new Violation(sprung.law, `\`${member}\` calls ${sprung.name}. ${REMEDIES[sprung.law]}`);
+  if (forbiddenCall)
+    throw new Violation(
+      forbiddenCall.law,
+      `\`${member}\` calls ${forbiddenCall.name}. ${REMEDIES[forbiddenCall.law]}`,
+    );
   if (!areArgumentsIntact) {
     throw new Violation(
       'unchanged-arguments',

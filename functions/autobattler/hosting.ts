@@ -46,7 +46,7 @@ const hosting: Hosting<{ hero: string; opponent: string }> = {
       writesFor({ entry, match }, id) {
         const spoils = stateOf(autobattler, match)?.spoils ?? null;
         const settlement = { balance, match: id, at: isoTime(entry.at), items, spoils };
-        return [...settle(settlement, 0), ...settle(settlement, 1), ...count(settlement)];
+        return [...settle(settlement, 0), ...settle(settlement, 1), ...victoryWrites(settlement)];
       },
     };
   },
@@ -65,7 +65,7 @@ function settle({ balance, match, at, items, spoils }: Settlement, side: Side): 
   return saveWithLedger(item, after, { kind: 'fight', match, at, opponent: { id, name }, result });
 }
 
-function count({ items, spoils }: Settlement): Write[] {
+function victoryWrites({ items, spoils }: Settlement): Write[] {
   if (!spoils) return [];
   const winner = items[spoils.winner].summary.class;
   const loser = items[otherSide(spoils.winner)].summary.class;

@@ -1,9 +1,9 @@
 import type { ClassId } from '../../core/autobattler/classes.ts';
-import { randomId, shardFor, shardsOf, type Key } from '../platform/keys.ts';
+import { partitionOf, randomId, shardFor, shardsOf, type Key } from '../platform/keys.ts';
 import type { Table } from '../platform/table.ts';
 import { increment, type Write } from '../platform/writes.ts';
 
-const COUNTERS = 'autobattler-victories';
+const COUNTERS = partitionOf('autobattler-victories');
 
 type Counter = `${ClassId}-beat-${ClassId}`;
 type CountersItem = Key & Partial<Record<Counter, number>>;

@@ -20,6 +20,14 @@ interface DeckItem extends OwnedItem<StoredDeck> {
   place?: string;
 }
 
+export function heroKey(id: string): Key {
+  return keyOf('cards-hero', id);
+}
+
+export function deckKey(id: string): Key {
+  return keyOf('cards-deck', id);
+}
+
 export function heroesOf(player: string): string {
   return partitionOf('cards-heroes', player);
 }
@@ -31,7 +39,7 @@ export function decksOf(hero: string): string {
 export function saveHero({ caller, now }: Call, summary: CardsHero): Write[] {
   const { id } = summary;
   return [
-    putNew<OwnedItem<CardsHero>>({ ...keyOf('cards-hero', id), owner: caller.id, summary }),
+    putNew<OwnedItem<CardsHero>>({ ...heroKey(id), owner: caller.id, summary }),
     putNew<Listed<CardsHero>>({ pk: heroesOf(caller.id), sk: timeOrder(now, id), summary }),
   ];
 }
@@ -41,7 +49,7 @@ export function saveDeck({ caller, now }: Call, hero: CardsHero, summary: Stored
   const place = timeOrder(now, id);
   return [
     putNew<DeckItem>({
-      ...keyOf('cards-deck', id),
+      ...deckKey(id),
       owner: caller.id,
       heroName: hero.name,
       place,
@@ -81,7 +89,7 @@ async function loadOwn<Item extends OwnedItem<unknown>>(
   kind: 'hero' | 'deck',
   id: string,
 ): Promise<Item> {
-  const item = await table.get<Item>(keyOf(`cards-${kind}`, id));
+  const item = await table.get<Item>(kind === 'hero' ? heroKey(id) : deckKey(id));
   if (!item) throw notFound(kind, id);
   if (item.owner !== caller.id) throw new Problem('forbidden', `That ${kind} is another player's.`);
   return item;

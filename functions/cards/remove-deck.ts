@@ -5,10 +5,7 @@ import { remove } from '../platform/writes.ts';
 import { loadOwnDeck } from './collection.ts';
 
 export default handle(cardsActions.removeDeck, async (call) => {
-  const {
-    item: { pk, sk },
-    row,
-  } = await loadOwnDeck(call, call.id);
-  await retrying(call, () => call.table.write(remove({ pk, sk }), remove(row)));
+  const { item, row } = await loadOwnDeck(call, call.id);
+  await retrying(call, () => call.table.write(remove(item), remove(row)));
   return undefined;
 });

@@ -1,9 +1,8 @@
 import type { Invocation } from '../platform/invocation.ts';
-import { keyOf } from '../platform/keys.ts';
 import type { Listed } from '../platform/writes.ts';
 import type { PlayerItem } from '../players/player-store.ts';
 import { removeCreated, type Steps } from '../players/sweep-steps.ts';
-import { decksOf, heroesOf } from './collection.ts';
+import { deckKey, decksOf, heroesOf, heroKey } from './collection.ts';
 
 type Row = Listed<{ id: string }>;
 
@@ -11,10 +10,10 @@ export async function* sweepCollection({ table }: Invocation, player: PlayerItem
   if (!player.deleted) return;
   for await (const hero of table.query<Row>({ partition: heroesOf(player.id) })) {
     for await (const deck of table.query<Row>({ partition: decksOf(hero.summary.id) })) {
-      await removeCreated(table, keyOf('cards-deck', deck.summary.id), deck.summary.id, deck);
+      await removeCreated(table, deckKey(deck.summary.id), deck.summary.id, deck);
       yield;
     }
-    await removeCreated(table, keyOf('cards-hero', hero.summary.id), hero.summary.id, hero);
+    await removeCreated(table, heroKey(hero.summary.id), hero.summary.id, hero);
     yield;
   }
 }

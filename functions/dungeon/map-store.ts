@@ -50,12 +50,16 @@ export async function loadMap(table: Table, balance: Balance, id: string): Promi
   return unpack(item.data);
 }
 
+function entitySetKey(id: string): Key {
+  return keyOf('dungeon-entities', id);
+}
+
 export function saveEntitySet(id: string, entities: EntitySet): Write {
-  return putNew<PackedItem<EntitySet>>({ ...keyOf('dungeon-entities', id), data: pack(entities) });
+  return putNew<PackedItem<EntitySet>>({ ...entitySetKey(id), data: pack(entities) });
 }
 
 export async function loadEntitySet(table: Table, id: string): Promise<EntitySet> {
-  const item = await table.get<PackedItem<EntitySet>>(keyOf('dungeon-entities', id));
+  const item = await table.get<PackedItem<EntitySet>>(entitySetKey(id));
   if (!item) throw notFound('entity set', id);
   return unpack(item.data);
 }

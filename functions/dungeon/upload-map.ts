@@ -10,7 +10,7 @@ import { countTowardsLimit } from '../players/daily-limit.ts';
 import { storeLayout } from './layout-store.ts';
 import { loadEntitySet, saveMap } from './map-store.ts';
 
-const LARGEST_REPLY_BYTES = 6_000_000;
+const MAX_REPLY_BYTES = 6_000_000;
 
 export default handle(dungeonActions.uploadMap, (call) =>
   writeOnce(call, async (id) => {
@@ -33,7 +33,7 @@ export default handle(dungeonActions.uploadMap, (call) =>
 
 /** Lambda escapes a reply's JSON once more, which can double ids that are all quotation marks. */
 function assertReadableBack(map: MapPlan): void {
-  if (Buffer.byteLength(JSON.stringify(JSON.stringify(map))) > LARGEST_REPLY_BYTES) {
+  if (Buffer.byteLength(JSON.stringify(JSON.stringify(map))) > MAX_REPLY_BYTES) {
     throw new Problem('too-large', 'Escaped, this map would not fit a reply; shorten its ids.');
   }
 }

@@ -4,7 +4,7 @@ import { handle } from '../platform/handler.ts';
 import { retrying } from '../platform/retrying.ts';
 import { loadCaller, showMe } from './caller.ts';
 import { verifyIdToken } from './id-tokens.ts';
-import { claimIdentity, ownerOf, unlessIdentitiesChanged } from './identities.ts';
+import { claimIdentity, ownerOf, unlessIdentitiesChanged, withIdentity } from './identities.ts';
 import { playerKey } from './player-store.ts';
 
 const MAX_IDENTITIES = 10;
@@ -28,10 +28,7 @@ export default handle(playerActions.addIdentity, async (call) => {
         `A player has at most ${MAX_IDENTITIES} identities.`,
       );
     }
-    const identities = {
-      ...player.identities,
-      [identity.digest]: { issuer: identity.issuer, linkedAt: now },
-    };
+    const identities = withIdentity(player, identity, now);
     const { ConditionExpression, ExpressionAttributeValues } = unlessIdentitiesChanged(player);
     await table.write(claimIdentity(identity, caller.id), {
       update: {

@@ -20,19 +20,19 @@ export default handle(playerActions.addToken, (call) => {
     const first = findToken(player, proof);
     if (first) return { id: first.id, token: first.token };
     const count = Object.keys(tokens).length;
-    const most =
+    const max =
       MAX_TOKENS + Object.values(tokens).filter(({ isFromSignIn }) => isFromSignIn).length;
-    if (count >= most) {
+    if (count >= max) {
       throw new Problem('too-many-tokens', `You have ${MAX_TOKENS} tokens; revoke one first.`);
     }
     await table.write({
       update: {
         Key: playerKey(caller.id),
         UpdateExpression: 'SET tokens.#id = :token',
-        ConditionExpression: 'size(tokens) < :most AND attribute_exists(tokens.#current)',
+        ConditionExpression: 'size(tokens) < :max AND attribute_exists(tokens.#current)',
         ExpressionAttributeNames: { '#id': id, '#current': caller.tokenId },
-        // Under a key, a token that has come since the read may be this request's twin's.
-        ExpressionAttributeValues: { ':token': stored, ':most': proof ? count + 1 : most },
+        // With a key, any token added since the read may be a duplicate request's, so read again.
+        ExpressionAttributeValues: { ':token': stored, ':max': proof ? count + 1 : max },
       },
     });
     return { id, token };

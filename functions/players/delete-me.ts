@@ -15,7 +15,7 @@ export default handle(playerActions.deleteMe, async (call) => {
     const player = await loadPlayer(table, id);
     if (player.deleted) return;
     assertStillValid(player, caller.tokenId);
-    const remains: PlayerItem = {
+    const tombstone: PlayerItem = {
       ...playerKey(id),
       id,
       name: '',
@@ -25,7 +25,7 @@ export default handle(playerActions.deleteMe, async (call) => {
       deleted: true,
     };
     await table.write(
-      put(remains, unlessIdentitiesChanged(player)),
+      put(tombstone, unlessIdentitiesChanged(player)),
       ...Object.keys(player.identities ?? {}).map((digest) => remove(identityKey(digest))),
       requestSweep(id, now),
     );

@@ -41,7 +41,7 @@ export async function verifyIdToken(runtime: Runtime, idToken: string): Promise<
   }
 }
 
-/** Tells a provider that cannot be asked from a token that names no key of its. */
+/** An unknown key is the token's fault. Any other error means that the provider is unavailable. */
 function keysOf(runtime: Runtime, issuer: string): JWTVerifyGetKey {
   const known = keySets.get(runtime) ?? new Map<string, JWTVerifyGetKey>();
   keySets.set(runtime, known);
@@ -51,12 +51,12 @@ function keysOf(runtime: Runtime, issuer: string): JWTVerifyGetKey {
       known.set(issuer, keys);
       return await keys(header, token);
     } catch (error) {
-      const ofTheToken = [
+      const tokenErrors = [
         errors.JWKSNoMatchingKey,
         errors.JWKSMultipleMatchingKeys,
         errors.JOSENotSupported,
       ];
-      if (ofTheToken.some((kind) => error instanceof kind)) throw error;
+      if (tokenErrors.some((kind) => error instanceof kind)) throw error;
       throw new Problem(
         'provider-unavailable',
         `The keys of ${issuer} could not be fetched. Try again.`,

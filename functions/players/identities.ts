@@ -21,6 +21,15 @@ export function claimIdentity({ digest }: Identity, player: string): Write {
   return putNew<IdentityItem>({ ...identityKey(digest), player });
 }
 
+/** The player's `identities`, with this one added. */
+export function withIdentity(
+  { identities }: PlayerItem,
+  { digest, issuer }: Identity,
+  now: number,
+): PlayerItem['identities'] {
+  return { ...identities, [digest]: { issuer, linkedAt: now } };
+}
+
 /** Identities are only ever added, until the player is deleted. */
 export function unlessIdentitiesChanged({ identities = {} }: PlayerItem): Expressions {
   return {

@@ -1,4 +1,4 @@
-// The lists are filtered on reading: one more list a game would add a write to every start.
+// The lists are filtered on reading: a list for each game would add a write to every start.
 import { isYourTurn, type MatchRow, type MatchSummary } from '../../api/match-shapes.ts';
 import { listMatchesAction, type MatchesQuery } from '../../api/players.ts';
 import type { HostedGame } from '../matches/hosted-game.ts';
@@ -61,12 +61,12 @@ async function complete(
   const hosted = games.find((candidate) => candidate.game.name === game);
   const latest = hosted && (await new MatchStore(call, game, id).findLatest());
   // One match whose game or rules are no longer deployed must not hide all the others.
-  const unplayable = async (): Promise<MatchRow | undefined> =>
+  const storedSummary = async (): Promise<MatchRow | undefined> =>
     (await table.get<Listed<MatchSummary>>({ pk: matchesOf(caller.id), sk: place }))?.summary;
-  if (!latest) return { place, item: await unplayable() };
+  if (!latest) return { place, item: await storedSummary() };
   const item = await inboxRow(call, { hosted, id }, latest).catch((error: unknown) => {
     journal.mishap ??= { step: 'row', error };
-    return unplayable();
+    return storedSummary();
   });
   // The match ended while the list was being filled.
   if (item?.status === 'finished')

@@ -17,17 +17,17 @@ export default handle(playerActions.revokeToken, (call) =>
     }
     assertStillValid(player, caller.tokenId);
     // One who can sign in again may give up their last token.
-    const fewest = Object.keys(identities).length > 0 ? 0 : 1;
-    if (Object.keys(tokens).length <= fewest) {
+    const min = Object.keys(identities).length > 0 ? 0 : 1;
+    if (Object.keys(tokens).length <= min) {
       throw new Problem('last-token', 'This is your only token; add another before revoking it.');
     }
     await table.write({
       update: {
         Key: playerKey(caller.id),
         UpdateExpression: 'REMOVE tokens.#id',
-        ConditionExpression: 'size(tokens) > :fewest AND attribute_exists(tokens.#current)',
+        ConditionExpression: 'size(tokens) > :min AND attribute_exists(tokens.#current)',
         ExpressionAttributeNames: { '#id': id, '#current': caller.tokenId },
-        ExpressionAttributeValues: { ':fewest': fewest },
+        ExpressionAttributeValues: { ':min': min },
       },
     });
     return undefined;

@@ -4,7 +4,7 @@ import { handle } from '../platform/handler.ts';
 import { retrying } from '../platform/retrying.ts';
 import { putNew, type Write } from '../platform/writes.ts';
 import { verifyIdToken } from './id-tokens.ts';
-import { claimIdentity, ownerOf } from './identities.ts';
+import { claimIdentity, ownerOf, withIdentity } from './identities.ts';
 import { findToken, makeToken, proofOf } from './issue-token.ts';
 import {
   loadPlayer,
@@ -37,7 +37,7 @@ export default handle(playerActions.signIn, async (call) => {
     const { id: tokenId, token, stored } = makeToken(player, now, proof);
     const added: StoredToken = { ...stored, isFromSignIn: true };
     if (owner === undefined) {
-      const identities = { [identity.digest]: { issuer: identity.issuer, linkedAt: now } };
+      const identities = withIdentity(player, identity, now);
       await table.write(
         claimIdentity(identity, player.id),
         putNew<PlayerItem>({ ...player, tokens: { [tokenId]: added }, identities }),
@@ -62,15 +62,19 @@ function replaceOldest(
     .map(([old], index) => [`#old${index}`, old] as const);
   const paths = surplus.map(([placeholder]) => `tokens.${placeholder}`);
   const removals = paths.join();
-  // A keyed request's twin may have added a token since the read, or put one in the oldest's place.
-  const unlessTwin = ['size(tokens) = :count', ...paths.map((path) => `attribute_exists(${path})`)];
+  // A duplicate of a keyed request may have added a token since the read, or put one in the oldest's place.
+  const unlessTokensChanged = [
+    'size(tokens) = :count',
+    ...paths.map((path) => `attribute_exists(${path})`),
+  ];
   return {
     update: {
       Key: playerKey(id),
       UpdateExpression: `SET tokens.#new = :token${removals && ` REMOVE ${removals}`}`,
-      ConditionExpression: ['attribute_not_exists(deleted)', ...(isKeyed ? unlessTwin : [])].join(
-        ' AND ',
-      ),
+      ConditionExpression: [
+        'attribute_not_exists(deleted)',
+        ...(isKeyed ? unlessTokensChanged : []),
+      ].join(' AND '),
       ExpressionAttributeNames: { '#new': tokenId, ...Object.fromEntries(surplus) },
       ExpressionAttributeValues: {
         ':token': token,

@@ -19,14 +19,14 @@ export default handle(playerActions.signUp, async (call) => {
   const proof = isSecretKey(key) ? [key] : undefined;
   const player = makePlayer(name, now, proof && idFrom(sha256(`player ${key}`)));
   const { id: tokenId, token, stored } = makeToken(player, now, proof);
-  const unlessAnother = {
+  const unlessIdIsTaken = {
     ConditionExpression: 'attribute_not_exists(pk) OR secret = :secret',
     ExpressionAttributeValues: { ':secret': player.secret },
   };
   return retrying(call, async (isRetry) => {
     const first = proof && isRetry ? await table.get<PlayerItem>(playerKey(player.id)) : undefined;
     if (!first) {
-      await table.write(put({ ...player, tokens: { [tokenId]: stored } }, unlessAnother));
+      await table.write(put({ ...player, tokens: { [tokenId]: stored } }, unlessIdIsTaken));
       return { id: player.id, name, token };
     }
     const issued = findToken(first, proof);

@@ -7,7 +7,7 @@ import { put, type Listed } from '../platform/writes.ts';
 
 /** For one request. A longer list takes several, each of which goes on from the last. */
 const FILLING_TIME_MS = 3000;
-const ROWS_A_WRITE = 25;
+const ROWS_AT_ONCE = 25;
 
 interface Filling extends Key {
   isDone: boolean;
@@ -36,7 +36,7 @@ export async function listWithUnfinished(
     const { game, id, status } = summary;
     if (status !== 'finished') rows.push({ pk: unfinishedOf(player), sk, summary: { game, id } });
     const isOutOfTime = Date.now() > now + FILLING_TIME_MS;
-    if (isOutOfTime || rows.length === ROWS_A_WRITE) await flush();
+    if (isOutOfTime || rows.length === ROWS_AT_ONCE) await flush();
     if (isOutOfTime) {
       await table.write(put<Filling>({ ...key, isDone: false, place: sk }));
       return matchesOf(player);

@@ -10,7 +10,7 @@ import { ifUnchanged, put } from '../platform/writes.ts';
 import { withCurrentCaller } from '../players/caller.ts';
 import { countTowardsLimit } from '../players/daily-limit.ts';
 import { loadOwnEntry } from '../seating/entries.ts';
-import { placeOf, ratingKey, ratingSummaryOf, type RatingItem } from './rating-store.ts';
+import { sortableRating, ratingKey, ratingSummaryOf, type RatingItem } from './rating-store.ts';
 import { armSearch } from './search-again.ts';
 import { search } from './search.ts';
 import {
@@ -23,7 +23,7 @@ import {
 } from './tickets.ts';
 
 /** A player who has gone would lose a rated match on time, so a ticket does not wait for long. */
-const TICKET_LIFE_MS = 5 * 60_000;
+const TICKET_LIFETIME_MS = 5 * 60_000;
 
 const joinQueue: GameLambda = (hosted) =>
   handle(joinQueueAction(hosted), async (request) => {
@@ -33,7 +33,7 @@ const joinQueue: GameLambda = (hosted) =>
     const key = ticketKey(game.name, call.caller.id);
     const id = randomId();
     const ticket = await retrying(call, async () => {
-      // The receipt first, so that the ticket is at least as new as a twin request's.
+      // The receipt first, so that the ticket is at least as new as a duplicate request's.
       const isRepeat = await findReceipt(call);
       const before = await table.get<Ticket>(key);
       if (isRepeat || before?.id === id) return before;
@@ -78,8 +78,8 @@ async function storeTicket(
     status: 'waiting',
     id,
     listKey: queueOf(game.name),
-    listOrder: `${ascending(placeOf(rating))}#${timeOrder(queuedAt, player)}`,
-    summary: { player, rating, queuedAt, expiresAt: now + TICKET_LIFE_MS },
+    listOrder: `${ascending(sortableRating(rating))}#${timeOrder(queuedAt, player)}`,
+    summary: { player, rating, queuedAt, expiresAt: now + TICKET_LIFETIME_MS },
     rulesVersion: game.rulesVersion,
     data: pack({ entry }),
   };

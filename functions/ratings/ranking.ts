@@ -7,7 +7,7 @@ import type { Table } from '../platform/table.ts';
 import { publicRows, type Ownership } from '../players/public-rows.ts';
 
 /** An entry's own rank is found by counting those ahead, so this bounds the work. */
-const DEEPEST_RANK = 1000;
+const MAX_COUNTED_RANK = 1000;
 /** A little over a shard's share of that, so that one round nearly always settles it. */
 const FIRST_COUNT = 160;
 
@@ -40,12 +40,12 @@ export async function rankOf(
   const first = await Promise.all(
     shards.map((shard) => table.countBefore(shard, listOrder, FIRST_COUNT)),
   );
-  if (sum(first) >= DEEPEST_RANK) return null;
+  if (sum(first) >= MAX_COUNTED_RANK) return null;
   const counting = shards.map(async (shard, index) =>
     first[index] === FIRST_COUNT
-      ? table.countBefore(shard, listOrder, DEEPEST_RANK)
+      ? table.countBefore(shard, listOrder, MAX_COUNTED_RANK)
       : (first[index] ?? 0),
   );
   const ahead = sum(await Promise.all(counting));
-  return ahead < DEEPEST_RANK ? ahead + 1 : null;
+  return ahead < MAX_COUNTED_RANK ? ahead + 1 : null;
 }

@@ -30,7 +30,7 @@ export function ratingSummaryOf(
   return { player, rating: ratingOf(item?.skill ?? FIRST_SKILL), matches: item?.matches ?? 0 };
 }
 
-export function placeOf(rating: number): number {
+export function sortableRating(rating: number): number {
   return rating + ORDER_OFFSET;
 }
 
@@ -47,7 +47,7 @@ export function saveRating(
   const item: RatingItem = {
     ...ratingKey(game, id),
     [blocked ? 'unlistedFrom' : 'listKey']: shardFor(ratingsOf(game), id),
-    listOrder: `${descending(placeOf(summary.rating))}#${timeOrder(now, id)}`,
+    listOrder: `${descending(sortableRating(summary.rating))}#${timeOrder(now, id)}`,
     summary,
     skill,
     matches,

@@ -30,7 +30,7 @@ import {
 /** Read on each side beyond the seats to fill, since the index may show tickets that have gone. */
 const SPARE_NEIGHBOURS = 3;
 
-interface Entrant extends TicketSummary {
+interface QueuedPlayer extends TicketSummary {
   ticket: WaitingTicket;
   name: string;
 }
@@ -46,11 +46,11 @@ export async function search(
   const near = await neighboursOf(invocation.table, ticket, seats.max + SPARE_NEIGHBOURS);
   if (chooseRivals(ticket.summary, near, seats, Date.now()).length === 0) return;
 
-  const entrants = await loadEntrants(invocation, hosted, [ticket.summary, ...near]);
-  const own = entrants.find(({ player }) => player === ticket.summary.player);
+  const queued = await loadQueuedPlayers(invocation, hosted, [ticket.summary, ...near]);
+  const own = queued.find(({ player }) => player === ticket.summary.player);
   if (!own) return;
   // The game's `start` may throw for one rival's entry, which must not keep the others waiting.
-  for (let others = without(entrants, [own]); ;) {
+  for (let others = without(queued, [own]); ;) {
     const rivals = chooseRivals(own, others, seats, Date.now());
     if (rivals.length === 0) return;
     const revision = tryToOpen(invocation, hosted, [own, ...rivals]);
@@ -82,40 +82,40 @@ async function neighboursOf(
 }
 
 /** From the table itself, which does not lag. A ticket that can no longer be matched is removed. */
-async function loadEntrants(
+async function loadQueuedPlayers(
   { table }: Invocation,
   { game }: HostedGame,
   candidates: readonly TicketSummary[],
-): Promise<Entrant[]> {
+): Promise<QueuedPlayer[]> {
   const ids = [...new Set(candidates.map(({ player }) => player))];
   const [tickets, names] = await Promise.all([
     table.getMany<Ticket>(ids.map((id) => ticketKey(game.name, id))),
     loadListedNames(table, ids),
   ]);
-  const entrants: Entrant[] = [];
+  const queued: QueuedPlayer[] = [];
   for (const ticket of tickets) {
     if (ticket.status !== 'waiting') continue;
     const name = names.get(ticket.summary.player);
     if (name !== undefined && isWaiting(game, ticket, Date.now()))
-      entrants.push({ ...ticket.summary, ticket, name });
+      queued.push({ ...ticket.summary, ticket, name });
     else await table.tryWrite(cancelTicket(ticket));
   }
-  return entrants;
+  return queued;
 }
 
 function tryToOpen(
   { journal }: Invocation,
   hosted: HostedGame,
-  chosen: readonly Entrant[],
+  chosen: readonly QueuedPlayer[],
 ): Revision | undefined {
   const { game } = hosted;
   const { setup, turnSeconds } = queueSettingsOf(game);
-  const entrants = makeSideDice(randomSeed(), 'seating').shuffle(chosen);
-  const seats = entrants.map(({ player, name }) => ({ player, name }));
+  const seated = makeSideDice(randomSeed(), 'seating').shuffle(chosen);
+  const seats = seated.map(({ player, name }) => ({ player, name }));
   const entries = withNames(
     hosted,
     seats,
-    entrants.map(({ ticket }) => unpack(ticket.data).entry),
+    seated.map(({ ticket }) => unpack(ticket.data).entry),
   );
   try {
     const input = makeInput(game, { setup, entries });
@@ -139,12 +139,14 @@ async function storeMatch(
   invocation: Invocation,
   hosted: HostedGame,
   revision: Revision,
-  entrants: readonly Entrant[],
+  queued: readonly QueuedPlayer[],
 ): Promise<void> {
   const { game } = hosted;
   const id = randomId();
   const isOver = statusOf(game, revision.match) === 'finished';
-  const writes = entrants.map(({ ticket }) => (isOver ? cancelTicket(ticket) : useUp(ticket, id)));
+  const writes = queued.map(({ ticket }) =>
+    isOver ? cancelTicket(ticket) : markMatched(ticket, id),
+  );
   const target = byTheServer({ hosted, id });
   await storeVersion(invocation, target, undefined, { revision, writes }).catch(
     async (error: unknown) => {
@@ -156,6 +158,6 @@ async function storeMatch(
   );
 }
 
-function useUp({ pk, sk, id }: WaitingTicket, match: string): Write {
+function markMatched({ pk, sk, id }: WaitingTicket, match: string): Write {
   return put<MatchedTicket>({ pk, sk, status: 'matched', id: match, match }, ifUnchanged('id', id));
 }
