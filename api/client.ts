@@ -62,7 +62,7 @@ interface CardsSeating {
 }
 
 /**
- * One method an action.
+ * A method for each route of the API. The five built-in games are members; `game` gives any other.
  *
  * @example
  * const walk = (client: Client) => client.dungeon.start({ body: { setup: { map: 'crypt' } } });
@@ -84,8 +84,11 @@ export interface Client {
    * for await (const match of client.watch<typeof nim>({ game: 'nim', id })) draw(match.view);
    */
   watch: <G extends AnyGame = AnyGame>(options: WatchOptions) => AsyncIterable<MatchOf<G>>;
+  /** The address of a socket, for a program that opens its own. `watch` does this itself. */
   live: Methods<typeof liveActions>;
+  /** The server's health, its games and its OpenAPI document. None needs a token. */
   service: Methods<typeof serviceActions>;
+  /** Signing up and in, tokens, and the caller's matches and invitations in every game. */
   players: Methods<typeof playerActions>;
   dungeon: BuiltIn<typeof dungeon, Plays> & Methods<typeof dungeonActions>;
   duel: BuiltIn<typeof duel, Plays>;

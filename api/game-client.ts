@@ -24,6 +24,7 @@ import type { BeginBody, KickBody, LeaveBody } from './seating-actions.ts';
 export interface CallOptions {
   /** By default each call makes one up, which covers its own retries. */
   idempotencyKey?: string;
+  /** Aborts the call, and any further tries. */
   signal?: AbortSignal;
 }
 
@@ -75,6 +76,7 @@ type OnMatch<G extends AnyGame, Json> = (
  * const auction: GameClient<typeof auctionGame> = client.game('auction');
  */
 export interface GameClient<G extends AnyGame> {
+  /** Starts a match as its host. It waits if other players have seats to fill. */
   start: (
     request: CallOptions & {
       body: Body<
@@ -83,23 +85,38 @@ export interface GameClient<G extends AnyGame> {
       query?: LanguageQuery;
     },
   ) => Promise<MatchOf<G>>;
+  /** Plays a move on the `version` that it was chosen on. A repeat gets the first answer. */
   move: OnMatch<G, MoveBody<Sent<G, 'move'>>>;
+  /** The match as the caller may see it, now or at `query.version`. */
   getMatch: (request: CallOptions & { id: string; query?: MatchQuery }) => Promise<MatchOf<G>>;
+  /** A page of the match's versions, with the moves and events that the caller may see. */
   getLog: (
     request: CallOptions & { id: string; query?: LogQuery },
   ) => Promise<Page<LogEntry<LoggedMoveOf<G>, ShownEventOf<G>>>>;
+  /** A page of a finished match's whole record, with its seed and its secrets. */
   getReplay: (request: CallOptions & { id: string; query?: PageQuery }) => Promise<ReplayPage>;
+  /** A page of the listed matches that wait for players, newest first. */
   getLobby: (request?: CallOptions & { query?: PageQuery }) => Promise<Page<Listing<SetupOf<G>>>>;
+  /** Takes a free seat. The match begins when it is full. */
   join: OnMatch<G, EntryField<G>>;
+  /** Gives up the caller's seat. The host of a waiting match withdraws it. */
   leave: OnMatch<G, LeaveBody>;
+  /** As the host, begins a waiting match with the players that it has. */
   begin: OnMatch<G, BeginBody>;
+  /** As the host, removes a player from a waiting match, for good. */
   kick: OnMatch<G, KickBody>;
+  /** Makes or joins the rematch of a finished match, and answers with the new match. */
   rematch: OnMatch<G, Partial<EntryField<G>>>;
+  /** Asks for a rated match. Call it again before `expiresAt` to go on waiting. */
   joinQueue: object extends EntryField<G>
     ? (request?: CallOptions & WithBody<EntryField<G>>) => Promise<QueueStatus>
     : (request: CallOptions & WithBody<EntryField<G>>) => Promise<QueueStatus>;
+  /** Whether the caller is idle, waiting, or matched, and then in which match. */
   getQueue: (request?: CallOptions) => Promise<QueueStatus>;
+  /** Stops waiting. It does not leave a match that was already found. */
   leaveQueue: (request?: CallOptions) => Promise<QueueStatus>;
+  /** A page of the game's ratings, best first. */
   getRatings: (request?: CallOptions & { query?: PageQuery }) => Promise<Page<Rating>>;
+  /** One player's rating and rank. `id` is the player's. */
   getRating: (request: CallOptions & { id: string }) => Promise<Rating>;
 }

@@ -20,9 +20,11 @@ import { isSecretKey, makeSecretKey } from './secret-key.ts';
 export interface ClientOptions {
   /** Where the API is, without `/v1`. */
   url: string;
+  /** A player's token, from `players.signUp`. Only the public routes work without one. */
   token?: string | undefined;
   /** Tries of one call, the first included. Default 6. */
   attempts?: number;
+  /** Used in place of the global `fetch`. */
   fetch?: typeof fetch;
 }
 
@@ -46,6 +48,7 @@ export class ApiError extends Error {
   readonly status: number;
   /** The problem's code; `gateway` for API Gateway's own refusals, `network` for no reply. */
   readonly code: string;
+  /** The server's whole answer, with `rule`, `errors` or `currentVersion` where they apply. */
   readonly problem: ProblemBody | undefined;
 
   constructor(status: number, message: string, problem?: ProblemBody, cause?: unknown) {

@@ -21,7 +21,9 @@ const TIME_FOR_A_PUSH_MS = 3000;
  * const options: WatchOptions = { game: 'auction', id, signal: AbortSignal.timeout(60_000) };
  */
 export interface WatchOptions {
+  /** The game's name. */
   game: string;
+  /** The match's id. */
   id: string;
   /** The language of the events' text. */
   lang?: string | undefined;

@@ -17,9 +17,9 @@ import { Trial, type TrialSettings } from './trial.ts';
  * What `checkGame` plays, and the laws that only a game's author can state.
  *
  * @example
- * const options: CheckOptions<typeof nim> = { setups: [{ stones: 1 }, {}], listsEveryMove: true };
+ * const options: CheckGameOptions<typeof nim> = { setups: [{ stones: 1 }, {}], listsEveryMove: true };
  */
-export interface CheckOptions<G extends AnyGame> {
+export interface CheckGameOptions<G extends AnyGame> {
   /** Matches at each number of seats. @default 20 */
   matches?: number;
   /** Plays only the match with this seed, to see a failure again. */
@@ -47,7 +47,7 @@ export interface CheckOptions<G extends AnyGame> {
 }
 
 /** A built-in game's input holds copies of stored things, so its tests make those themselves. */
-interface Options extends CheckOptions<AnyGame> {
+interface Options extends CheckGameOptions<AnyGame> {
   arrangements?: readonly Arrangement[];
 }
 
@@ -79,7 +79,7 @@ class BrokenLaw extends Error {
  */
 export async function checkGame<G extends AnyGame>(
   definition: G,
-  given: CheckOptions<G> = {},
+  given: CheckGameOptions<G> = {},
 ): Promise<void> {
   checkDefinition(definition);
   const game = withPurityChecks(rulesOf(definition));

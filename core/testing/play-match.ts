@@ -23,13 +23,14 @@ import { arrange, MemoryMatch } from './memory-match.ts';
  * How a match in memory is set up.
  *
  * @example
- * const options: MatchOptions<typeof auction> = { seats: 4, bots: 1, setup: { lots: 2 } };
+ * const options: PlayMatchOptions<typeof auction> = { seats: 4, bots: 1, setup: { lots: 2 } };
  */
-export interface MatchOptions<G extends AnyGame> {
+export interface PlayMatchOptions<G extends AnyGame> {
   /** @default the game's fewest */
   seats?: number;
   /** How many of the seats, the last ones, the bot plays. @default 0 */
   bots?: number;
+  /** @default the setup schema's defaults */
   setup?: Sent<G, 'setup'>;
   /** By seat; the list starts over if it is shorter. @default the game's `botEntry` */
   entries?: readonly Sent<G, 'entry'>[];
@@ -44,15 +45,21 @@ export interface MatchOptions<G extends AnyGame> {
  * const passes = (match: TestMatch<typeof auction>) => match.move(0, { type: 'bid', coins: 0 });
  */
 export interface TestMatch<G extends AnyGame> {
+  /** The whole state, secrets included. */
   readonly state: StateOf<G>;
+  /** The seats that may move now. */
   readonly toAct: readonly Seat[];
+  /** Null while the match goes on. */
   readonly outcome: MatchOutcome | null;
   /** Plays a move, and the bots' answers. A refusal is thrown, with its `code` and `rule`. */
   move(seat: Seat, move: Sent<G, 'move'>): TestMatch<G>;
+  /** The seat's player leaves, and the game's `onLeave` says what follows. */
   leave(seat: Seat): TestMatch<G>;
   /** Lets the time of a seat that is to act run out. */
   timeOut(seat: Seat): TestMatch<G>;
+  /** What a seat is shown of the state, or with null a spectator. */
   view(viewer: Viewer): ViewOf<G>;
+  /** Empty for a seat that may not move. */
   legalMoves(seat: Seat): readonly MoveOf<G>[];
   /** Every event so far, as the viewer is shown it. */
   events(viewer: Viewer, language?: string): (EventOf<G> & { text?: string })[];
@@ -70,7 +77,7 @@ export interface TestMatch<G extends AnyGame> {
  */
 export function playMatch<G extends AnyGame>(
   definition: G,
-  options: MatchOptions<G> = {},
+  options: PlayMatchOptions<G> = {},
 ): TestMatch<G> {
   const game = rulesOf(definition);
   const { seats = game.seats.min, seed = 'test' } = options;

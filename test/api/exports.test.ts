@@ -30,3 +30,22 @@ test.each(Object.values(manifest.exports).flatMap(({ types }) => (types ? source
     expect(exported.filter((one) => !commentOn(one).includes('@example'))).toEqual([]);
   },
 );
+
+// A type leaves no trace in the installed package's values, but a program can depend on it as much.
+test.each([
+  [
+    '.',
+    'AnyGame Dice EventOf FinishEvent Game MoveOf Outcome Seat StateOf Step TurnEvent ViewOf Viewer defineGame illegalMove',
+  ],
+  ['./client', 'ApiError Client ClientOptions GameClient MatchOf allItems createClient'],
+  ['./testing', 'CheckGameOptions PlayMatchOptions TestMatch checkGame playMatch'],
+  ['./harness', 'Server ServerOptions startServer'],
+  ['./cdk', 'Turnkeep TurnkeepProps'],
+  [
+    './core',
+    'Dice Game GameTypes Outcome Replay Revision RuleError Verdict autobattler cards duel dungeon joinMatch makeDuelInput makeSkirmishInput neededFor openMatch playMove prepareDungeon showMatch skirmish verifyReplay',
+  ],
+])('%s exports exactly the promised values and types', (entry, promised) => {
+  const names = reExportsOf(sourceOf(manifest.exports[entry].types)).map(({ name }) => name);
+  expect(names.toSorted().join(' ')).toBe(promised);
+});
