@@ -1,17 +1,27 @@
-// `npx tsx test/support/make-dump.ts` writes the dump of the present storage format, once.
+// After a build, `npx tsx test/support/make-dump.ts` writes the dump of the present storage format, once.
 import { writeFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { FORMAT } from '../../functions/platform/formats.ts';
 import auction from '../fixtures/games/auction.ts';
+import { turnkeep } from './command-line.ts';
 import { GAME_NAMES } from './games.ts';
 import { drainHero, makeHero } from './heroes.ts';
-import { signUp, withKey } from './http.ts';
+import { signUp, succeeded, withKey } from './http.ts';
+import { listen } from './live.ts';
 import { go } from './maps.ts';
 import { example, goodMove, pathOf, play, playOut, SETUPS, start, twoHeroes } from './play.ts';
-import { bid, seat } from './seating.ts';
+import { startProvider } from './provider.ts';
+import { bid, seat, signUpMany } from './seating.ts';
 import { startWatchedServer } from './servers.ts';
 import { dumpTable } from './table-dump.ts';
 
-const server = await startWatchedServer({ games: [...GAME_NAMES, auction] });
+const provider = await startProvider();
+const settings = { uploadsPerDay: 3 };
+const server = await startWatchedServer({
+  games: [...GAME_NAMES, auction],
+  signIn: [provider.config],
+  ...settings,
+});
 const [ada, bob] = [await signUp(server), await signUp(server, 'Bob')];
 const nameOf = ({ game, id }) => ({ game, id });
 const repeats = [];
@@ -21,6 +31,22 @@ async function repeatable(path, body) {
   const answer = await ada.create(path, body, withKey(key));
   repeats.push({ path, body, key, answer });
   return answer;
+}
+
+const wildfire = { entry: { deck: 'wildfire' } };
+async function ratedMatchOf(first, second) {
+  await first.create('/cards/queue', wildfire);
+  const { match } = await second.create('/cards/queue', wildfire);
+  return first.read(`/cards/matches/${match}`);
+}
+
+/** For what a worker writes. */
+async function untilStored(isWanted) {
+  for (let tries = 0; tries < 100; tries++) {
+    if ((await dumpTable(server.directUrl)).some(isWanted)) return;
+    await sleep(100);
+  }
+  throw new Error(`No item was stored for which ${String(isWanted)}.`);
 }
 
 const entities = await repeatable('/dungeon/entity-sets', { reward: 'starting' });
@@ -63,10 +89,31 @@ await bob.create(`${pathOf(inviting)}/kick`, { player: cleo.id });
 const left = await bob.create('/auction/matches', { listed: true });
 for (const command of ['join', 'leave']) await repeatable(`${pathOf(left)}/${command}`, {});
 
+// The third upload, which uses up the day's limit.
+const removedMap = await ada.create('/dungeon/maps', example('dungeon/cellar'));
+succeeded(await ada.send('DELETE', `/dungeon/maps/${removedMap.id}`));
+await ada.create('/players/me/identities', { idToken: await provider.idTokenOf('ada') });
+const socket = await listen(ada);
+
+// A timer is recorded only now and then, so this is the wake-up at which it is.
+const [{ queue, message }] = server.messages.about(begun, 'send');
+await server.messages.deliver({ queue, message: { ...message, unchecked: 0 } });
+await untilStored(({ pk }) => pk.S.startsWith('timer#'));
+
+const [winner, blocked, rival, queued, deleted] = await signUpMany(server, 5);
+await play(blocked, await ratedMatchOf(blocked, winner), { type: 'concede' });
+const rated = await ratedMatchOf(ada, rival);
+await queued.create('/cards/queue', wildfire);
+
+await turnkeep(['block', blocked.id, '--dynamodb', server.directUrl]);
+await untilStored((item) => item.unlistedFrom);
+succeeded(await deleted.send('DELETE', '/players/me'));
+
 const reads = {};
 for (const path of [
   '/players/me',
   '/players/me/matches',
+  '/players/me/matches?status=active',
   '/players/me/invitations',
   '/auction/lobby',
   `/autobattler/heroes/${penniless}/matches`,
@@ -81,18 +128,26 @@ for (const path of [
   '/cards/heroes',
   `/cards/heroes/${cardsHero.id}/decks`,
   '/cards/lobby',
+  '/cards/queue',
+  '/cards/ratings',
   ...[...finished, ...inProgress, begun, inviting].map(pathOf),
 ]) {
   reads[path] = await ada.read(path);
 }
 
-const items = await dumpTable(server.directUrl);
-await server.close();
+// This server's address would replace that of the server into which the dump is restored.
+const items = (await dumpTable(server.directUrl)).filter(({ pk }) => pk.S !== 'local#server');
+socket.close();
+await Promise.all([server.close(), provider.close()]);
 
 const dump = {
   at: Date.now(),
   token: ada.token,
+  settings,
   openPhase: { ...nameOf(begun), version: begun.version },
+  rated: nameOf(rated),
+  queued: queued.id,
+  blocked: blocked.id,
   heroes,
   deck: deck.id,
   runOnMap: nameOf(runOnMap),

@@ -4,30 +4,55 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { verifyReplay } from '../../../core/released/engine.ts';
 import { FORMAT } from '../../../functions/platform/formats.ts';
+import { SWEEP_QUEUE } from '../../../functions/platform/queue-names.ts';
 import auction from '../../fixtures/games/auction.ts';
+import { turnkeep } from '../../support/command-line.ts';
 import { GAME_NAMES, GAMES } from '../../support/games.ts';
-import { httpAs, withKey } from '../../support/http.ts';
+import { httpAs, signUp, succeeded, withKey } from '../../support/http.ts';
+import { eventually } from '../../support/live.ts';
 import { go } from '../../support/maps.ts';
 import { pathOf, play, playOut, start } from '../../support/play.ts';
+import { queueUp, ratingOf } from '../../support/rated.ts';
 import { bid, expectVerifiedReplay } from '../../support/seating.ts';
 import { startWatchedServer } from '../../support/servers.ts';
-import { restoreTable } from '../../support/table-dump.ts';
+import { dumpTable, restoreTable } from '../../support/table-dump.ts';
 
+const dumpIn = (file) => JSON.parse(readFileSync(`test/fixtures/${file}`, 'utf8'));
 const DUMPS = readdirSync('test/fixtures').filter((file) => file.startsWith('format-'));
 
 test('the present format has a dump', () => {
   expect(DUMPS).toContain(`format-${FORMAT}.json`);
 });
 
+/** What a partition's name can begin with. Every one is made by `keyOf` or `partitionOf`. */
+function kindsInTheCode() {
+  const sources = ['functions', 'harness'].flatMap((folder) =>
+    readdirSync(folder, { recursive: true })
+      .filter((file) => file.endsWith('.ts'))
+      .map((file) => readFileSync(`${folder}/${file}`, 'utf8')),
+  );
+  const calls = sources.join('').matchAll(/\b(?:keyOf|partitionOf)\(\s*['`](.+?)['`]/g);
+  return [...calls].map(([, kind]) => kind.replace('${game}', 'auction'));
+}
+
+test("the present format's dump has every kind of item that the code writes", () => {
+  const { items } = dumpIn(`format-${FORMAT}.json`);
+  const partitions = items.flatMap(({ pk, listKey }) => [pk.S, listKey?.S ?? pk.S]);
+  const dumped = new Set(partitions.map((partition) => partition.split('#')[0]));
+  const written = kindsInTheCode();
+  expect(written).toEqual(expect.arrayContaining(['match', 'auction-listing', 'local']));
+  expect(written.filter((kind) => !dumped.has(kind))).toEqual([]);
+});
+
 describe.each(DUMPS)('%s', (file) => {
-  const dump = JSON.parse(readFileSync(`test/fixtures/${file}`, 'utf8'));
+  const dump = dumpIn(file);
   let server;
   let ada;
 
   beforeAll(async () => {
     // A lobby lists a match for a day.
     if (dump.at) vi.setSystemTime(dump.at);
-    server = await startWatchedServer({ games: [...GAME_NAMES, auction] });
+    server = await startWatchedServer({ games: [...GAME_NAMES, auction], ...dump.settings });
     ada = httpAs(server, dump.token);
     await restoreTable(server.directUrl, dump.items);
   });
@@ -87,5 +112,47 @@ describe.each(DUMPS)('%s', (file) => {
       status: 'active',
     });
     expect(await ada.readAll('/cards/lobby')).toEqual([]);
+  });
+
+  // Format 1 has none of these.
+  describe.for(dump.rated ? [dump] : [])('has', () => {
+    const partitions = async () => (await dumpTable(server.directUrl)).map(({ pk }) => pk.S);
+
+    test('a rated match whose end frees its ticket and gives a rating', async () => {
+      await play(ada, await ada.read(pathOf(dump.rated)), { type: 'concede' });
+      expect((await ada.read('/cards/queue')).status).toBe('idle');
+      const me = await ada.read('/players/me');
+      expect(await ratingOf(me, 'cards', ada)).toMatchObject({ matches: 1 });
+    });
+
+    test('a ticket that a newcomer is matched with', async () => {
+      const match = await queueUp('cards', [await signUp(server)], { entry: { deck: 'wildfire' } });
+      expect(match.seats.map(({ player }) => player)).toContain(dump.queued);
+    });
+
+    test("a count that has reached the day's limit", async () => {
+      expect((await ada.post('/dungeon/entity-sets', {})).body.code).toBe('daily-limit');
+    });
+
+    test('sweeps that are taken up again and finished', async () => {
+      expect(await partitions()).toContain('sweeps');
+      vi.setSystemTime(dump.at + 11 * 60_000);
+      await server.messages.deliver({ queue: SWEEP_QUEUE, message: {} });
+      await eventually(async () => expect(await partitions()).not.toContain('sweeps'));
+    });
+
+    test("a blocked player's rating that is listed again once they are let in", async () => {
+      await turnkeep(['block', dump.blocked, '--undo', '--dynamodb', server.directUrl]);
+      const listed = async () => (await ada.readAll('/cards/ratings')).map(({ player }) => player);
+      await eventually(async () => expect(await listed()).toContain(dump.blocked));
+    });
+
+    test('an identity that goes when its player is deleted', async () => {
+      const identities = async () =>
+        (await partitions()).filter((name) => name.startsWith('identity#'));
+      expect(await identities()).toHaveLength(1);
+      succeeded(await ada.send('DELETE', '/players/me'));
+      expect(await identities()).toEqual([]);
+    });
   });
 });
