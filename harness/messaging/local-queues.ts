@@ -63,13 +63,14 @@ export class LocalQueues {
 
   private deliverAt(time: number, message: Message, failures: number): void {
     if (!this.consumers.has(message.queue)) return;
+    const delayMs = Math.max(0, time - Date.now());
     const timer = setTimeout(() => {
       this.timers.delete(timer);
       const backlog = this.backlogs.get(message.queue) ?? { due: [], running: 0 };
       this.backlogs.set(message.queue, backlog);
       backlog.due.push([message, failures]);
       if (backlog.running < MAX_AT_ONCE) void this.deliverDue(backlog);
-    }, time - Date.now());
+    }, delayMs);
     this.timers.add(timer);
   }
 
