@@ -27,7 +27,7 @@ test('the present format has a dump', () => {
 /** What a partition's name can begin with. Every one is made by `keyOf` or `partitionOf`. */
 function kindsInTheCode() {
   const sources = ['functions', 'harness'].flatMap((folder) =>
-    readdirSync(folder, { recursive: true })
+    readdirSync(folder, { recursive: true, encoding: 'utf8' })
       .filter((file) => file.endsWith('.ts'))
       .map((file) => readFileSync(`${folder}/${file}`, 'utf8')),
   );
