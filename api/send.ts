@@ -1,7 +1,7 @@
-// One call over HTTP, sent again for as long as that is both safe and hopeful.
+// One call over HTTP, sent again for as long as that is safe and may help.
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { jsonIn } from '../core/engine/json.ts';
-import type { Route } from './action.ts';
+import { JSON_TYPE, type Route } from './action.ts';
 import { pause } from './pause.ts';
 import {
   gatewayRefusalSchema,
@@ -20,9 +20,11 @@ import { isSecretKey, makeSecretKey } from './secret-key.ts';
 export interface ClientOptions {
   /** Where the API is, without `/v1`. */
   url: string;
+  /** A player's token, from `players.signUp`. Only the public routes work without one. */
   token?: string | undefined;
   /** Tries of one call, the first included. Default 6. */
   attempts?: number;
+  /** Used in place of the global `fetch`. */
   fetch?: typeof fetch;
 }
 
@@ -46,6 +48,7 @@ export class ApiError extends Error {
   readonly status: number;
   /** The problem's code; `gateway` for API Gateway's own refusals, `network` for no reply. */
   readonly code: string;
+  /** The server's whole answer, with `rule`, `errors` or `currentVersion` where they apply. */
   readonly problem: ProblemBody | undefined;
 
   constructor(status: number, message: string, problem?: ProblemBody, cause?: unknown) {
@@ -60,7 +63,7 @@ type Attempt = { reply: unknown; headers: Headers } | { error: ApiError; retryAf
 
 const DEFAULT_ATTEMPTS = 6;
 const FIRST_PAUSE_MS = 100;
-const LONGEST_PAUSE_MS = 3000;
+const MAX_PAUSE_MS = 3000;
 /** API Gateway gives up after 30 seconds. */
 const REPLY_TIMEOUT_MS = 35_000;
 
@@ -91,7 +94,7 @@ export async function send(
     if (isLast && (await isHiddenByCors(options, result.error, request.signal)))
       throw hiddenRefusal(result.error);
     if (isLast || !isWorthRepeating(result.error)) throw result.error;
-    const jitter = Math.random() * Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** attempt);
+    const jitter = Math.random() * Math.min(MAX_PAUSE_MS, FIRST_PAUSE_MS * 2 ** attempt);
     await pause((result.retryAfterMs ?? 0) + jitter, request.signal);
   }
 }
@@ -148,7 +151,7 @@ function initFor({ token }: ClientOptions, route: Route, request: Sendable): Req
   }
   if (body === undefined) return { method: route.method, headers };
   const isBytes = body instanceof Uint8Array;
-  headers.set('content-type', isBytes ? 'application/octet-stream' : 'application/json');
+  headers.set('content-type', isBytes ? 'application/octet-stream' : JSON_TYPE);
   return { method: route.method, headers, body: isBytes ? body.slice() : JSON.stringify(body) };
 }
 
