@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import type { Schema } from '../core/engine/game.ts';
 import { parseInput } from '../core/engine/parse-input.ts';
 import { within } from '../core/engine/rule-error.ts';
-import { languagesOf, rulesAt, versionsOf, type Rules } from '../core/engine/rules.ts';
+import { hasLobby, languagesOf, rulesAt, versionsOf, type Rules } from '../core/engine/rules.ts';
 import { documentedAs, integer } from '../core/engine/schemas.ts';
 import type { TableOperation } from './action.ts';
 import type { GameShapes } from './match-shapes.ts';
@@ -80,6 +80,10 @@ const ANY_EVENT = z.looseObject({ type: z.string() });
 
 export function shapesOf(game: Rules): GameShapes {
   return {
+    // Only a match that waits shows its setup.
+    setup: hasLobby(game)
+      ? z.nullable(anyVersionOf(game, ({ schemas }) => schemas.setup))
+      : z.null(),
     view: anyVersionOf(game, ({ schemas }) => schemas.view ?? ANY_VALUE),
     move: anyVersionOf(game, ({ schemas }) => schemas.move),
     event: anyVersionOf(game, ({ schemas }) => schemas.event ?? ANY_EVENT),

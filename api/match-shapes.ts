@@ -141,13 +141,15 @@ export function isYourTurn({ toAct = [], yourSeats = [] }: MatchRow): boolean {
 }
 
 export interface GameShapes {
+  setup: Schema;
   view: Schema;
   move: Schema;
   event: Schema;
 }
 
-export function matchSchemaOf({ view, move, event }: GameShapes): z.ZodMiniType<MatchReply> {
+export function matchSchemaOf({ setup, view, move, event }: GameShapes): z.ZodMiniType<MatchReply> {
   return z.extend(matchFrameSchema, {
+    setup,
     view: z.nullable(view),
     legalMoves: z.array(move),
     events: eventsOf(event),

@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { versionsOf, type Rules } from '../core/engine/rules.ts';
 import type { Action, Query } from './action.ts';
-import { playerIdSchema, versionedField, type GameApi } from './game-api.ts';
+import { playerIdSchema, shapesOf, versionedField, type GameApi } from './game-api.ts';
 import { pageOf, pageQuery, type Page, type PageQuery } from './lists.ts';
 import { answeringWithMatch, NEXT_VERSION, type MatchAction } from './match-actions.ts';
 import { matchRoute } from './match-routes.ts';
@@ -35,7 +35,14 @@ export function getLobbyAction({
     summary: 'Listed matches that have waited for less than a day, newest first',
     query: pageQuery,
     status: 200,
-    reply: pageOf(z.extend(listingSchema, listingShape) as typeof listingSchema),
+    reply: z.lazy(() =>
+      pageOf(
+        z.extend(listingSchema, {
+          setup: shapesOf(game).setup,
+          ...listingShape,
+        }) as unknown as typeof listingSchema,
+      ),
+    ),
     table: ['QueryIndex', 'BatchGetItem'],
   };
 }

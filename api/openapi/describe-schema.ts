@@ -50,6 +50,8 @@ export function describeSchema(converted: Converted, outer: Walk, key?: string):
 function describeShape(schema: Converted, walk: Walk, key: string | undefined): JsonSchema {
   const members = membersOf(schema) ?? [];
   const isNullable = members.length === 2 && members[1]?.type === 'null' && !schema.declared;
+  // A field that is always null in this game has no use for its model.
+  if (schema.type === 'null') return schema;
   if (key && isNullable) {
     return mapChildren(schema, (one) =>
       one.type === 'null' ? one : describeSchema(one, walk, key),

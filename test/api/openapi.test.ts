@@ -176,7 +176,7 @@ describe("a user's game", () => {
     expect(theirs.tags).toContainEqual({ name: 'orchard', description: 'Pick the tree bare.' });
     expect(schemas.OrchardMove.description).toBe('What a picker does.');
     expect(schemas.OrchardRestMove.description).toBe('Lets the turn pass.');
-    expect(schemas.OrchardSetup.properties).toMatchObject({
+    expect(schemas.OrchardSetupInput.properties).toMatchObject({
       fruit: { description: 'How much hangs on the tree.', default: 3, maximum: 9 },
       baskets: { description: 'By default `["wicker"]`.' },
     });
@@ -184,6 +184,12 @@ describe("a user's game", () => {
       move: { type: 'pick', count: 2 },
       version: 0,
     });
+  });
+
+  test('has a typed setup in its match and in its lobby', () => {
+    for (const { properties } of [schemas.OrchardMatch, schemas.OrchardListing])
+      expect(properties.setup.anyOf).toEqual([ref('OrchardSetup'), { type: 'null' }]);
+    expect(schemas.OrchardSetup.required).toContain('fruit');
   });
 
   test('names the schemas that have an id, recursive ones too', () => {

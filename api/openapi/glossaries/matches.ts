@@ -20,7 +20,7 @@ export const progressFields: Fields = {
 };
 
 export const waitFields = {
-  setup: 'While the match waits, its settings; null afterwards.',
+  setup: ['While the match waits, its settings; null afterwards.', 'Setup'],
   freeSeats: 'How many more players it waits for.',
   turnSeconds: 'The time for each turn; null for no limit.',
 } satisfies Fields;
@@ -130,6 +130,7 @@ export const matches: Glossary = {
       fieldExamples: {
         ...MATCH_EXAMPLES,
         outcome: null,
+        setup: null,
         turnSeconds: null,
         deadline: null,
         rated: false,

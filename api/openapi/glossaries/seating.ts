@@ -74,7 +74,10 @@ export const seating: Glossary = {
       fields: {
         ...invitationFields,
         ...waitFields,
-        setup: 'Its settings; null if they are over 2 KB, or it is private and by invitation.',
+        setup: [
+          'Its settings; null if they are over 2 KB, or it is private and by invitation.',
+          'Setup',
+        ],
       },
       fieldExamples: { id: MATCH_ID, createdAt: TIME, freeSeats: 1, turnSeconds: null },
       perGame: true,
