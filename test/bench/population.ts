@@ -5,7 +5,7 @@ import { ascending, randomId, timeOrder } from '../../functions/platform/keys.ts
 import { pack } from '../../functions/platform/packing.ts';
 import { Table } from '../../functions/platform/table.ts';
 import { makePlayer } from '../../functions/players/player-store.ts';
-import { placeOf, saveRating } from '../../functions/ratings/rating-store.ts';
+import { sortableRating, saveRating } from '../../functions/ratings/rating-store.ts';
 import { queueOf, ticketKey } from '../../functions/ratings/tickets.ts';
 import { ratingOf } from '../../core/engine/skill.ts';
 import { clientFor, DEFAULT_TABLE } from '../../harness/connect.ts';
@@ -27,7 +27,7 @@ function waitingTicket(player, rating) {
     status: 'waiting',
     id: randomId(),
     listKey: queueOf('cards'),
-    listOrder: `${ascending(placeOf(rating))}#${timeOrder(queuedAt, player)}`,
+    listOrder: `${ascending(sortableRating(rating))}#${timeOrder(queuedAt, player)}`,
     summary: { player, rating, queuedAt, expiresAt: queuedAt + 3_600_000 },
     rulesVersion: GAMES.cards.rulesVersion,
     data: pack({ entry: { hero: 'Hero', deck: GAMES.cards.balance.starterDecks[0].cards } }),
