@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import { App } from './app/app.tsx';
-import { guardAgainstRepeats } from './lib/act-once.ts';
-import { keepFocusNearby } from './lib/keep-focus.ts';
+import { keepFocusNearby } from './browser/keep-focus.ts';
+import { guardAgainstRepeats } from './browser/repeat-guard.ts';
 
 guardAgainstRepeats();
 keepFocusNearby();

@@ -1,27 +1,27 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { isLoopback } from '../../api/secure-url.ts';
+import { matchIdIn, useRoute, type Route } from '../browser/route.ts';
+import { GamesContext, type Game } from '../game/game.ts';
+import { useLoad, type Loading } from '../hooks/use-load.ts';
+import { useWindowEvent } from '../hooks/use-window-event.ts';
 import { EMPTY_INBOX, InboxContext, yourTurnsIn } from '../inbox/inbox.ts';
 import { Notices } from '../inbox/notices.tsx';
 import { useInbox } from '../inbox/use-inbox.ts';
-import { GamesContext, type Game } from '../lib/game.ts';
-import { matchIdIn, useRoute, type Route } from '../lib/route.ts';
-import { SessionContext, useSession } from '../lib/session.ts';
-import { useLoad, type Loading } from '../lib/use-load.ts';
-import { useWindowEvent } from '../lib/use-window-event.ts';
 import { PlayerPage } from '../player/player-page.tsx';
 import { ProviderReturn } from '../player/provider-return.tsx';
 import { Welcome } from '../player/welcome.tsx';
 import { ReferencePage } from '../reference/reference-page.tsx';
-import { TurnsContext } from '../ui/layout.tsx';
+import { SessionContext, useSession } from '../session/session.ts';
+import { useStoredSession } from '../session/use-stored-session.ts';
 import { Failure } from '../ui/messages.tsx';
 import { Loaded } from '../ui/states.tsx';
+import { TurnsContext } from '../ui/title.tsx';
 import { GamePage } from './game-page.tsx';
 import { withScreens } from './games.ts';
 import { Header } from './header.tsx';
 import { HomePage } from './home-page.tsx';
 import { NotFound } from './not-found.tsx';
-import { useStoredSession } from './use-stored-session.ts';
 
 export function App(): VNode {
   return (

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { GameContext, useGame, type Game, type GameModule } from '../lib/game.ts';
-import { linkToGame, matchIdIn, type Route } from '../lib/route.ts';
-import { RatingsPage } from '../seating/ratings-page.tsx';
-import { Panel, Tabs, Title } from '../ui/layout.tsx';
+import { linkToGame, matchIdIn, type Route } from '../browser/route.ts';
+import { GameContext, useGame, type Game, type GameModule } from '../game/game.ts';
+import { RatingsPage } from '../ratings/ratings-page.tsx';
+import { Panel, Tabs } from '../ui/layout.tsx';
+import { Title } from '../ui/title.tsx';
 import { MatchList } from './match-list.tsx';
 import { NotFound } from './not-found.tsx';
 

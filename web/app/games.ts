@@ -3,8 +3,8 @@ import { autobattler } from '../autobattler/index.tsx';
 import { cards } from '../cards/index.tsx';
 import { duel } from '../duel/index.tsx';
 import { dungeon } from '../dungeon/index.tsx';
+import type { Game, GameModule } from '../game/game.ts';
 import { screensFor } from '../generic/index.tsx';
-import type { Game, GameModule } from '../lib/game.ts';
 import { skirmish } from '../skirmish/index.tsx';
 import { RULES_LOADERS } from './built-in-rules.ts';
 

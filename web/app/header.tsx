@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Icon } from '../art/icon.tsx';
-import { useGames } from '../lib/game.ts';
-import { linkTo, linkToGame, type Route } from '../lib/route.ts';
-import { useSession } from '../lib/session.ts';
-import { useMedia } from '../lib/use-media.ts';
-import { isText, useStored } from '../lib/use-stored.ts';
+import { linkTo, linkToGame, type Route } from '../browser/route.ts';
+import { useGames } from '../game/game.ts';
+import { useMedia } from '../hooks/use-media.ts';
+import { isText, useStored } from '../hooks/use-stored.ts';
+import { useSession } from '../session/session.ts';
 import { Button } from '../ui/button.tsx';
 
 export function Header({ route, onSkip }: { route: Route; onSkip: () => void }): VNode {

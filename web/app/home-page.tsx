@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
+import { linkToGame } from '../browser/route.ts';
+import { useGames } from '../game/game.ts';
 import { InboxPanel } from '../inbox/inbox-panel.tsx';
-import { useGames } from '../lib/game.ts';
-import { linkToGame } from '../lib/route.ts';
-import { Title } from '../ui/layout.tsx';
+import { Title } from '../ui/title.tsx';
 import { MatchList } from './match-list.tsx';
 
 export function HomePage({ name }: { name: string }): VNode {

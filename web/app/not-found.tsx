@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { linkTo } from '../lib/route.ts';
-import { Title } from '../ui/layout.tsx';
+import { linkTo } from '../browser/route.ts';
 import { Empty } from '../ui/states.tsx';
+import { Title } from '../ui/title.tsx';
 
 export function NotFound(): VNode {
   return (

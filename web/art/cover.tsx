@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { Figure, paintOf, type Look } from './figure.tsx';
+import { Figure, type Look } from './figure.tsx';
+import { paintOf } from './paint.ts';
 import { Scenery, type Landscape } from './scenery.tsx';
 
 /** A picture of pieces in a landscape; the last faces the others. */

@@ -55,13 +55,6 @@ export interface Look {
   weapon: keyof typeof WEAPONS;
 }
 
-const PAINTS = 8;
-
-/** The colour that marks a side wherever it appears. */
-export function paintOf(side: number): { '--paint': string } {
-  return { '--paint': `var(--paint-${side % PAINTS})` };
-}
-
 export function Figure({ look }: { look: Look }): VNode {
   const layers: Layer[] = [...HEADGEAR[look.headgear], ...WEAPONS[look.weapon]];
   return (

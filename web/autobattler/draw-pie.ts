@@ -1,6 +1,6 @@
 // Loaded on demand: the chart library outweighs every game's screens.
 import { ArcElement, Chart, PieController, Tooltip } from 'chart.js';
-import { prefersStillness } from '../lib/motion.ts';
+import { prefersStillness } from '../browser/motion.ts';
 
 Chart.register(ArcElement, PieController, Tooltip);
 

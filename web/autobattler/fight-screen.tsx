@@ -1,11 +1,11 @@
 // The fight is over when it arrives; this tells it again, blow by blow.
 import type { VNode } from 'preact';
 import { Battlefield } from '../battle/battlefield.tsx';
-import type { BattleScene, Combatant } from '../battle/combatant.ts';
-import { formatSigned, titled } from '../lib/format.ts';
-import { prefersStillness } from '../lib/motion.ts';
+import type { BattleScene, Combatant } from '../battle/scene.ts';
+import { prefersStillness } from '../browser/motion.ts';
 import { MatchLayout } from '../match/match-layout.tsx';
 import { usePlayback } from '../match/use-playback.ts';
+import { formatSigned, titled } from '../text/format.ts';
 import { Button } from '../ui/button.tsx';
 import { LOOKS } from './portrait.tsx';
 import type { LiveFight, Shown, View } from './types.ts';

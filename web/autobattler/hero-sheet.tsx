@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted, formatNumber, formatSigned, titled } from '../lib/format.ts';
-import { useClient } from '../lib/session.ts';
+import { useClient } from '../session/session.ts';
+import { counted, formatNumber, formatSigned, titled } from '../text/format.ts';
+import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
 import { Form } from '../ui/form.tsx';
 import { Gauge } from '../ui/gauge.tsx';
-import { Badge, Figures, Panel } from '../ui/layout.tsx';
+import { Figures, Panel } from '../ui/layout.tsx';
 import { Portrait } from './portrait.tsx';
 import type { Catalog, Hero, Stat } from './types.ts';
 

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { allItems } from '../../api/client.ts';
-import { counted } from '../lib/format.ts';
-import { useClient } from '../lib/session.ts';
-import { useLoad } from '../lib/use-load.ts';
-import { isText, useStored } from '../lib/use-stored.ts';
-import { ChoiceField, type Choice } from '../ui/form.tsx';
+import { useLoad } from '../hooks/use-load.ts';
+import { isText, useStored } from '../hooks/use-stored.ts';
+import { useClient } from '../session/session.ts';
+import { counted } from '../text/format.ts';
+import { ChoiceField, type Choice } from '../ui/fields.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { HeroSheet } from './hero-sheet.tsx';
 import { Ladder } from './ladder.tsx';

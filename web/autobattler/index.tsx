@@ -1,7 +1,7 @@
 import { Cover } from '../art/cover.tsx';
-import type { GameModule } from '../lib/game.ts';
-import { useClient } from '../lib/session.ts';
+import type { GameModule } from '../game/game.ts';
 import { useMatch } from '../match/use-match.ts';
+import { useClient } from '../session/session.ts';
 import { Loaded } from '../ui/states.tsx';
 import { FightScreen } from './fight-screen.tsx';
 import { HeroesPage } from './heroes-page.tsx';

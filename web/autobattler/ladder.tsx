@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { formatNumber, titled } from '../lib/format.ts';
-import { openMatch } from '../lib/route.ts';
-import { useClient } from '../lib/session.ts';
-import { useTask } from '../lib/use-task.ts';
+import { openMatch } from '../browser/route.ts';
+import { useTask } from '../hooks/use-task.ts';
+import { useClient } from '../session/session.ts';
+import { formatNumber, titled } from '../text/format.ts';
 import { Button } from '../ui/button.tsx';
 import { Panel } from '../ui/layout.tsx';
-import { Paged } from '../ui/paged.tsx';
 import { Failure } from '../ui/messages.tsx';
+import { Paged } from '../ui/paged.tsx';
 import { Empty } from '../ui/states.tsx';
 import { Table } from '../ui/table.tsx';
 import { Portrait } from './portrait.tsx';

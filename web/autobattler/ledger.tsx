@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { formatSigned, titled } from '../lib/format.ts';
-import { linkToMatch } from '../lib/route.ts';
-import { useClient } from '../lib/session.ts';
+import { linkToMatch } from '../browser/route.ts';
+import { useClient } from '../session/session.ts';
+import { formatSigned, titled } from '../text/format.ts';
 import { Panel } from '../ui/layout.tsx';
 import { Paged } from '../ui/paged.tsx';
 import { Empty } from '../ui/states.tsx';

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { titled } from '../lib/format.ts';
-import { useClient } from '../lib/session.ts';
-import { ChoiceField, Form, TextField } from '../ui/form.tsx';
+import { useClient } from '../session/session.ts';
+import { titled } from '../text/format.ts';
+import { ChoiceField, TextField } from '../ui/fields.tsx';
+import { Form } from '../ui/form.tsx';
 import { Panel } from '../ui/layout.tsx';
 import { Portrait } from './portrait.tsx';
 import type { Catalog, ClassId, Hero } from './types.ts';

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { Figure, paintOf, type Look } from '../art/figure.tsx';
+import { Figure, type Look } from '../art/figure.tsx';
+import { paintOf } from '../art/paint.ts';
 import type { ClassId } from './types.ts';
 
 export const LOOKS: Record<ClassId, Look> = {

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { paintOf } from '../art/figure.tsx';
-import { counted, formatPercent, titled } from '../lib/format.ts';
-import { useClient } from '../lib/session.ts';
-import { useLoad } from '../lib/use-load.ts';
+import { paintOf } from '../art/paint.ts';
+import { useLoad } from '../hooks/use-load.ts';
+import { useClient } from '../session/session.ts';
+import { counted, formatPercent, titled } from '../text/format.ts';
 import { Panel } from '../ui/layout.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
 import type { drawPie, Slice } from './draw-pie.ts';

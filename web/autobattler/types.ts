@@ -1,6 +1,6 @@
 import type { Client } from '../../api/client.ts';
-import type { Reply } from '../lib/api-types.ts';
 import type { LiveMatchOf } from '../match/use-match.ts';
+import type { Reply } from '../session/api-types.ts';
 
 type Api = Client['autobattler'];
 

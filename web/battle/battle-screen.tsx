@@ -1,13 +1,13 @@
 // A battle that fights itself, a turn at a time or all at once: the duel and the skirmish.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { useRepeat } from '../lib/use-repeat.ts';
+import { useRepeat } from '../hooks/use-repeat.ts';
 import { MatchLayout } from '../match/match-layout.tsx';
 import type { Line } from '../match/narration.tsx';
 import type { LiveMatch } from '../match/use-match.ts';
 import { Button } from '../ui/button.tsx';
 import { Battlefield } from './battlefield.tsx';
-import type { BattleScene } from './combatant.ts';
+import type { BattleScene } from './scene.ts';
 
 interface Advance {
   turns: number;

@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { Figure, paintOf } from '../art/figure.tsx';
-import { classes } from '../lib/format.ts';
+import { Figure } from '../art/figure.tsx';
+import { paintOf } from '../art/paint.ts';
+import { Badge } from '../ui/badge.tsx';
+import { classes } from '../ui/classes.ts';
 import { Gauge } from '../ui/gauge.tsx';
-import { Badge } from '../ui/layout.tsx';
-import type { BattleScene, Combatant } from './combatant.ts';
+import type { BattleScene, Combatant } from './scene.ts';
 import { Stage } from './stage.tsx';
 
 /** The stage, with the controls under it, and a sheet for each fighter. */

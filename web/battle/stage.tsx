@@ -1,11 +1,12 @@
 // The line that fighters stand on. It only repeats the roster, so screen readers skip it.
 import type { VNode } from 'preact';
-import { Figure, paintOf } from '../art/figure.tsx';
+import { Figure } from '../art/figure.tsx';
 import { Icon } from '../art/icon.tsx';
+import { paintOf } from '../art/paint.ts';
 import { Scenery } from '../art/scenery.tsx';
-import { classes } from '../lib/format.ts';
+import { classes } from '../ui/classes.ts';
 import { Bar } from '../ui/gauge.tsx';
-import type { BattleScene, Combatant } from './combatant.ts';
+import type { BattleScene, Combatant } from './scene.ts';
 
 const NARROWEST_SPAN = 4;
 const MAX_MARKS = 12;

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useRepeat } from '../lib/use-repeat.ts';
+import { useRepeat } from '../hooks/use-repeat.ts';
 import { Button, ConfirmButton } from '../ui/button.tsx';
 import { Countdown } from '../ui/countdown.tsx';
 import { viewAfter } from './earlier-view.ts';

@@ -1,17 +1,14 @@
 import type { VNode } from 'preact';
 import { Glyph, Icon } from '../art/icon.tsx';
-import { classes, titled } from '../lib/format.ts';
+import { titled } from '../text/format.ts';
+import { classes } from '../ui/classes.ts';
 import { artOf } from './card-art.ts';
-import type { Card, Catalog, Creature } from './types.ts';
+import type { Card, Creature } from './types.ts';
 
 interface CardFaceProps {
   card: Card;
   /** On the board, its present numbers show in place of the printed ones. */
   creature?: Creature | undefined;
-}
-
-export function findCard(catalog: Catalog, id: string): Card | undefined {
-  return catalog.cards.find((card) => card.id === id);
 }
 
 /** All that the face shows, for a screen reader. */

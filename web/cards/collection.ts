@@ -1,6 +1,6 @@
 import type { CardsHero, StoredDeck } from '../../api/cards.ts';
 import { allItems, type Client } from '../../api/client.ts';
-import type { Option } from '../ui/form.tsx';
+import type { Option } from '../ui/fields.tsx';
 import type { Catalog } from './types.ts';
 
 /** All that a player can bring to a game. */

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { Icon } from '../art/icon.tsx';
-import { useClient } from '../lib/session.ts';
-import { useDraft } from '../lib/use-draft.ts';
-import { useLoad } from '../lib/use-load.ts';
-import { ChoiceField, Form, TextField, type Choice } from '../ui/form.tsx';
+import { useDraft } from '../game/use-draft.ts';
+import { useLoad } from '../hooks/use-load.ts';
+import { useClient } from '../session/session.ts';
+import { ChoiceField, TextField, type Choice } from '../ui/fields.tsx';
+import { Form } from '../ui/form.tsx';
 import { Panel } from '../ui/layout.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
 import { loadCollection, type Collection } from './collection.ts';

@@ -1,6 +1,7 @@
 // The table partway through a version, for which the server has no view. It follows what the
 // events report and decides nothing.
-import { findCard } from './card-face.tsx';
+import { findCard } from './catalog.ts';
+import { isDraw } from './events.ts';
 import type { Catalog, Creature, Shown, Side, View } from './types.ts';
 
 /** `told` is a beginning of `all`, the events that lead from the deal to `latest`. */
@@ -21,10 +22,6 @@ export function viewAfter(told: Shown[], all: Shown[], latest: View, catalog: Ca
   });
   const activeSeat = told.findLast(({ type }) => type === 'turn-started')?.seat;
   return { players, activeSeat: activeSeat ?? latest.activeSeat };
-}
-
-export function isDraw({ type }: Shown): boolean {
-  return type === 'card-drawn' || type === 'card-discarded';
 }
 
 function sideAfter(side: Side, event: Shown, catalog: Catalog): Side {

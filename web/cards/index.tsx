@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { Glyph } from '../art/icon.tsx';
 import { ICONS } from '../art/icons.ts';
 import { Scenery } from '../art/scenery.tsx';
-import type { GameModule } from '../lib/game.ts';
-import { useClient } from '../lib/session.ts';
+import type { GameModule } from '../game/game.ts';
 import { useMatch } from '../match/use-match.ts';
+import { useClient } from '../session/session.ts';
 import { Loaded } from '../ui/states.tsx';
 import { DecksPage } from './decks-page.tsx';
-import { GameScreen } from './game-screen.tsx';
+import { GameScreen } from './match-screen.tsx';
 import { PlayPage, WithDeck } from './play-page.tsx';
 import { Rules } from './rules.tsx';
 

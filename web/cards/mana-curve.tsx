@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { counted } from '../lib/format.ts';
-import { findCard } from './card-face.tsx';
+import { counted } from '../text/format.ts';
+import { findCard } from './catalog.ts';
 import type { Catalog } from './types.ts';
 
 export function ManaCurve({ catalog, cards }: { catalog: Catalog; cards: string[] }): VNode {

@@ -1,10 +1,13 @@
 // What lies on the table: heroes, creatures and hands.
 import type { ComponentChildren, VNode } from 'preact';
-import { Figure, paintOf } from '../art/figure.tsx';
+import { Figure } from '../art/figure.tsx';
 import { Icon } from '../art/icon.tsx';
-import { classes, counted, formatSigned } from '../lib/format.ts';
+import { paintOf } from '../art/paint.ts';
+import { counted, formatSigned } from '../text/format.ts';
+import { classes } from '../ui/classes.ts';
 import { Bar } from '../ui/gauge.tsx';
-import { CardFace, describeCard, findCard } from './card-face.tsx';
+import { CardFace, describeCard } from './card-face.tsx';
+import { findCard } from './catalog.ts';
 import type { Catalog, Creature, Shown, Side } from './types.ts';
 import { HERO, type Aim } from './use-aim.ts';
 

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import type { Entry, WithEntry } from '../lib/game.ts';
-import { useClient } from '../lib/session.ts';
-import { useDraft } from '../lib/use-draft.ts';
-import { useLoad, type Loading } from '../lib/use-load.ts';
+import type { Entry, WithEntry } from '../game/game.ts';
+import { useDraft } from '../game/use-draft.ts';
+import { useLoad, type Loading } from '../hooks/use-load.ts';
 import { PlayLayout } from '../seating/play-layout.tsx';
-import { SelectField } from '../ui/form.tsx';
+import { useClient } from '../session/session.ts';
+import { SelectField } from '../ui/fields.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { loadCollection, playableDecks, type PlayableDeck } from './collection.ts';
 

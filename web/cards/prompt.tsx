@@ -1,7 +1,7 @@
 // What the middle of the table tells the player, and asks them.
 import type { VNode } from 'preact';
 import { Button } from '../ui/button.tsx';
-import { findCard } from './card-face.tsx';
+import { findCard } from './catalog.ts';
 import type { Catalog, LiveGame, Side, View } from './types.ts';
 import { sourceOf, type Aim, type Question } from './use-aim.ts';
 

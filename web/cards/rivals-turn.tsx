@@ -1,10 +1,11 @@
 // What the other side did: a step of it as it is played out, and all of it in words.
 import type { VNode } from 'preact';
-import { CardFace, findCard } from './card-face.tsx';
+import { CardFace } from './card-face.tsx';
+import { findCard } from './catalog.ts';
+import { isAction } from './events.ts';
 import { OWN_HERO, type Part } from './pieces.tsx';
 import type { Catalog, Shown } from './types.ts';
 import { HERO } from './use-aim.ts';
-import { isAction } from './use-bot-turn.ts';
 
 const textOf = (events: Shown[]): string => events.map(({ text }) => text).join(' ');
 

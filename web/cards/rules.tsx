@@ -1,12 +1,10 @@
 import type { VNode } from 'preact';
-import { useClient } from '../lib/session.ts';
-import { useLoad } from '../lib/use-load.ts';
 import { Loaded } from '../ui/states.tsx';
+import { useCatalog } from './catalog.ts';
 import type { Catalog } from './types.ts';
 
 export function Rules(): VNode {
-  const { cards } = useClient();
-  const catalog = useLoad(() => cards.catalog());
+  const catalog = useCatalog();
   return <Loaded from={catalog}>{({ limits }) => <RulesWith limits={limits} />}</Loaded>;
 }
 

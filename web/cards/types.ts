@@ -1,6 +1,6 @@
 import type { Client } from '../../api/client.ts';
-import type { Reply } from '../lib/api-types.ts';
 import type { LiveMatchOf } from '../match/use-match.ts';
+import type { Reply } from '../session/api-types.ts';
 
 export type Catalog = Reply<Client['cards']['catalog']>;
 export type Card = Catalog['cards'][number];

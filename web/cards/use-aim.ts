@@ -1,6 +1,6 @@
 // Turns clicks into moves. Whatever it offers comes from the server's list of legal moves.
 import { useState } from 'preact/hooks';
-import { useWindowEvent } from '../lib/use-window-event.ts';
+import { useWindowEvent } from '../hooks/use-window-event.ts';
 import type { LiveGame, Move } from './types.ts';
 
 /** A move's name for the enemy hero. */

@@ -1,8 +1,9 @@
 // A bot's whole turn arrives in one version. This deals it out an action at a time.
 import { useRef, useState } from 'preact/hooks';
-import { prefersStillness } from '../lib/motion.ts';
-import { useRepeat } from '../lib/use-repeat.ts';
-import { useShortcuts } from '../lib/use-shortcuts.ts';
+import { prefersStillness } from '../browser/motion.ts';
+import { useRepeat } from '../hooks/use-repeat.ts';
+import { useShortcuts } from '../hooks/use-shortcuts.ts';
+import { isAction } from './events.ts';
 import type { LiveGame, Shown } from './types.ts';
 
 export interface BotTurn {
@@ -16,10 +17,6 @@ export interface BotTurn {
 }
 
 const STEP_MS = 1200;
-
-export function isAction({ type }: Shown): boolean {
-  return type === 'creature-played' || type === 'spell-cast' || type === 'creature-attacked';
-}
 
 /** It waits at its first step until the table `isDrawn`. */
 export function useBotTurn({ match, events }: LiveGame, isDrawn: boolean): BotTurn {

@@ -1,6 +1,6 @@
 // The deck on the builder's bench. Each starting point keeps its own changes until they are
 // saved or discarded, so looking at another deck loses nothing.
-import { useDraft } from '../lib/use-draft.ts';
+import { useDraft } from '../game/use-draft.ts';
 import type { PlayableDeck } from './collection.ts';
 
 interface Stored {

@@ -1,6 +1,6 @@
 // Where one player holds both seats, a seat's cards are shown only to whoever asks for them.
 import { useState } from 'preact/hooks';
-import { isDraw } from './earlier-view.ts';
+import { isDraw } from './events.ts';
 import type { LiveGame, Shown } from './types.ts';
 
 export interface HotSeat {

@@ -41,3 +41,11 @@ export function fitted(weapon: OwnWeapon, { lengths }: Profession): OwnWeapon {
     skillChance: length && weapon.skillChance,
   };
 }
+
+/** A piece's numbers, whether it is named by its id or written out. */
+export function rowOf<Own extends object, Row extends { id: string }>(
+  kit: string | Own | undefined,
+  rows: Row[],
+): Own | Row | undefined {
+  return typeof kit === 'string' ? rows.find(({ id }) => id === kit) : kit;
+}

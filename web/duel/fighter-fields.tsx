@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { FighterFrame } from '../battle/setup-parts.tsx';
-import { NumberField, SelectField, TextField } from '../ui/form.tsx';
-import { fighterOf, professionOf, type FighterDraft } from './draft.ts';
-import { KitFields, rowOf } from './kit-fields.tsx';
+import { FighterFrame } from '../battle/fighter-frame.tsx';
+import { NumberField, SelectField, TextField } from '../ui/fields.tsx';
+import { fighterOf, professionOf, rowOf, type FighterDraft } from './draft.ts';
+import { KitFields } from './kit-fields.tsx';
 import { lookOf } from './scene.ts';
 import type { Catalog } from './types.ts';
 

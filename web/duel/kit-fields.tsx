@@ -1,8 +1,8 @@
 // A soldier's weapon and armour: each is none, one from the catalog, or the fighter's own.
 import type { VNode } from 'preact';
-import { formatPercent } from '../lib/format.ts';
-import { NumberField, SelectField, TextField, type Option } from '../ui/form.tsx';
-import { fighterOf, type FighterDraft } from './draft.ts';
+import { formatPercent } from '../text/format.ts';
+import { NumberField, SelectField, TextField, type Option } from '../ui/fields.tsx';
+import { fighterOf, rowOf, type FighterDraft } from './draft.ts';
 import type { Catalog, OwnArmor, OwnWeapon, Profession } from './types.ts';
 import { WeaponEditor } from './weapon-editor.tsx';
 
@@ -114,14 +114,6 @@ function ArmorEditor(props: {
       </div>
     </fieldset>
   );
-}
-
-/** A piece's numbers, whether it is named by its id or written out. */
-export function rowOf<Own extends object, Row extends { id: string }>(
-  kit: string | Own | undefined,
-  rows: Row[],
-): Own | Row | undefined {
-  return typeof kit === 'string' ? rows.find(({ id }) => id === kit) : kit;
 }
 
 /** A number that is still being typed counts as 0. */

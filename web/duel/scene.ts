@@ -1,7 +1,7 @@
 import type { Look } from '../art/figure.tsx';
 import type { Landscape } from '../art/scenery.tsx';
-import type { BattleScene, Combatant } from '../battle/combatant.ts';
-import { counted, formatSigned, titled } from '../lib/format.ts';
+import type { BattleScene, Combatant } from '../battle/scene.ts';
+import { counted, formatSigned, titled } from '../text/format.ts';
 import type { Fighter, Shown, View } from './types.ts';
 
 const HEADGEAR = {

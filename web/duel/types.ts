@@ -1,5 +1,5 @@
 import type { Client } from '../../api/client.ts';
-import type { Body, Reply } from '../lib/api-types.ts';
+import type { Body, Reply } from '../session/api-types.ts';
 
 type Api = Client['duel'];
 type Match = Reply<Api['getMatch']>;

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Button } from '../ui/button.tsx';
-import { NumberField, SelectField, TextField } from '../ui/form.tsx';
+import { NumberField, SelectField, TextField } from '../ui/fields.tsx';
 import { fitted } from './draft.ts';
 import type { Catalog, OwnWeapon, Profession, Trait } from './types.ts';
 

@@ -1,6 +1,6 @@
 // The course of each passage, in cells. Rooms that did not land side by side are joined by a
 // tunnel. It keeps to the gaps between cells, where no room is or ever will be.
-import { keyOf, type Cell, type Room } from './survey.ts';
+import { keyOf, type Cell, type Room } from './plan.ts';
 
 export interface Corridor {
   ends: [Room, Room];

@@ -1,5 +1,5 @@
 // A room has at most four doors, so each can have an arrow key of its own, wherever it leads.
-import { HEADINGS, type Cell, type Plan, type Room } from './survey.ts';
+import { HEADINGS, type Cell, type Plan, type Room } from './plan.ts';
 
 type Arrow = keyof typeof HEADINGS;
 

@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Icon } from '../art/icon.tsx';
 import type { IconName } from '../art/icons.ts';
-import { classes, formatSigned, titled } from '../lib/format.ts';
+import { formatSigned, titled } from '../text/format.ts';
+import { classes } from '../ui/classes.ts';
 import { Gauge } from '../ui/gauge.tsx';
 import type { Shown } from './types.ts';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { formatNumber } from '../lib/format.ts';
-import { linkToMatch } from '../lib/route.ts';
-import { useSession } from '../lib/session.ts';
+import { linkToMatch } from '../browser/route.ts';
+import { useSession } from '../session/session.ts';
+import { formatNumber } from '../text/format.ts';
 import { Panel } from '../ui/layout.tsx';
 import { Paged } from '../ui/paged.tsx';
 import { Empty } from '../ui/states.tsx';

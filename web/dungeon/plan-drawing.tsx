@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { Figure, paintOf } from '../art/figure.tsx';
+import { Figure } from '../art/figure.tsx';
 import { ICONS } from '../art/icons.ts';
-import { classes, counted } from '../lib/format.ts';
+import { paintOf } from '../art/paint.ts';
+import { counted } from '../text/format.ts';
+import { classes } from '../ui/classes.ts';
 import { corridorsOf, type Corridor } from './corridors.ts';
 import { ARROW_SIGNS, type Door } from './doors.ts';
-import type { Cell, Plan, Room } from './survey.ts';
+import type { Cell, Plan, Room } from './plan.ts';
 
 const CELL = { width: 134, height: 114 };
 const ROOM = { width: 88, height: 68 };

@@ -1,5 +1,5 @@
-import { useClient } from '../lib/session.ts';
-import { useLoad } from '../lib/use-load.ts';
+import { useLoad } from '../hooks/use-load.ts';
+import { useClient } from '../session/session.ts';
 
 export function useMapName(id: string): string | undefined {
   const { dungeon } = useClient();

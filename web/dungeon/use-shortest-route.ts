@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
-import { useClient } from '../lib/session.ts';
-import { useLoad } from '../lib/use-load.ts';
+import { useLoad } from '../hooks/use-load.ts';
+import { useClient } from '../session/session.ts';
 
 /** The server tells it only once the exit is reached. An earlier version of the run has none. */
 export function useShortestRoute(

@@ -1,8 +1,8 @@
 // Any view, drawn by its form: figures, tables, grids and rows of tokens.
 import type { VNode } from 'preact';
 import { isRecord } from '../../core/engine/schemas.ts';
-import { titled } from '../lib/format.ts';
-import { valueInWords } from '../lib/in-words.ts';
+import { titled } from '../text/format.ts';
+import { valueInWords } from '../text/in-words.ts';
 
 interface DataProps<Value = unknown> {
   value: Value;

@@ -3,17 +3,17 @@ import type { VNode } from 'preact';
 import type { GameDescription } from '../../api/service.ts';
 import { Cover } from '../art/cover.tsx';
 import type { Look } from '../art/figure.tsx';
-import { titled } from '../lib/format.ts';
 import {
   useGame,
   useGameClient,
   type Entry,
   type GameModule,
   type WithEntry,
-} from '../lib/game.ts';
-import { useDraft } from '../lib/use-draft.ts';
+} from '../game/game.ts';
+import { useDraft } from '../game/use-draft.ts';
 import { useMatch } from '../match/use-match.ts';
 import { PlayLayout } from '../seating/play-layout.tsx';
+import { titled } from '../text/format.ts';
 import { Loaded } from '../ui/states.tsx';
 import { MatchScreen } from './match-screen.tsx';
 import { describeSeats, Rules } from './rules.tsx';

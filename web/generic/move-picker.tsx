@@ -3,11 +3,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { canonicalJson } from '../../core/engine/json.ts';
 import { isRecord } from '../../core/engine/schemas.ts';
-import { titled } from '../lib/format.ts';
-import { useGame } from '../lib/game.ts';
-import { inWords, valueInWords } from '../lib/in-words.ts';
+import { useGame } from '../game/game.ts';
+import { titled } from '../text/format.ts';
+import { inWords, valueInWords } from '../text/in-words.ts';
 import { Button } from '../ui/button.tsx';
-import { Form, SelectField } from '../ui/form.tsx';
+import { SelectField } from '../ui/fields.tsx';
+import { Form } from '../ui/form.tsx';
 import { SchemaFields } from './schema-fields.tsx';
 import { initialValueOf, shapeOf } from './shape.ts';
 

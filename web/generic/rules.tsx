@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { GameDescription } from '../../api/service.ts';
-import { counted } from '../lib/format.ts';
-import { useGame } from '../lib/game.ts';
-import { linkTo } from '../lib/route.ts';
+import { linkTo } from '../browser/route.ts';
+import { useGame } from '../game/game.ts';
+import { counted } from '../text/format.ts';
 
 export function describeSeats({ min, max }: GameDescription['seats']): string {
   return `A game for ${min === max ? '' : `${min} to `}${counted(max, 'player')}.`;

@@ -3,9 +3,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { jsonIn } from '../../core/engine/json.ts';
 import { isRecord } from '../../core/engine/schemas.ts';
-import { titled } from '../lib/format.ts';
+import { titled } from '../text/format.ts';
 import { Button } from '../ui/button.tsx';
-import { CheckField, NumberField, SelectField, TextField } from '../ui/form.tsx';
+import { CheckField, NumberField, SelectField, TextField } from '../ui/fields.tsx';
 import { initialValueOf, looksLike, variantName, type Shape, type ShapeOf } from './shape.ts';
 
 interface Props<Of = Shape> {

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { MatchReply } from '../../api/match-shapes.ts';
-import { paintOf } from '../art/figure.tsx';
-import { classes } from '../lib/format.ts';
-import { Badge } from '../ui/layout.tsx';
+import { paintOf } from '../art/paint.ts';
+import { Badge } from '../ui/badge.tsx';
+import { classes } from '../ui/classes.ts';
 
 /** A seat's number is shown, since views and moves name seats by it. */
 export function SeatStrip({

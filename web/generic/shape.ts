@@ -2,8 +2,8 @@
 import type { core } from 'zod/mini';
 import { isSameJson } from '../../core/engine/json.ts';
 import { isRecord } from '../../core/engine/schemas.ts';
-import { titled } from '../lib/format.ts';
-import { valueInWords } from '../lib/in-words.ts';
+import { titled } from '../text/format.ts';
+import { valueInWords } from '../text/in-words.ts';
 
 type JsonSchema = core.JSONSchema.BaseSchema;
 

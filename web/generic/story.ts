@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../core/engine/game.ts';
-import { inWords } from '../lib/in-words.ts';
 import type { Snapshot } from '../match/match-feed.ts';
 import type { Line } from '../match/narration.tsx';
+import { inWords } from '../text/in-words.ts';
 
 /** A narrator's lines, or for a game without one its moves and events. The clock is told of in both. */
 export function storyOf(

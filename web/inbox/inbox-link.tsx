@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { isYourTurn, type Invitation, type MatchRow } from '../../api/match-shapes.ts';
 import { Icon } from '../art/icon.tsx';
-import { formatList, titled } from '../lib/format.ts';
-import { useGames } from '../lib/game.ts';
-import { linkToMatch } from '../lib/route.ts';
-import { useSession } from '../lib/session.ts';
+import { linkToMatch } from '../browser/route.ts';
+import { useGames } from '../game/game.ts';
 import { describeResult } from '../match/match-words.ts';
+import { useSession } from '../session/session.ts';
+import { formatList, titled } from '../text/format.ts';
 import { Countdown } from '../ui/countdown.tsx';
 import { rivalsIn } from './inbox.ts';
 

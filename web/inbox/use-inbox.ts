@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { MatchRow } from '../../api/match-shapes.ts';
-import { useSession } from '../lib/session.ts';
-import { useRepeat } from '../lib/use-repeat.ts';
-import { useWindowEvent } from '../lib/use-window-event.ts';
+import { useRepeat } from '../hooks/use-repeat.ts';
+import { useWindowEvent } from '../hooks/use-window-event.ts';
+import { useSession } from '../session/session.ts';
 import { EMPTY_INBOX, withMatch, type Inbox } from './inbox.ts';
 
 /** Only while there is no socket, or the last read has failed. */

@@ -1,13 +1,13 @@
 // Checks a finished match's dice in the browser, without taking the server's word for it.
+import { allItems } from '../../api/client.ts';
 import type { GameClient } from '../../api/game-client.ts';
 import { LARGEST_LIMIT } from '../../api/lists.ts';
-import { allItems } from '../../api/client.ts';
 import type { MatchReply, ReplayPage } from '../../api/match-shapes.ts';
 import { commitmentOf } from '../../core/engine/dice.ts';
 import type { AnyGame } from '../../core/engine/game.ts';
 import { isSameJson } from '../../core/engine/json.ts';
-import type { Game } from '../lib/game.ts';
-import { browserStore } from '../lib/storage.ts';
+import { browserStore } from '../browser/storage.ts';
+import type { Game } from '../game/game.ts';
 
 export interface Finding {
   holds: boolean;

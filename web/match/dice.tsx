@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { MatchReply } from '../../api/match-shapes.ts';
-import { useGame, useGameClient } from '../lib/game.ts';
-import { useTask } from '../lib/use-task.ts';
+import { useGame, useGameClient } from '../game/game.ts';
+import { useTask } from '../hooks/use-task.ts';
 import { Button } from '../ui/button.tsx';
 import { Alert, Failure, Success } from '../ui/messages.tsx';
 import { checkDice, rememberCommitment, type Finding } from './check-dice.ts';

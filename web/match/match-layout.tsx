@@ -1,11 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Icon } from '../art/icon.tsx';
-import { useGame } from '../lib/game.ts';
-import { linkToGame } from '../lib/route.ts';
+import { linkToGame } from '../browser/route.ts';
+import { useGame } from '../game/game.ts';
 import { WaitingRoom } from '../seating/waiting-room.tsx';
+import { Badge } from '../ui/badge.tsx';
 import { CopyButton } from '../ui/button.tsx';
-import { Badge, Title } from '../ui/layout.tsx';
 import { Failure } from '../ui/messages.tsx';
+import { Title } from '../ui/title.tsx';
 import { Dice } from './dice.tsx';
 import { Narration, type Line } from './narration.tsx';
 import { OutcomeBanner } from './outcome.tsx';

@@ -1,7 +1,7 @@
 // Who played a match, how it stands and how it ended.
 import { isYourTurn, type MatchRow } from '../../api/match-shapes.ts';
 import { namesOf } from '../../core/engine/names.ts';
-import { counted, formatList, formatOrdinal } from '../lib/format.ts';
+import { counted, formatList, formatOrdinal } from '../text/format.ts';
 
 type Seats = MatchRow['seats'];
 export type Outcome = NonNullable<MatchRow['outcome']>;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { languageName } from '../lib/format.ts';
-import { useGame } from '../lib/game.ts';
+import { useGame } from '../game/game.ts';
+import { languageName } from '../text/format.ts';
 import { Button } from '../ui/button.tsx';
 import { Panel } from '../ui/layout.tsx';
 import { Empty } from '../ui/states.tsx';

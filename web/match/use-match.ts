@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { ApiError } from '../../api/client.ts';
 import type { MatchReply, NarratedEvent } from '../../api/match-shapes.ts';
-import { useGame } from '../lib/game.ts';
-import { useClient } from '../lib/session.ts';
-import type { Loading } from '../lib/use-load.ts';
-import { isText, useStored } from '../lib/use-stored.ts';
-import { useTask } from '../lib/use-task.ts';
+import { useGame } from '../game/game.ts';
+import type { Loading } from '../hooks/use-load.ts';
+import { isText, useStored } from '../hooks/use-stored.ts';
+import { useTask } from '../hooks/use-task.ts';
+import { useClient } from '../session/session.ts';
 import { MatchFeed, type MatchApi, type Snapshot } from './match-feed.ts';
 import { useReview, type Review } from './use-review.ts';
 

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { prefersStillness } from '../lib/motion.ts';
-import { useRepeat } from '../lib/use-repeat.ts';
+import { prefersStillness } from '../browser/motion.ts';
+import { useRepeat } from '../hooks/use-repeat.ts';
 
 export interface Playback<Event> {
   /** The events told so far. */

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import type { MatchReply } from '../../api/match-shapes.ts';
-import { useRepeat } from '../lib/use-repeat.ts';
+import { useRepeat } from '../hooks/use-repeat.ts';
 import { seatToName, type MatchApi, type Snapshot } from './match-feed.ts';
 
 /** Stepping through a finished match. */

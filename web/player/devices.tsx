@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ApiError } from '../../api/client.ts';
 import type { Me } from '../../api/players.ts';
-import { formatMoment } from '../lib/format.ts';
-import { useClient } from '../lib/session.ts';
-import { useTask } from '../lib/use-task.ts';
+import { useTask } from '../hooks/use-task.ts';
+import { useClient } from '../session/session.ts';
+import { formatMoment } from '../text/format.ts';
+import { Badge } from '../ui/badge.tsx';
 import { ConfirmButton, CopyButton } from '../ui/button.tsx';
 import { Form } from '../ui/form.tsx';
-import { Badge, Panel } from '../ui/layout.tsx';
+import { Panel } from '../ui/layout.tsx';
 import { Failure, Success } from '../ui/messages.tsx';
 
 interface DevicesProps {

@@ -1,21 +1,24 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Me, Provider } from '../../api/players.ts';
-import type { Player } from '../lib/api-types.ts';
-import { formatMoment } from '../lib/format.ts';
-import { useSession } from '../lib/session.ts';
-import { useLoad } from '../lib/use-load.ts';
-import { useWindowEvent } from '../lib/use-window-event.ts';
+import { useLoad } from '../hooks/use-load.ts';
+import { useWindowEvent } from '../hooks/use-window-event.ts';
+import type { Player } from '../session/api-types.ts';
+import { useSession } from '../session/session.ts';
+import { formatMoment } from '../text/format.ts';
 import { CopyButton } from '../ui/button.tsx';
-import { Form, TextField } from '../ui/form.tsx';
-import { Panel, Title } from '../ui/layout.tsx';
+import { TextField } from '../ui/fields.tsx';
+import { Form } from '../ui/form.tsx';
+import { Panel } from '../ui/layout.tsx';
 import { Success } from '../ui/messages.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { Table } from '../ui/table.tsx';
+import { Title } from '../ui/title.tsx';
+import { DeletePlayer } from './delete-player.tsx';
 import { Devices } from './devices.tsx';
-import { StorageWarning } from './gate.tsx';
-import { DeletePlayer, SignOut } from './leaving.tsx';
 import { ProviderButtons } from './provider-buttons.tsx';
+import { SignOut } from './sign-out.tsx';
+import { StorageWarning } from './storage-warning.tsx';
 
 export function PlayerPage({ player }: { player: Player }): VNode {
   return (

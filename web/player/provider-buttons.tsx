@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import type { Provider } from '../../api/players.ts';
-import { useSession } from '../lib/session.ts';
-import { useTask } from '../lib/use-task.ts';
+import { useTask } from '../hooks/use-task.ts';
+import { useSession } from '../session/session.ts';
 import { Button } from '../ui/button.tsx';
 import { Failure } from '../ui/messages.tsx';
-import { setOut } from './provider-trip.ts';
+import { setOut } from './provider-redirect.ts';
 
 /** Each leads to a provider: to sign in, or to link an identity if there is a player already. */
 export function ProviderButtons(props: { verb: string; providers: Provider[] }): VNode | null {

@@ -1,15 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ApiError } from '../../api/client.ts';
-import { useSession } from '../lib/session.ts';
-import { useLoad } from '../lib/use-load.ts';
-import { useWindowEvent } from '../lib/use-window-event.ts';
+import { useLoad } from '../hooks/use-load.ts';
+import { useWindowEvent } from '../hooks/use-window-event.ts';
+import { useSession } from '../session/session.ts';
 import { Button } from '../ui/button.tsx';
 import { Alert, Failure } from '../ui/messages.tsx';
 import { Loaded, Spinner } from '../ui/states.tsx';
-import { Gate } from './gate.tsx';
 import { NameForm, type Newcomer } from './name-form.tsx';
-import { idTokenFrom, takeArrival, type Trip } from './provider-trip.ts';
+import { idTokenFrom, takeArrival, type Trip } from './provider-redirect.ts';
+import { Gate } from './welcome-frame.tsx';
 
 /** Holds the screen back while a visitor who returns from a provider is signed in. */
 export function ProviderReturn({ children }: { children: ComponentChildren }): VNode {

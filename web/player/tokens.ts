@@ -1,6 +1,6 @@
 import { ApiError, createClient, type Client } from '../../api/client.ts';
 import type { Me } from '../../api/players.ts';
-import type { Player } from '../lib/api-types.ts';
+import type { Player } from '../session/api-types.ts';
 
 const TOKEN = /tk_[0-9a-f]{32}_[0-9a-f]{64}/;
 /** What a mail or a chat may put inside one: line breaks, invisible marks, and escapes. */

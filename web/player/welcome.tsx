@@ -1,15 +1,17 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ApiError } from '../../api/client.ts';
-import type { Player } from '../lib/api-types.ts';
-import { useSession } from '../lib/session.ts';
-import { useLoad } from '../lib/use-load.ts';
-import { Form, TextField } from '../ui/form.tsx';
+import { useLoad } from '../hooks/use-load.ts';
+import type { Player } from '../session/api-types.ts';
+import { useSession } from '../session/session.ts';
+import { TextField } from '../ui/fields.tsx';
+import { Form } from '../ui/form.tsx';
 import { Alert, Failure, Success } from '../ui/messages.tsx';
-import { Gate, StorageWarning } from './gate.tsx';
 import { NameForm, type Newcomer } from './name-form.tsx';
 import { ProviderButtons } from './provider-buttons.tsx';
+import { StorageWarning } from './storage-warning.tsx';
 import { clientWith, playerOfPasted } from './tokens.ts';
+import { Gate } from './welcome-frame.tsx';
 
 export function Welcome({ isInvited }: { isInvited: boolean }): VNode {
   const { refused, farewell } = useSession();

@@ -9,7 +9,7 @@ import {
   type Parameter,
   type Reply,
 } from '../../api/openapi/document.ts';
-import { Badge } from '../ui/layout.tsx';
+import { Badge } from '../ui/badge.tsx';
 import { Table } from '../ui/table.tsx';
 import { Disclosure } from './disclosure.tsx';
 import { curlFor, type DocumentedRoute } from './example-request.ts';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { ApiDocument } from '../../api/openapi/document.ts';
-import { useClient } from '../lib/session.ts';
-import { useLoad } from '../lib/use-load.ts';
-import { Title } from '../ui/layout.tsx';
+import { useLoad } from '../hooks/use-load.ts';
+import { useClient } from '../session/session.ts';
 import { Loaded } from '../ui/states.tsx';
+import { Title } from '../ui/title.tsx';
 
 export function ReferencePage({ group = 'players' }: { group: string | undefined }): VNode {
   const { service } = useClient();

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { ApiDocument } from '../../api/openapi/document.ts';
-import { titled } from '../lib/format.ts';
-import { linkTo } from '../lib/route.ts';
+import { linkTo } from '../browser/route.ts';
+import { titled } from '../text/format.ts';
 import { Tabs } from '../ui/layout.tsx';
 import { baseUrlOf } from './example-request.ts';
 import { OperationEntry } from './operation-entry.tsx';

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { without } from '../../core/engine/lists.ts';
-import { useSession } from '../lib/session.ts';
-import { useLoad } from '../lib/use-load.ts';
+import { useLoad } from '../hooks/use-load.ts';
 import { holderOf } from '../match/match-words.ts';
-import { CheckField, TextField } from '../ui/form.tsx';
+import { useSession } from '../session/session.ts';
+import { CheckField, TextField } from '../ui/fields.tsx';
 import { Loaded } from '../ui/states.tsx';
 
 const PLAYER_ID = /\b[0-9a-f]{32}\b/g;

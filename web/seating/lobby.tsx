@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Listing } from '../../api/match-shapes.ts';
-import { counted } from '../lib/format.ts';
-import { useGame, useGameClient } from '../lib/game.ts';
-import { inWords } from '../lib/in-words.ts';
-import { linkToMatch, openMatch } from '../lib/route.ts';
-import { useSession } from '../lib/session.ts';
-import { useTask } from '../lib/use-task.ts';
+import { linkToMatch, openMatch } from '../browser/route.ts';
+import { useGame, useGameClient } from '../game/game.ts';
+import { useTask } from '../hooks/use-task.ts';
+import { useSession } from '../session/session.ts';
+import { counted } from '../text/format.ts';
+import { inWords } from '../text/in-words.ts';
 import { Button } from '../ui/button.tsx';
 import { Panel } from '../ui/layout.tsx';
 import { Failure } from '../ui/messages.tsx';

@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { useGame, useGameClient, type Entry } from '../lib/game.ts';
-import { openMatch } from '../lib/route.ts';
-import { useDraft } from '../lib/use-draft.ts';
+import { openMatch } from '../browser/route.ts';
+import { useGame, useGameClient, type Entry } from '../game/game.ts';
+import { useDraft } from '../game/use-draft.ts';
+import { QueuePanel } from '../ratings/queue-panel.tsx';
 import { Form } from '../ui/form.tsx';
 import { Panel } from '../ui/layout.tsx';
 import { Lobby } from './lobby.tsx';
-import { QueuePanel } from './queue-panel.tsx';
 import { SeatingFields } from './seating-fields.tsx';
 import { fittedTo, startOptionsOf, usualSeating, type Seating } from './seating.ts';
 

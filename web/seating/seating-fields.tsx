@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { Icon } from '../art/icon.tsx';
-import { useGame } from '../lib/game.ts';
-import { SeedField } from '../match/seed-field.tsx';
-import { CheckField, ChoiceField, SelectField, type Choice, type Option } from '../ui/form.tsx';
+import { useGame } from '../game/game.ts';
+import { CheckField, ChoiceField, SelectField, type Choice, type Option } from '../ui/fields.tsx';
 import { InviteField } from './invite-field.tsx';
 import { describeTimer, USUAL_TURN_SECONDS, type Seating } from './seating.ts';
+import { SeedField } from './seed-field.tsx';
 
 interface SeatingFieldsProps {
   value: Seating;

@@ -1,7 +1,7 @@
 // Who is to play in a new match, as its form holds it.
 import type { StartOptions } from '../../api/match-actions.ts';
 import type { GameDescription } from '../../api/service.ts';
-import { formatDuration } from '../lib/format.ts';
+import { formatDuration } from '../text/format.ts';
 
 export interface Seating {
   against: 'bots' | 'people' | 'hotseat';

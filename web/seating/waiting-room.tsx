@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
 import type { MatchReply } from '../../api/match-shapes.ts';
 import { namesOf } from '../../core/engine/names.ts';
-import { counted } from '../lib/format.ts';
-import { useGame, useGameClient } from '../lib/game.ts';
-import { inWords } from '../lib/in-words.ts';
-import { useSession } from '../lib/session.ts';
-import { useTask, type Task } from '../lib/use-task.ts';
+import { useGame, useGameClient } from '../game/game.ts';
+import { useTask, type Task } from '../hooks/use-task.ts';
 import type { Snapshot } from '../match/match-feed.ts';
+import { useSession } from '../session/session.ts';
+import { counted } from '../text/format.ts';
+import { inWords } from '../text/in-words.ts';
+import { Badge } from '../ui/badge.tsx';
 import { Button, ConfirmButton } from '../ui/button.tsx';
 import { Form } from '../ui/form.tsx';
-import { Badge, Figures, Panel } from '../ui/layout.tsx';
+import { Figures, Panel } from '../ui/layout.tsx';
 import { Alert, Failure } from '../ui/messages.tsx';
 import { describeTimer } from './seating.ts';
 

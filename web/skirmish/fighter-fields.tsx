@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { FighterFrame } from '../battle/setup-parts.tsx';
-import { titled } from '../lib/format.ts';
+import { FighterFrame } from '../battle/fighter-frame.tsx';
+import { titled } from '../text/format.ts';
 import { Button } from '../ui/button.tsx';
-import { NumberField, SelectField, TextField } from '../ui/form.tsx';
+import { NumberField, SelectField, TextField } from '../ui/fields.tsx';
 import { lookOf } from './scene.ts';
 import type { Catalog, FighterSetup } from './types.ts';
 

@@ -1,8 +1,8 @@
 import { Cover } from '../art/cover.tsx';
 import { BattleScreen } from '../battle/battle-screen.tsx';
-import type { GameModule } from '../lib/game.ts';
-import { useClient } from '../lib/session.ts';
+import type { GameModule } from '../game/game.ts';
 import { useMatch } from '../match/use-match.ts';
+import { useClient } from '../session/session.ts';
 import { Loaded } from '../ui/states.tsx';
 import { Rules } from './rules.tsx';
 import { lookOf, sceneOf } from './scene.ts';

@@ -1,6 +1,6 @@
 import type { Look } from '../art/figure.tsx';
-import type { BattleScene } from '../battle/combatant.ts';
-import { formatSigned, titled } from '../lib/format.ts';
+import type { BattleScene } from '../battle/scene.ts';
+import { formatSigned, titled } from '../text/format.ts';
 import type { GaugeProps } from '../ui/gauge.tsx';
 import type { Fighter, Shown, View } from './types.ts';
 

@@ -2,9 +2,9 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Icon } from '../art/icon.tsx';
 import type { IconName } from '../art/icons.ts';
-import { classes } from '../lib/format.ts';
-import { useRepeat } from '../lib/use-repeat.ts';
-import { useReveal } from '../lib/use-reveal.ts';
+import { useRepeat } from '../hooks/use-repeat.ts';
+import { useReveal } from '../hooks/use-reveal.ts';
+import { classes } from './classes.ts';
 
 interface ButtonProps {
   children?: ComponentChildren;

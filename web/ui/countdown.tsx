@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted, formatDuration } from '../lib/format.ts';
-import { serverNow } from '../lib/server-time.ts';
-import { useRepeat } from '../lib/use-repeat.ts';
-import { Badge } from './layout.tsx';
+import { useRepeat } from '../hooks/use-repeat.ts';
+import { serverNow } from '../session/server-time.ts';
+import { counted, formatDuration } from '../text/format.ts';
+import { Badge } from './badge.tsx';
 
 const TICK_MS = 250;
 const URGENT_SECONDS = 10;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { formatNumber } from '../lib/format.ts';
+import { formatNumber } from '../text/format.ts';
 
 export interface GaugeProps {
   label: string;

@@ -1,7 +1,5 @@
-import { createContext, type ComponentChildren, type VNode } from 'preact';
-import { useContext, useEffect, useId } from 'preact/hooks';
-import { Icon } from '../art/icon.tsx';
-import type { IconName } from '../art/icons.ts';
+import type { ComponentChildren, VNode } from 'preact';
+import { useId } from 'preact/hooks';
 
 interface PanelProps {
   title: string;
@@ -27,18 +25,6 @@ export function Panel({ title, aside, isLive, children }: PanelProps): VNode {
   );
 }
 
-/** In how many matches other people wait for the player's move. */
-export const TurnsContext = createContext(0);
-
-/** A page's heading, which also names the browser's tab. */
-export function Title({ children }: { children: string }): VNode {
-  const turns = useContext(TurnsContext);
-  useEffect(() => {
-    document.title = `${turns > 0 ? `(${turns}) Your turn · ` : ''}${children} · Turnkeep`;
-  }, [children, turns]);
-  return <h1>{children}</h1>;
-}
-
 export function Tabs(props: {
   label: string;
   links: { label: string; href: string; isCurrent: boolean }[];
@@ -51,19 +37,6 @@ export function Tabs(props: {
         </a>
       ))}
     </nav>
-  );
-}
-
-export function Badge(props: {
-  icon?: IconName;
-  tone?: string;
-  children: ComponentChildren;
-}): VNode {
-  return (
-    <span class="badge" data-tone={props.tone}>
-      {props.icon && <Icon name={props.icon} />}
-      {props.children}
-    </span>
   );
 }
 

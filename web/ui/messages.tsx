@@ -2,9 +2,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { ApiError } from '../../api/client.ts';
 import { Icon } from '../art/icon.tsx';
-import { classes, fieldInWords } from '../lib/format.ts';
-import { useReveal } from '../lib/use-reveal.ts';
+import { useReveal } from '../hooks/use-reveal.ts';
+import { titled } from '../text/format.ts';
 import { Button } from './button.tsx';
+import { classes } from './classes.ts';
 
 interface MessageProps {
   children: ComponentChildren;
@@ -92,4 +93,13 @@ function messageOf(error: unknown): string {
     return 'The server does not answer. It is safe to try again: nothing is done twice.';
   }
   return error instanceof Error ? error.message : 'Something went wrong.';
+}
+
+/** The path of a request's field as a form names it: `setup.fighters[1].name` as "Fighter 2, name". */
+function fieldInWords(path: string): string {
+  const steps = path
+    .replace(/^(setup|entry|move)(\.|$)/, '')
+    .replaceAll(/s?\[(\d+)\]/g, (_, index) => ` ${Number(index) + 1}`)
+    .split('.');
+  return titled(steps.join(', ').trim());
 }

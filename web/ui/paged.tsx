@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { LARGEST_LIMIT, type Page } from '../../api/lists.ts';
-import { useLoad } from '../lib/use-load.ts';
-import { useRepeat } from '../lib/use-repeat.ts';
-import { useTask } from '../lib/use-task.ts';
+import { useLoad } from '../hooks/use-load.ts';
+import { useRepeat } from '../hooks/use-repeat.ts';
+import { useTask } from '../hooks/use-task.ts';
 import { Button } from './button.tsx';
 import { Loaded } from './states.tsx';
 

@@ -2,7 +2,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Icon } from '../art/icon.tsx';
 import type { IconName } from '../art/icons.ts';
-import type { Loading } from '../lib/use-load.ts';
+import type { Loading } from '../hooks/use-load.ts';
 import { Failure } from './messages.tsx';
 
 export function Spinner(): VNode {

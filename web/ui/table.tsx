@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { classes } from '../lib/format.ts';
+import { classes } from './classes.ts';
 
 export interface Column<Row> {
   heading: string;

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Rating } from '../../api/rating-actions.ts';
-import { counted, formatOrdinal } from '../lib/format.ts';
-import { useGameClient } from '../lib/game.ts';
-import { useSession } from '../lib/session.ts';
-import { useLoad } from '../lib/use-load.ts';
+import { useGameClient } from '../game/game.ts';
+import { useLoad } from '../hooks/use-load.ts';
+import { useSession } from '../session/session.ts';
+import { counted, formatOrdinal } from '../text/format.ts';
 import { Failure } from '../ui/messages.tsx';
 
 export function OwnRating(): VNode {

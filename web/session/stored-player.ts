@@ -1,9 +1,9 @@
 // The player in the browser's storage, whose token may be the only key to them.
 import { pause } from '../../api/pause.ts';
-import type { Player } from '../lib/api-types.ts';
-import type { Entrance } from '../lib/session.ts';
-import { browserStore, storageKeyOf } from '../lib/storage.ts';
-import { isText, useStored } from '../lib/use-stored.ts';
+import { browserStore, storageKeyOf } from '../browser/storage.ts';
+import { isText, useStored } from '../hooks/use-stored.ts';
+import type { Player } from './api-types.ts';
+import type { Entrance } from './session.ts';
 
 const STORED_AS = 'player';
 /** Without a lock two tabs may write at once. By this time both see which write held. */

@@ -4,7 +4,7 @@ import type { GameClient } from '../../api/game-client.ts';
 import type { GameDescription } from '../../api/service.ts';
 import type { AnyGame } from '../../core/engine/game.ts';
 import type { IconName } from '../art/icons.ts';
-import { useClient } from './session.ts';
+import { useClient } from '../session/session.ts';
 
 /** What a player brings to a match, such as a deck, and the fields in which they choose it. */
 export interface Entry {

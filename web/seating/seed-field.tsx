@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { TextField } from '../ui/form.tsx';
+import { TextField } from '../ui/fields.tsx';
 
 interface SeedFieldProps {
   value: string | undefined;

@@ -1,7 +1,7 @@
 // The way to a provider's login page and back. The tab's storage carries what the return needs.
 import type { Provider } from '../../api/players.ts';
-import type { Session } from '../lib/session.ts';
-import { tabStore } from '../lib/storage.ts';
+import { tabStore } from '../browser/storage.ts';
+import type { Session } from '../session/session.ts';
 import type * as OpenId from './openid.ts';
 
 const STORED_AS = 'sign-in';

@@ -1,8 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Cover } from '../art/cover.tsx';
-import { browserStore } from '../lib/storage.ts';
-import { Title } from '../ui/layout.tsx';
-import { Alert } from '../ui/messages.tsx';
+import { Title } from '../ui/title.tsx';
 
 /** The frame of every screen on the way in. */
 export function Gate({ title, children }: { title: string; children: ComponentChildren }): VNode {
@@ -24,15 +22,5 @@ export function Gate({ title, children }: { title: string; children: ComponentCh
         {children}
       </div>
     </div>
-  );
-}
-
-export function StorageWarning(): VNode | null {
-  if (browserStore.isAllowed()) return null;
-  return (
-    <Alert>
-      This browser does not let the page store anything, so it forgets its player when this tab is
-      closed or reloaded. To come back, make a token on your player page and keep a copy.
-    </Alert>
   );
 }

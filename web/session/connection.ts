@@ -1,6 +1,6 @@
 import { clientOver, type Client, type ClientOptions } from '../../api/client.ts';
 import { LiveClient, type OwnReply } from '../../api/live-client.ts';
-import { keepingKeys } from './keep-keys.ts';
+import { keepingKeys } from './idempotency-keys.ts';
 import { notingServerTime } from './server-time.ts';
 
 export interface Connection {

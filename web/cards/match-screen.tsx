@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
-import { paintOf } from '../art/figure.tsx';
-import { useClient } from '../lib/session.ts';
-import { useLoad } from '../lib/use-load.ts';
+import { paintOf } from '../art/paint.ts';
 import { Curtain } from '../match/curtain.tsx';
 import { MatchLayout } from '../match/match-layout.tsx';
 import { Button } from '../ui/button.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { Board } from './board.tsx';
+import { useCatalog } from './catalog.ts';
 import { HeroFigure } from './pieces.tsx';
 import type { LiveGame } from './types.ts';
 import { useBotTurn } from './use-bot-turn.ts';
@@ -19,8 +18,7 @@ export function GameScreen(props: { live: LiveGame }): VNode {
     ...props.live,
     match: withHeroesToldApart(props.live.match),
   });
-  const { cards } = useClient();
-  const catalog = useLoad(() => cards.catalog());
+  const catalog = useCatalog();
   const botTurn = useBotTurn(live, catalog.value !== undefined);
   const { view, seats, legalMoves } = live.match;
 

@@ -1,14 +1,15 @@
-// The ways in which this browser stops being its player.
+// Signing out, and switching to another player. Both revoke the token that this browser holds.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ApiError } from '../../api/client.ts';
 import type { Me } from '../../api/players.ts';
-import type { Player } from '../lib/api-types.ts';
-import { linkTo } from '../lib/route.ts';
-import { useSession } from '../lib/session.ts';
-import { useTask } from '../lib/use-task.ts';
+import { linkTo } from '../browser/route.ts';
+import { useTask } from '../hooks/use-task.ts';
+import type { Player } from '../session/api-types.ts';
+import { useSession } from '../session/session.ts';
 import { Button, ConfirmButton, CopyButton } from '../ui/button.tsx';
-import { CheckField, Form, TextField } from '../ui/form.tsx';
+import { CheckField, TextField } from '../ui/fields.tsx';
+import { Form } from '../ui/form.tsx';
 import { Panel } from '../ui/layout.tsx';
 import { Failure } from '../ui/messages.tsx';
 import { giveUpToken, isLastKey, playerOfPasted } from './tokens.ts';
@@ -125,31 +126,4 @@ function riskOf({ player, me }: LeavingProps): string | undefined {
   return isLastKey(me)
     ? `This is your only token. Without a copy of it, ${player.name} is lost for good.`
     : `Unless you still have one of your other tokens, ${player.name} is lost for good.`;
-}
-
-export function DeletePlayer({ name }: { name: string }): VNode {
-  const { client, leave } = useSession();
-  const task = useTask();
-
-  async function deletePlayer(): Promise<void> {
-    await client.players.deleteMe();
-    await leave(`${name} has been deleted.`);
-    location.hash = linkTo();
-  }
-
-  return (
-    <Panel title="Delete your player">
-      <p>
-        This removes your ratings, heroes, decks, maps and solo matches, and may forfeit a match in
-        play. Matches with other people remain, with your name in them.
-      </p>
-      <ConfirmButton
-        action="Delete"
-        icon="skull"
-        warning={`${name} will be gone from every device. This cannot be undone.`}
-        onConfirm={() => task.run(deletePlayer)}
-      />
-      <Failure error={task.error} />
-    </Panel>
-  );
 }

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
+import { tabStore } from '../browser/storage.ts';
+import { useSession } from '../session/session.ts';
 import { useGame } from './game.ts';
-import { useSession } from './session.ts';
-import { tabStore } from './storage.ts';
 
 /**
  * What a player has filled in for a game. It is there again after Back, "Play again", a change

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { useGame } from '../lib/game.ts';
-import { linkToMatch } from '../lib/route.ts';
+import { linkToMatch } from '../browser/route.ts';
+import { useGame } from '../game/game.ts';
 import { Form } from '../ui/form.tsx';
 import { Panel } from '../ui/layout.tsx';
 import { Loaded } from '../ui/states.tsx';

@@ -1,9 +1,7 @@
-// What the duel's and the skirmish's setups have in common.
 import type { ComponentChildren, VNode } from 'preact';
-import { Figure, paintOf, type Look } from '../art/figure.tsx';
-import { openMatch } from '../lib/route.ts';
-import { useDraft } from '../lib/use-draft.ts';
-import { SeedField } from '../match/seed-field.tsx';
+import { openMatch } from '../browser/route.ts';
+import { useDraft } from '../game/use-draft.ts';
+import { SeedField } from '../seating/seed-field.tsx';
 import { Button } from '../ui/button.tsx';
 import { Form } from '../ui/form.tsx';
 
@@ -16,6 +14,7 @@ interface SetupFormProps<Setup> {
   children: (setup: Setup, change: (changes: Partial<Setup>) => void) => ComponentChildren;
 }
 
+/** The form for a new battle, which starts from an example and keeps what the player changes. */
 export function SetupForm<Setup>(props: SetupFormProps<Setup>): VNode {
   const [setup, setSetup] = useDraft('setup', props.initial);
   // The last edited setup stays on offer, so that a look at an example does not lose it.
@@ -46,23 +45,5 @@ export function SetupForm<Setup>(props: SetupFormProps<Setup>): VNode {
       {props.children(setup, change)}
       <SeedField value={seed} onChange={setSeed} />
     </Form>
-  );
-}
-
-export function FighterFrame(props: {
-  side: number;
-  look: Look;
-  children: ComponentChildren;
-}): VNode {
-  return (
-    <div
-      class="panel fighter-form"
-      role="group"
-      aria-label={`Fighter ${props.side + 1}`}
-      style={paintOf(props.side)}
-    >
-      <Figure look={props.look} />
-      <div class="stack">{props.children}</div>
-    </div>
   );
 }

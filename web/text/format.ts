@@ -2,6 +2,9 @@ const NUMBER = new Intl.NumberFormat('en', { maximumFractionDigits: 1 });
 const SIGNED = new Intl.NumberFormat('en', { maximumFractionDigits: 1, signDisplay: 'exceptZero' });
 const PERCENT = new Intl.NumberFormat('en', { style: 'percent' });
 const MOMENT = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
+const LIST = new Intl.ListFormat('en-GB');
+const ORDINAL = new Intl.PluralRules('en', { type: 'ordinal' });
+const ORDINAL_ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
 
 const SECONDS_IN = { day: 86_400, hour: 3600, minute: 60, second: 1 };
 
@@ -9,6 +12,11 @@ export const formatNumber = (value: number): string => NUMBER.format(value);
 export const formatSigned = (value: number): string => SIGNED.format(value).replace('-', '−');
 export const formatPercent = (rate: number): string => PERCENT.format(rate);
 export const formatMoment = (time: string): string => MOMENT.format(new Date(time));
+export const formatList = (items: readonly string[]): string => LIST.format(items);
+
+export function formatOrdinal(place: number): string {
+  return `${formatNumber(place)}${ORDINAL_ENDINGS[ORDINAL.select(place)] ?? 'th'}`;
+}
 
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${formatNumber(count)} ${count === 1 ? noun : plural}`;
@@ -33,29 +41,6 @@ export function titled(id: string): string {
 
 export function capitalised(phrase: string): string {
   return phrase.charAt(0).toUpperCase() + phrase.slice(1);
-}
-
-/** The path of a request's field as a form names it: `setup.fighters[1].name` as "Fighter 2, name". */
-export function fieldInWords(path: string): string {
-  const steps = path
-    .replace(/^(setup|entry|move)(\.|$)/, '')
-    .replaceAll(/s?\[(\d+)\]/g, (_, index) => ` ${Number(index) + 1}`)
-    .split('.');
-  return titled(steps.join(', ').trim());
-}
-
-export function classes(...names: (string | false | null | undefined)[]): string {
-  return names.filter(Boolean).join(' ');
-}
-
-const LIST = new Intl.ListFormat('en-GB');
-const ORDINAL = new Intl.PluralRules('en', { type: 'ordinal' });
-const ORDINAL_ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
-
-export const formatList = (items: readonly string[]): string => LIST.format(items);
-
-export function formatOrdinal(place: number): string {
-  return `${formatNumber(place)}${ORDINAL_ENDINGS[ORDINAL.select(place)] ?? 'th'}`;
 }
 
 /** In the language itself. */

@@ -1,6 +1,6 @@
 // Routes live in the URL's hash, so a static host needs no rewrite rules.
 import { useState } from 'preact/hooks';
-import { useWindowEvent } from './use-window-event.ts';
+import { useWindowEvent } from '../hooks/use-window-event.ts';
 
 const APP_PAGES = ['api', 'player'];
 

@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { playerActions } from '../../api/players.ts';
 import { PROBLEM_TYPE } from '../../api/problem.ts';
-import { connect } from '../lib/connection.ts';
-import type { Session } from '../lib/session.ts';
-import { useWindowEvent } from '../lib/use-window-event.ts';
-import { useStoredPlayer } from '../player/stored-player.ts';
+import { useWindowEvent } from '../hooks/use-window-event.ts';
+import { connect } from './connection.ts';
+import type { Session } from './session.ts';
+import { useStoredPlayer } from './stored-player.ts';
 
 export function useStoredSession(): Session {
   const { stored, enter, change } = useStoredPlayer();

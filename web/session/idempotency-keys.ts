@@ -1,7 +1,7 @@
 // A request whose outcome is unknown keeps its idempotency key, so that pressing again acts once.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { tabStore } from './storage.ts';
+import { tabStore } from '../browser/storage.ts';
 
 /** By the digest of each request. */
 type Unsettled = Record<string, { key: string; path: string }>;

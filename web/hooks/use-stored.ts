@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { browserStore, storageKeyOf } from './storage.ts';
+import { browserStore, storageKeyOf } from '../browser/storage.ts';
 import { useWindowEvent } from './use-window-event.ts';
 
 /**

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { useGameClient } from '../lib/game.ts';
-import { useSession } from '../lib/session.ts';
+import { useGameClient } from '../game/game.ts';
+import { useSession } from '../session/session.ts';
 import { Panel } from '../ui/layout.tsx';
 import { Paged } from '../ui/paged.tsx';
 import { Empty } from '../ui/states.tsx';

@@ -1,11 +1,11 @@
 import { useEffect, useRef } from 'preact/hooks';
 import type { QueueStatus } from '../../api/rating-actions.ts';
-import { useGame, useGameClient } from '../lib/game.ts';
-import { openMatch } from '../lib/route.ts';
-import { serverNow } from '../lib/server-time.ts';
-import { useSession } from '../lib/session.ts';
-import { useLoad, type Loading } from '../lib/use-load.ts';
-import { useRepeat } from '../lib/use-repeat.ts';
+import { openMatch } from '../browser/route.ts';
+import { useGame, useGameClient } from '../game/game.ts';
+import { useLoad, type Loading } from '../hooks/use-load.ts';
+import { useRepeat } from '../hooks/use-repeat.ts';
+import { serverNow } from '../session/server-time.ts';
+import { useSession } from '../session/session.ts';
 
 export interface Queue {
   ticket: Loading<QueueStatus>;

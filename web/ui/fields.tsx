@@ -1,0 +1,134 @@
+import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
+
+interface FieldProps<Value> {
+  label: string;
+  value: Value;
+  onChange: (value: Value) => void;
+  hint?: string | undefined;
+}
+
+interface ControlProps {
+  id: string;
+  'aria-describedby': string | undefined;
+}
+
+function Field(props: {
+  label: string;
+  hint?: string | undefined;
+  control: (props: ControlProps) => VNode;
+}): VNode {
+  const id = useId();
+  const hintId = props.hint && `${id}-hint`;
+  return (
+    <div class="field">
+      <label for={id}>{props.label}</label>
+      {props.control({ id, 'aria-describedby': hintId })}
+      {props.hint && <small id={hintId}>{props.hint}</small>}
+    </div>
+  );
+}
+
+interface TextFieldProps extends FieldProps<string> {
+  isOptional?: boolean | undefined;
+  /** Keeps the form from being sent, and is shown when that is tried. */
+  fault?: string | undefined;
+}
+
+export function TextField(props: TextFieldProps): VNode {
+  const control = (shared: ControlProps): VNode => (
+    <input
+      {...shared}
+      ref={(input) => input?.setCustomValidity(props.fault ?? '')}
+      type="text"
+      autocomplete="off"
+      required={!props.isOptional}
+      value={props.value}
+      onInput={({ currentTarget }) => props.onChange(currentTarget.value)}
+    />
+  );
+  return <Field label={props.label} hint={props.hint} control={control} />;
+}
+
+export function NumberField(
+  props: FieldProps<number> & { range: { min?: number; max?: number; step?: 'any' } | undefined },
+): VNode {
+  const control = (shared: ControlProps): VNode => (
+    <input
+      {...shared}
+      {...props.range}
+      type="number"
+      required
+      // Half-typed text, such as a lone minus sign, is NaN, and reads back as empty.
+      value={Number.isNaN(props.value) ? '' : props.value}
+      onInput={({ currentTarget }) => props.onChange(currentTarget.valueAsNumber)}
+    />
+  );
+  return <Field label={props.label} hint={props.hint} control={control} />;
+}
+
+export interface Option<Id extends string = string> {
+  id: Id;
+  name: string;
+}
+
+export function SelectField<Id extends string>(
+  props: FieldProps<Id> & { options: readonly Option<Id>[] },
+): VNode {
+  const control = (shared: ControlProps): VNode => (
+    <select
+      {...shared}
+      value={props.value}
+      onChange={({ currentTarget }) => props.onChange(currentTarget.value as Id)}
+    >
+      {props.options.map(({ id, name }) => (
+        <option key={id} value={id}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+  return <Field label={props.label} hint={props.hint} control={control} />;
+}
+
+export function CheckField({ label, value, onChange }: FieldProps<boolean>): VNode {
+  return (
+    <label class="check">
+      <input type="checkbox" checked={value} onChange={() => onChange(!value)} />
+      {label}
+    </label>
+  );
+}
+
+export interface Choice<Id extends string = string> extends Option<Id> {
+  art: VNode;
+  note: string;
+}
+
+/** Radio buttons, drawn as tiles. */
+export function ChoiceField<Id extends string>(
+  props: FieldProps<Id> & { choices: readonly Choice<Id>[] },
+): VNode {
+  const group = useId();
+  return (
+    <fieldset>
+      <legend>{props.label}</legend>
+      <div class="choices">
+        {props.choices.map(({ id, name, art, note }) => (
+          <label key={id} class="choice">
+            <input
+              type="radio"
+              name={group}
+              checked={id === props.value}
+              onChange={() => props.onChange(id)}
+            />
+            {art}
+            <span>
+              <strong>{name}</strong> <small>{note}</small>
+            </span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
