@@ -32,7 +32,7 @@ async function bid(page, coins) {
 
 test("the starter's game is played against its bot, and its setup is kept for the next", async () => {
   const page = await site.enter('Ada');
-  await page.locator('.doorways').getByRole('link', { name: 'Nim' }).click();
+  await page.locator('.game-list').getByRole('link', { name: 'Nim' }).click();
   await page.getByLabel('Stones').fill('13');
   await expectSoundScreen(page, 'nim-setup');
   await press(page, 'Begin the match');
@@ -97,7 +97,7 @@ test('in hot seat each seat sees only its own bid, and the placings end it', asy
 test('forms are made for a setup, an entry and a move of any shape', async () => {
   const page = await site.enter('Ada', '', { refusals: [422] });
   await page
-    .locator('.doorways')
+    .locator('.game-list')
     .getByRole('link', { name: /^Player/ })
     .click();
   await page.getByLabel('Seats').selectOption('1');

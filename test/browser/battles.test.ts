@@ -219,5 +219,5 @@ test('of many turns in one move, the stage shows only the last blow', async () =
   await duel.move({ id, body: { move: { type: 'advance', turns: 3 }, version: 0 } });
   await goTo(page, `duel/matches/${id}`);
   await untilVersion(page, 1);
-  expect(await page.locator('.cry').allTextContents()).toEqual(['−8']);
+  expect(await page.locator('.callout').allTextContents()).toEqual(['−8']);
 });

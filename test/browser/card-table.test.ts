@@ -51,7 +51,7 @@ const namedDraws = async (page) =>
 /** The heroes and creatures, as a screen reader is told them. */
 const piecesOf = (page) =>
   page
-    .locator('.hero-plate button, .rank button')
+    .locator('.hero-plate button, .creatures button')
     .evaluateAll((pieces) =>
       pieces.map((piece) => piece.ariaLabel.replace(/, (ready|resting).*/, '')),
     );
@@ -130,7 +130,7 @@ test('a chosen creature lights up its legal targets, and Escape puts it back', a
   await press(page, 'Deal the cards');
   await page.locator('.board').waitFor();
   for (let turn = 0; turn < 5; turn++) await playTurn(page);
-  await page.locator('.rank [data-role=usable]').first().click();
+  await page.locator('.creatures [data-role=usable]').first().click();
   const enemies = page.getByRole('group', { name: "Bot's creatures" }).getByRole('button');
   await expect.poll(() => targets(page).count()).toBe((await enemies.count()) + 1);
   await expectSoundScreen(page, 'cards-board');

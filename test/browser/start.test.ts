@@ -12,7 +12,7 @@ describe('an open server', () => {
     await page.getByLabel('Your name').fill('Ada');
     await page.keyboard.press('Enter');
     await expectText(region(page, 'Your matches'), 'No matches yet');
-    await page.locator('.doorways').getByRole('link', { name: 'Duel' }).click();
+    await page.locator('.game-list').getByRole('link', { name: 'Duel' }).click();
     await press(page, 'Begin the duel');
     await move(page, () => press(page, 'Step'));
     const link = page.url();
@@ -100,7 +100,7 @@ describe('a server with games of its own choosing', () => {
 
   test('offers those alone', async () => {
     const page = await site.enter('Ada');
-    await expectText(page.locator('.doorways h2'), /^Dungeon\nAuction$/);
+    await expectText(page.locator('.game-list h2'), /^Dungeon\nAuction$/);
     await expectText(page.getByRole('navigation', { name: 'Games' }), /^Dungeon\s+Auction\s+API$/);
     await expectSoundScreen(page, 'own-games');
     await goTo(page, 'duel');

@@ -13,7 +13,7 @@ export function HomePage({ name }: { name: string }): VNode {
         <p class="lead">Pick a game.</p>
       </div>
       <InboxPanel />
-      <ul class="doorways">
+      <ul class="game-list">
         {useGames().map(({ id, title, tagline, Cover }) => (
           <li key={id} data-game={id}>
             <a href={linkToGame(id)}>

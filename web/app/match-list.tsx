@@ -48,7 +48,7 @@ function Row({ match }: { match: MatchRow }): VNode {
       {/* A game that is no longer served has no page to link to. */}
       <a href={game && linkToMatch(game.id, match.id)}>
         <Icon name={game?.icon ?? 'die'} />
-        <span class="what">
+        <span>
           <strong>{match.title ?? gameTitle}</strong>{' '}
           <small>{facts.filter(Boolean).join(' · ')}</small>
         </span>

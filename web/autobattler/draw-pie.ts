@@ -1,6 +1,6 @@
 // Loaded on demand: the chart library outweighs every game's screens.
 import { ArcElement, Chart, PieController, Tooltip } from 'chart.js';
-import { prefersStillness } from '../browser/motion.ts';
+import { prefersReducedMotion } from '../browser/motion.ts';
 
 Chart.register(ArcElement, PieController, Tooltip);
 
@@ -25,7 +25,7 @@ export function drawPie(canvas: HTMLCanvasElement, slices: Slice[]): () => void 
         },
       ],
     },
-    options: { layout: { padding: 2 }, ...(prefersStillness() && { animation: false }) },
+    options: { layout: { padding: 2 }, ...(prefersReducedMotion() && { animation: false }) },
   });
   return () => chart.destroy();
 }

@@ -2,13 +2,13 @@
 import type { VNode } from 'preact';
 import { Battlefield } from '../battle/battlefield.tsx';
 import type { BattleScene, Combatant } from '../battle/scene.ts';
-import { prefersStillness } from '../browser/motion.ts';
+import { prefersReducedMotion } from '../browser/motion.ts';
 import { MatchLayout } from '../match/match-layout.tsx';
 import { usePlayback } from '../match/use-playback.ts';
 import { formatSigned, titled } from '../text/format.ts';
 import { Button } from '../ui/button.tsx';
 import { LOOKS } from './portrait.tsx';
-import type { LiveFight, Shown, View } from './types.ts';
+import type { LiveFight, MatchEvent, View } from './types.ts';
 
 const BEAT_MS = 800;
 
@@ -17,7 +17,7 @@ export function FightScreen({ live, view }: { live: LiveFight; view: View }): VN
     beatMs: BEAT_MS,
     from: 'start',
   });
-  const controls = !prefersStillness() && (
+  const controls = !prefersReducedMotion() && (
     <Button icon={isPlaying ? 'skip' : 'play'} onClick={isPlaying ? skip : rewind}>
       {isPlaying ? 'Skip to the end' : 'Watch again'}
     </Button>
@@ -33,12 +33,12 @@ export function FightScreen({ live, view }: { live: LiveFight; view: View }): VN
   );
 }
 
-function sceneOf({ heroes }: View, told: Shown[]): BattleScene {
+function sceneOf({ heroes }: View, told: MatchEvent[]): BattleScene {
   const blows = told.filter((event) => 'attacker' in event);
   const landed = told.filter((event) => event.type === 'blow-struck');
   const last = told.at(-1);
   const blow = last && 'attacker' in last ? last : undefined;
-  const cry = blow && (blow.type === 'blow-dodged' ? 'Dodged' : formatSigned(-blow.damage));
+  const callout = blow && (blow.type === 'blow-dodged' ? 'Dodged' : formatSigned(-blow.damage));
   const lifeOf = (side: number): number | undefined =>
     landed.findLast(({ attacker }) => attacker !== side)?.lifeLeft;
   return {
@@ -57,12 +57,12 @@ function sceneOf({ heroes }: View, told: Shown[]): BattleScene {
       fullLife: hero.startingLife,
       status: rewardOf(side, told),
       hasJustStruck: blow?.attacker === side,
-      cry: blow?.attacker === side ? undefined : cry,
+      callout: blow?.attacker === side ? undefined : callout,
     })),
   };
 }
 
-function rewardOf(side: number, told: Shown[]): Combatant['status'] {
+function rewardOf(side: number, told: MatchEvent[]): Combatant['status'] {
   const spoils = told.find((event) => event.type === 'fight-won');
   if (spoils?.winner !== side) return undefined;
   const promotion = told.find((event) => event.type === 'level-gained');

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useClient } from '../session/session.ts';
-import { counted, formatNumber, formatSigned, titled } from '../text/format.ts';
+import { formatCount, formatNumber, formatSigned, titled } from '../text/format.ts';
 import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
 import { Form } from '../ui/form.tsx';
@@ -20,8 +20,8 @@ interface HeroSheetProps {
 export function HeroSheet({ catalog, hero, onChanged }: HeroSheetProps): VNode {
   const { autobattler } = useClient();
   const [placed, setPlaced] = useState<Partial<Record<Stat, number>>>({});
-  const on = (stat: Stat | undefined): number => (stat && placed[stat]) ?? 0;
-  const left = hero.points - catalog.stats.reduce((sum, stat) => sum + on(stat), 0);
+  const pointsOn = (stat: Stat | undefined): number => (stat && placed[stat]) ?? 0;
+  const left = hero.points - catalog.stats.reduce((sum, stat) => sum + pointsOn(stat), 0);
   const heroClass = catalog.classes.find(({ id }) => id === hero.class);
   const limits: Partial<Record<Stat, number>> = catalog.limits;
 
@@ -43,22 +43,24 @@ export function HeroSheet({ catalog, hero, onChanged }: HeroSheetProps): VNode {
           <span>
             <strong>{titled(stat)}</strong> <small>{effectOf(stat, hero, catalog)}</small>
           </span>
-          <Preview value={hero.stats[stat]} gain={on(stat)} />
+          <Preview value={hero.stats[stat]} gain={pointsOn(stat)} />
           {hero.points > 0 && (
             <>
               <Button
                 icon="minus"
                 isRepeatable
                 label={`Less ${stat}`}
-                isOff={on(stat) === 0}
-                onClick={() => setPlaced({ ...placed, [stat]: on(stat) - 1 })}
+                isDisabled={pointsOn(stat) === 0}
+                onClick={() => setPlaced({ ...placed, [stat]: pointsOn(stat) - 1 })}
               />
               <Button
                 icon="plus"
                 isRepeatable
                 label={`More ${stat}`}
-                isOff={left <= 0 || hero.stats[stat] + on(stat) >= (limits[stat] ?? Infinity)}
-                onClick={() => setPlaced({ ...placed, [stat]: on(stat) + 1 })}
+                isDisabled={
+                  left <= 0 || hero.stats[stat] + pointsOn(stat) >= (limits[stat] ?? Infinity)
+                }
+                onClick={() => setPlaced({ ...placed, [stat]: pointsOn(stat) + 1 })}
               />
             </>
           )}
@@ -73,7 +75,7 @@ export function HeroSheet({ catalog, hero, onChanged }: HeroSheetProps): VNode {
       aside={
         hero.points > 0 && (
           <Badge icon="spark" tone="accent">
-            {counted(left, 'point')} to spend
+            {formatCount(left, 'point')} to spend
           </Badge>
         )
       }
@@ -86,13 +88,13 @@ export function HeroSheet({ catalog, hero, onChanged }: HeroSheetProps): VNode {
             Life: (
               <Preview
                 value={hero.life}
-                gain={on('endurance') * (heroClass?.lifePerEndurance ?? 0)}
+                gain={pointsOn('endurance') * (heroClass?.lifePerEndurance ?? 0)}
               />
             ),
             Damage: (
               <Preview
                 value={hero.damage}
-                gain={on(heroClass?.mainStat) * (heroClass?.damagePerPoint ?? 0)}
+                gain={pointsOn(heroClass?.mainStat) * (heroClass?.damagePerPoint ?? 0)}
               />
             ),
             Gold: formatNumber(hero.gold),
@@ -111,19 +113,14 @@ export function HeroSheet({ catalog, hero, onChanged }: HeroSheetProps): VNode {
         </Form>
       )}
       {hero.points > 0 ? (
-        <Form
-          action="Spend points"
-          icon="spark"
-          isIncomplete={left === hero.points}
-          onSubmit={spend}
-        >
+        <Form action="Spend points" icon="spark" isDisabled={left === hero.points} onSubmit={spend}>
           {stats}
         </Form>
       ) : (
         <>
           {stats}
           <small>
-            Win fights to gain levels: each gives {counted(catalog.pointsPerLevel, 'point')}.
+            Win fights to gain levels: each gives {formatCount(catalog.pointsPerLevel, 'point')}.
           </small>
         </>
       )}

@@ -3,7 +3,7 @@ import { allItems } from '../../api/client.ts';
 import { useLoad } from '../hooks/use-load.ts';
 import { isText, useStored } from '../hooks/use-stored.ts';
 import { useClient } from '../session/session.ts';
-import { counted } from '../text/format.ts';
+import { formatCount } from '../text/format.ts';
 import { ChoiceField, type Choice } from '../ui/fields.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { HeroSheet } from './hero-sheet.tsx';
@@ -23,7 +23,7 @@ export function HeroesPage(): VNode {
     ]),
   );
 
-  async function welcome({ id }: Hero): Promise<void> {
+  async function chooseCreated({ id }: Hero): Promise<void> {
     await loading.reload();
     choose(id);
   }
@@ -52,7 +52,7 @@ export function HeroesPage(): VNode {
                     onChanged={loading.reload}
                   />
                 )}
-                <NewHero key="new" catalog={catalog} onCreated={welcome} />
+                <NewHero key="new" catalog={catalog} onCreated={chooseCreated} />
               </div>
               <div class="stack">
                 <Ladder key={heroes.length} challenger={hero} />
@@ -67,6 +67,6 @@ export function HeroesPage(): VNode {
 }
 
 function choiceOf({ id, name, class: classId, level, points }: Hero): Choice {
-  const unspent = points > 0 ? `, ${counted(points, 'point')}` : '';
+  const unspent = points > 0 ? `, ${formatCount(points, 'point')}` : '';
   return { id, name, art: <Portrait of={classId} />, note: `Level ${level}${unspent}` };
 }

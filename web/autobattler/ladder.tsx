@@ -22,8 +22,8 @@ export function Ladder({ challenger }: { challenger: Hero | undefined }): VNode 
     const fight = (): void =>
       task.run(async () => openMatch(await autobattler.start({ body: { setup } })));
     return (
-      <Button icon="swords" label={`Fight ${name}`} isOff={task.isBusy} onClick={fight}>
-        <span class="extra">Fight</span>
+      <Button icon="swords" label={`Fight ${name}`} isDisabled={task.isBusy} onClick={fight}>
+        <span class="wide-only">Fight</span>
       </Button>
     );
   }
@@ -45,17 +45,22 @@ export function Ladder({ challenger }: { challenger: Hero | undefined }): VNode 
               keyOf={({ id }) => id}
               isMarked={({ id }) => id === challenger?.id}
               columns={[
-                { heading: 'Rank', isTight: true, isExtra: true, cell: (_, index) => index + 1 },
+                {
+                  heading: 'Rank',
+                  isNarrow: true,
+                  isHiddenOnPhone: true,
+                  cell: (_, index) => index + 1,
+                },
                 { heading: 'Hero', cell: (hero) => <Nameplate hero={hero} /> },
-                { heading: 'Exp', isTight: true, cell: ({ exp }) => <b>{formatNumber(exp)}</b> },
+                { heading: 'Exp', isNarrow: true, cell: ({ exp }) => <b>{formatNumber(exp)}</b> },
                 {
                   heading: 'Won–lost',
-                  isTight: true,
-                  isExtra: true,
+                  isNarrow: true,
+                  isHiddenOnPhone: true,
                   cell: ({ wins, losses }) => `${wins}–${losses}`,
                 },
-                { heading: 'Gold', isTight: true, cell: ({ gold }) => formatNumber(gold) },
-                { heading: 'Fight', isTight: true, cell: challengeButton },
+                { heading: 'Gold', isNarrow: true, cell: ({ gold }) => formatNumber(gold) },
+                { heading: 'Fight', isNarrow: true, cell: challengeButton },
               ]}
             />
             {heroes.length === 1 && (

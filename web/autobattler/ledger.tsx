@@ -31,15 +31,15 @@ export function Ledger({ hero }: { hero: Hero }): VNode {
               },
               {
                 heading: 'Result',
-                isTight: true,
+                isNarrow: true,
                 cell: ({ kind, result }) => titled(kind === 'fight' ? result : kind),
               },
               {
                 heading: 'Gold',
-                isTight: true,
+                isNarrow: true,
                 cell: ({ goldChange }) => formatSigned(goldChange),
               },
-              { heading: 'Exp', isTight: true, cell: ({ expChange }) => formatSigned(expChange) },
+              { heading: 'Exp', isNarrow: true, cell: ({ expChange }) => formatSigned(expChange) },
             ]}
           />
         )}

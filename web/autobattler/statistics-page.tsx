@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { paintOf } from '../art/paint.ts';
 import { useLoad } from '../hooks/use-load.ts';
 import { useClient } from '../session/session.ts';
-import { counted, formatPercent, titled } from '../text/format.ts';
+import { formatCount, formatPercent, titled } from '../text/format.ts';
 import { Panel } from '../ui/layout.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
 import type { drawPie, Slice } from './draw-pie.ts';
@@ -77,7 +77,7 @@ function Pie({ title, slices, draw }: PieData & { draw: typeof drawPie }): VNode
             <canvas
               ref={canvas}
               role="img"
-              aria-label={`${title}: a pie chart of ${counted(total, 'fight')}`}
+              aria-label={`${title}: a pie chart of ${formatCount(total, 'fight')}`}
             />
           </div>
           <ul class="legend">

@@ -11,4 +11,4 @@ export type ClassId = Hero['class'];
 export type Stat = Catalog['stats'][number];
 export type LiveFight = LiveMatchOf<Api>;
 export type View = NonNullable<LiveFight['match']['view']>;
-export type Shown = LiveFight['events'][number];
+export type MatchEvent = LiveFight['events'][number];

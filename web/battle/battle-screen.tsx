@@ -15,14 +15,14 @@ interface Advance {
 
 const PAUSES_MS = { paused: null, playing: 650, skipping: 0 };
 
-interface BattleScreenProps<View, Move, Shown> {
-  live: LiveMatch<View, Move, Shown>;
+interface BattleScreenProps<View, Move, Event> {
+  live: LiveMatch<View, Move, Event>;
   /** The events are those of one version, and may span many turns. */
-  sceneOf: (view: View, events: Shown[]) => BattleScene;
+  sceneOf: (view: View, events: Event[]) => BattleScene;
 }
 
-export function BattleScreen<View, Move extends Advance, Shown extends Line>(
-  props: BattleScreenProps<View, Move, Shown>,
+export function BattleScreen<View, Move extends Advance, Event extends Line>(
+  props: BattleScreenProps<View, Move, Event>,
 ): VNode | null {
   const { live, sceneOf } = props;
   const { view, events } = live.match;
@@ -59,7 +59,7 @@ function Controls<Move extends Advance>({
       <Button
         icon="step"
         isRepeatable
-        isOff={!isPaused || live.isBusy}
+        isDisabled={!isPaused || live.isBusy}
         onClick={() => live.play(shortest)}
       >
         Step

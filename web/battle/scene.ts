@@ -18,8 +18,8 @@ export interface Combatant {
   /** The side that it faces; by default, the middle of the field. */
   enemy?: number | null;
   hasJustStruck: boolean;
-  /** What has just befallen it, such as "−12" or "Dodged". */
-  cry: string | undefined;
+  /** Drawn above it: what has just happened to it, such as "−12" or "Dodged". */
+  callout: string | undefined;
 }
 
 export interface BattleScene {

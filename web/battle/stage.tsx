@@ -8,10 +8,10 @@ import { classes } from '../ui/classes.ts';
 import { Bar } from '../ui/gauge.tsx';
 import type { BattleScene, Combatant } from './scene.ts';
 
-const NARROWEST_SPAN = 4;
+const MIN_SPAN = 4;
 const MAX_MARKS = 12;
 /** Pieces that share a cell fan out, up to this many. */
-const DEEPEST_RANK = 3;
+const MAX_RANK = 3;
 
 export function Stage({ scene }: { scene: BattleScene }): VNode {
   const { combatants, landscape, beat, ruler } = scene;
@@ -19,7 +19,7 @@ export function Stage({ scene }: { scene: BattleScene }): VNode {
   const positions = (standing.length > 1 ? standing : combatants).map(({ position }) => position);
   const [first, last] = [Math.min(...positions), Math.max(...positions)];
   const middle = (first + last) / 2;
-  const span = Math.max(NARROWEST_SPAN, last - first);
+  const span = Math.max(MIN_SPAN, last - first);
   const placeOf = (position: number): number => 0.5 + (position - middle) / span;
 
   function facesLeft({ position, enemy }: Combatant): boolean {
@@ -28,7 +28,7 @@ export function Stage({ scene }: { scene: BattleScene }): VNode {
 
   function rankOf(combatant: Combatant): number {
     const sharing = standing.filter(({ position }) => position === combatant.position);
-    return Math.min(DEEPEST_RANK, Math.max(0, sharing.indexOf(combatant)));
+    return Math.min(MAX_RANK, Math.max(0, sharing.indexOf(combatant)));
   }
 
   return (
@@ -64,10 +64,10 @@ export function Stage({ scene }: { scene: BattleScene }): VNode {
 }
 
 function Piece({ combatant }: { combatant: Combatant }): VNode {
-  const { cry, status, life, fullLife, look } = combatant;
+  const { callout, status, life, fullLife, look } = combatant;
   return (
     <>
-      {cry && <span class="cry">{cry}</span>}
+      {callout && <span class="callout">{callout}</span>}
       {status && (
         <span class="affliction" data-tone={status.tone}>
           <Icon name={status.icon} />

@@ -10,12 +10,12 @@ export function keepFocusNearby(): void {
   });
   new MutationObserver(() => {
     if (path[0]?.isConnected !== false || document.activeElement !== document.body) return;
-    const holder = path.find((element) => element.isConnected && element.matches(HOLDERS));
+    const container = path.find((element) => element.isConnected && element.matches(CONTAINERS));
     path = [];
-    if (!holder) return;
-    holder.tabIndex = -1;
-    holder.focus({ preventScroll: true });
+    if (!container) return;
+    container.tabIndex = -1;
+    container.focus({ preventScroll: true });
   }).observe(document.body, { childList: true, subtree: true });
 }
 
-const HOLDERS = 'section, form, fieldset, [role=group], .framed, main';
+const CONTAINERS = 'section, form, fieldset, [role=group], .framed, main';

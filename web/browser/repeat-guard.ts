@@ -1,4 +1,4 @@
-// One intention acts once. What a first click brings under the pointer must not get the second.
+// A double click must act once. Its second click may land on a button that the first one put there.
 
 const DOUBLE_CLICK_MS = 300;
 /** For two clicks that the system itself counts as a double click. */

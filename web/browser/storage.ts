@@ -1,6 +1,6 @@
 // JSON in the browser's storage. Where the browser refuses, it lasts as long as the page.
 
-export interface Store {
+interface Store {
   read: (name: string) => unknown;
   /** Undefined removes it. */
   write: (name: string, value: unknown) => void;

@@ -4,16 +4,16 @@ import { useRepeat } from '../hooks/use-repeat.ts';
 import { Button, ConfirmButton } from '../ui/button.tsx';
 import { Countdown } from '../ui/countdown.tsx';
 import { viewAfter } from './earlier-view.ts';
-import { Hand, HeroPlate, Rank, type Tabletop } from './pieces.tsx';
+import { CreatureRow, Hand, HeroPlate, type Tabletop } from './pieces.tsx';
 import { Prompt, SpellQuestion } from './prompt.tsx';
 import { partIn, Recap, StepCaption } from './rivals-turn.tsx';
-import type { Catalog, LiveGame, Move, View } from './types.ts';
+import type { Catalog, LiveCardMatch, Move, View } from './types.ts';
 import { useAim } from './use-aim.ts';
 import type { BotTurn } from './use-bot-turn.ts';
 import { useTableFocus } from './use-table-focus.ts';
 
 interface BoardProps {
-  live: LiveGame;
+  live: LiveCardMatch;
   view: View;
   catalog: Catalog;
   botTurn: BotTurn;
@@ -38,7 +38,7 @@ export function Board({ live, view: latest, catalog, botTurn }: BoardProps): VNo
   );
 
   // The table comes into the window for the bot's turn, and again for the player's draw after it.
-  // Once the match is over, the result has the better claim.
+  // Once the match is over, the result is scrolled to instead.
   const board = useRef<HTMLDivElement>(null);
   const isWanted = botTurn.isNew && (match.status === 'finished' ? !!step : !!endTurn);
   useLayoutEffect(() => {
@@ -69,12 +69,12 @@ export function Board({ live, view: latest, catalog, botTurn }: BoardProps): VNo
       <div ref={board} class="framed board" data-aiming={aim.isAiming} data-playing={!!step}>
         <HeroPlate
           table={table}
-          side={far}
+          player={far}
           seat={farSeat}
           isEnemy
           isActive={toAct.includes(farSeat)}
         />
-        <Rank table={table} side={far} />
+        <CreatureRow table={table} player={far} />
         <div class="midline">
           <div class="prompt" role="status">
             {step ? (
@@ -103,7 +103,7 @@ export function Board({ live, view: latest, catalog, botTurn }: BoardProps): VNo
                 <Button
                   tone="primary"
                   icon="check"
-                  isOff={live.isBusy || step !== undefined}
+                  isDisabled={live.isBusy || step !== undefined}
                   onClick={() => endTurn && live.play(endTurn)}
                 >
                   End turn
@@ -112,22 +112,22 @@ export function Board({ live, view: latest, catalog, botTurn }: BoardProps): VNo
             )
           )}
         </div>
-        <Rank table={table} side={near} />
+        <CreatureRow table={table} player={near} />
         <HeroPlate
           table={table}
-          side={near}
+          player={near}
           seat={nearSeat}
           isEnemy={false}
           isActive={toAct.includes(nearSeat)}
         />
-        <Hand table={table} side={near} />
+        <Hand table={table} player={near} />
         <Recap events={told} seat={farSeat} hero={far.hero} language={live.language} />
       </div>
       {concede && (
         <ConfirmButton
           action="Concede"
           icon="banner"
-          about={match.version}
+          resetKey={match.version}
           onConfirm={() => live.play(concede)}
         />
       )}

@@ -3,23 +3,23 @@ import { Button } from '../ui/button.tsx';
 import { CardFace, describeCard } from './card-face.tsx';
 import type { Card, Catalog } from './types.ts';
 
-interface BinderProps {
+interface CardPickerProps {
   catalog: Catalog;
   cards: string[];
   onChange: (cards: string[]) => void;
 }
 
 /** Every card of the catalog, with how many copies of it a deck holds. */
-export function Binder({ catalog, cards, onChange }: BinderProps): VNode {
+export function CardPicker({ catalog, cards, onChange }: CardPickerProps): VNode {
   const { mostDeckCards, mostCopies } = catalog.limits;
   return (
-    <ul class="binder" aria-label="Cards">
+    <ul class="card-picker" aria-label="Cards">
       {catalog.cards
         .toSorted((one, other) => one.cost - other.cost)
         .map((card) => {
           const copies = cards.filter((id) => id === card.id).length;
           return (
-            <Sleeve
+            <CardCopies
               key={card.id}
               card={card}
               copies={copies}
@@ -33,7 +33,7 @@ export function Binder({ catalog, cards, onChange }: BinderProps): VNode {
   );
 }
 
-function Sleeve(props: {
+function CardCopies(props: {
   card: Card;
   copies: number;
   isFull: boolean;
@@ -58,7 +58,7 @@ function Sleeve(props: {
           tone="quiet"
           icon="minus"
           label={`Remove ${card.name}`}
-          isOff={copies === 0}
+          isDisabled={copies === 0}
           isRepeatable
           onClick={onRemove}
         />

@@ -4,12 +4,12 @@ import type { StoredDeck } from '../../api/cards.ts';
 import { ApiError } from '../../api/client.ts';
 import { useTask } from '../hooks/use-task.ts';
 import { useClient } from '../session/session.ts';
-import { counted } from '../text/format.ts';
+import { formatCount } from '../text/format.ts';
 import { Button, ConfirmButton } from '../ui/button.tsx';
 import { SelectField, TextField } from '../ui/fields.tsx';
 import { Panel } from '../ui/layout.tsx';
 import { Failure, Success } from '../ui/messages.tsx';
-import { Binder } from './card-picker.tsx';
+import { CardPicker } from './card-picker.tsx';
 import { playableDecks, type Collection } from './collection.ts';
 import { ManaCurve } from './mana-curve.tsx';
 import { NO_TEMPLATE, useDeckDraft } from './use-deck-draft.ts';
@@ -33,7 +33,7 @@ export function DeckBuilder({ collection, hero, onSaved }: DeckBuilderProps): VN
   const setAside = templates.filter(({ id }) => id !== draft.template && draft.isChanged(id));
   const task = useTask();
   const [success, setSuccess] = useState<string>();
-  const isOff = missing > 0 || task.isBusy;
+  const isDisabled = missing > 0 || task.isBusy;
 
   /** `change` gives the words for its success. */
   function commit(change: () => Promise<string>): void {
@@ -47,11 +47,11 @@ export function DeckBuilder({ collection, hero, onSaved }: DeckBuilderProps): VN
   }
 
   async function create(): Promise<string> {
-    return readiness(await client.cards.createDeck({ id: hero, body: { name, cards } }));
+    return savedMessage(await client.cards.createDeck({ id: hero, body: { name, cards } }));
   }
 
   async function replace({ id, name: oldName }: StoredDeck): Promise<string> {
-    return readiness(
+    return savedMessage(
       await client.cards.replaceDeck({ id, body: { name: name || oldName, cards } }),
     );
   }
@@ -88,14 +88,14 @@ export function DeckBuilder({ collection, hero, onSaved }: DeckBuilderProps): VN
         <small>
           {fewestDeckCards} to {mostDeckCards} cards, with at most {mostCopies} copies of each.
         </small>
-        <div class="row tight deck-undoing">
+        <div class="row tight deck-actions">
           {draft.isChanged(draft.template) && (
-            <ConfirmButton action="Discard changes" about={cards} onConfirm={draft.discard} />
+            <ConfirmButton action="Discard changes" resetKey={cards} onConfirm={draft.discard} />
           )}
           {original && (
             <ConfirmButton
               action="Remove that deck"
-              about={original.id}
+              resetKey={original.id}
               onConfirm={() => commit(() => remove(original))}
             />
           )}
@@ -105,15 +105,15 @@ export function DeckBuilder({ collection, hero, onSaved }: DeckBuilderProps): VN
         <div class="framed deck-bar stack tight">
           <div class="row">
             <p aria-live="polite">
-              <strong>{counted(cards.length, 'card')}</strong>{' '}
+              <strong>{formatCount(cards.length, 'card')}</strong>{' '}
               {missing > 0 && <small>Add {missing} more</small>}
               {cards.length >= mostDeckCards && <small>Full</small>}
             </p>
-            <Button tone="primary" icon="check" isOff={isOff}>
+            <Button tone="primary" icon="check" isDisabled={isDisabled}>
               Save deck
             </Button>
             {original && (
-              <Button isOff={isOff} onClick={() => commit(() => replace(original))}>
+              <Button isDisabled={isDisabled} onClick={() => commit(() => replace(original))}>
                 Save over {original.name}
               </Button>
             )}
@@ -121,7 +121,7 @@ export function DeckBuilder({ collection, hero, onSaved }: DeckBuilderProps): VN
           <Failure error={task.error} />
           {success && <Success>{success}</Success>}
         </div>
-        <Binder
+        <CardPicker
           catalog={catalog}
           cards={cards}
           onChange={(next) => {
@@ -134,6 +134,6 @@ export function DeckBuilder({ collection, hero, onSaved }: DeckBuilderProps): VN
   );
 }
 
-function readiness({ name }: StoredDeck): string {
+function savedMessage({ name }: StoredDeck): string {
   return `${name} is ready to play.`;
 }

@@ -2,13 +2,18 @@
 // events report and decides nothing.
 import { findCard } from './catalog.ts';
 import { isDraw } from './events.ts';
-import type { Catalog, Creature, Shown, Side, View } from './types.ts';
+import type { Catalog, Creature, MatchEvent, PlayerView, View } from './types.ts';
 
 /** `told` is a beginning of `all`, the events that lead from the deal to `latest`. */
-export function viewAfter(told: Shown[], all: Shown[], latest: View, catalog: Catalog): View {
+export function viewAfter(
+  told: MatchEvent[],
+  all: MatchEvent[],
+  latest: View,
+  catalog: Catalog,
+): View {
   const players = latest.players.map(({ hero, hand, deckSize }, seat) => {
-    const isOwn = (event: Shown): boolean => event.seat === seat;
-    const undealt: Side = {
+    const isOwn = (event: MatchEvent): boolean => event.seat === seat;
+    const undealt: PlayerView = {
       hero,
       life: catalog.limits.heroLife,
       mana: 0,
@@ -18,59 +23,71 @@ export function viewAfter(told: Shown[], all: Shown[], latest: View, catalog: Ca
       hand: hand && [],
       board: [],
     };
-    return told.filter(isOwn).reduce((side, event) => sideAfter(side, event, catalog), undealt);
+    return told
+      .filter(isOwn)
+      .reduce((player, event) => playerAfter(player, event, catalog), undealt);
   });
   const activeSeat = told.findLast(({ type }) => type === 'turn-started')?.seat;
   return { players, activeSeat: activeSeat ?? latest.activeSeat };
 }
 
-function sideAfter(side: Side, event: Shown, catalog: Catalog): Side {
+function playerAfter(player: PlayerView, event: MatchEvent, catalog: Catalog): PlayerView {
   switch (event.type) {
     case 'turn-started':
-      return { ...side, turn: event.turn, mana: event.mana };
+      return { ...player, turn: event.turn, mana: event.mana };
     case 'card-drawn': {
-      const hand = side.hand && event.card && [...side.hand, event.card];
-      return { ...side, hand, handSize: side.handSize + 1, deckSize: side.deckSize - 1 };
+      const hand = player.hand && event.card && [...player.hand, event.card];
+      return { ...player, hand, handSize: player.handSize + 1, deckSize: player.deckSize - 1 };
     }
     case 'card-discarded':
-      return { ...side, deckSize: side.deckSize - 1 };
+      return { ...player, deckSize: player.deckSize - 1 };
     case 'spell-cast':
-      return afterPaying(side, event.card, catalog);
+      return afterPaying(player, event.card, catalog);
     case 'creature-played': {
       const card = findCard(catalog, event.creature.catalogId);
       const { attack = 0, life = 0 } = card?.kind === 'creature' ? card : {};
       const creature = { ...event.creature, attack, life, ready: false, frozen: false };
-      return { ...afterPaying(side, event.creature, catalog), board: [...side.board, creature] };
+      return {
+        ...afterPaying(player, event.creature, catalog),
+        board: [...player.board, creature],
+      };
     }
     case 'creature-attacked':
-      return withCreature(side, event.creature.id, { ready: false });
+      return withCreature(player, event.creature.id, { ready: false });
     case 'creature-damaged':
-      return withCreature(side, event.creature.id, { life: Math.max(0, event.life) });
+      return withCreature(player, event.creature.id, { life: Math.max(0, event.life) });
     case 'creature-frozen':
-      return withCreature(side, event.creature.id, { ready: false, frozen: true });
+      return withCreature(player, event.creature.id, { ready: false, frozen: true });
     case 'creature-thawed':
-      return withCreature(side, event.creature.id, { frozen: false });
+      return withCreature(player, event.creature.id, { frozen: false });
     case 'creature-died':
-      return { ...side, board: side.board.filter(({ id }) => id !== event.creature.id) };
+      return { ...player, board: player.board.filter(({ id }) => id !== event.creature.id) };
     case 'hero-damaged':
     case 'hero-penalised':
-      return { ...side, life: event.life };
+      return { ...player, life: event.life };
     case 'turn-ended':
-      return { ...side, mana: 0, board: side.board.map((one) => ({ ...one, ready: true })) };
+      return { ...player, mana: 0, board: player.board.map((one) => ({ ...one, ready: true })) };
     default:
-      return side;
+      return player;
   }
 }
 
-function afterPaying(side: Side, copy: Pick<Creature, 'id' | 'catalogId'>, catalog: Catalog): Side {
+function afterPaying(
+  player: PlayerView,
+  copy: Pick<Creature, 'id' | 'catalogId'>,
+  catalog: Catalog,
+): PlayerView {
   return {
-    ...side,
-    mana: side.mana - (findCard(catalog, copy.catalogId)?.cost ?? 0),
-    handSize: side.handSize - 1,
-    hand: side.hand && side.hand.filter(({ id }) => id !== copy.id),
+    ...player,
+    mana: player.mana - (findCard(catalog, copy.catalogId)?.cost ?? 0),
+    handSize: player.handSize - 1,
+    hand: player.hand && player.hand.filter(({ id }) => id !== copy.id),
   };
 }
 
-function withCreature(side: Side, id: string, change: Partial<Creature>): Side {
-  return { ...side, board: side.board.map((one) => (one.id === id ? { ...one, ...change } : one)) };
+function withCreature(player: PlayerView, id: string, change: Partial<Creature>): PlayerView {
+  return {
+    ...player,
+    board: player.board.map((one) => (one.id === id ? { ...one, ...change } : one)),
+  };
 }

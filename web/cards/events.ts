@@ -1,10 +1,10 @@
-import type { Shown } from './types.ts';
+import type { MatchEvent } from './types.ts';
 
-export function isAction({ type }: Shown): boolean {
+export function isAction({ type }: MatchEvent): boolean {
   return type === 'creature-played' || type === 'spell-cast' || type === 'creature-attacked';
 }
 
 /** A card drawn into a full hand is discarded. */
-export function isDraw({ type }: Shown): boolean {
+export function isDraw({ type }: MatchEvent): boolean {
   return type === 'card-drawn' || type === 'card-discarded';
 }

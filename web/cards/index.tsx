@@ -7,7 +7,7 @@ import { useMatch } from '../match/use-match.ts';
 import { useClient } from '../session/session.ts';
 import { Loaded } from '../ui/states.tsx';
 import { DecksPage } from './decks-page.tsx';
-import { GameScreen } from './match-screen.tsx';
+import { MatchScreen } from './match-screen.tsx';
 import { PlayPage, WithDeck } from './play-page.tsx';
 import { Rules } from './rules.tsx';
 
@@ -41,6 +41,6 @@ export const cards: GameModule = {
     { slug: 'decks', label: 'Decks', Page: DecksPage },
   ],
   MatchPage: ({ id }) => (
-    <Loaded from={useMatch(useClient().cards, id)}>{(live) => <GameScreen live={live} />}</Loaded>
+    <Loaded from={useMatch(useClient().cards, id)}>{(live) => <MatchScreen live={live} />}</Loaded>
   ),
 };

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { counted } from '../text/format.ts';
+import { formatCount } from '../text/format.ts';
 import { findCard } from './catalog.ts';
 import type { Catalog } from './types.ts';
 
@@ -14,7 +14,7 @@ export function ManaCurve({ catalog, cards }: { catalog: Catalog; cards: string[
   const tallest = Math.max(1, ...columns.map(({ count }) => count));
   const filled = columns.filter(({ count }) => count > 0);
   const summary = filled
-    .map(({ cost, count }) => `${counted(count, 'card')} at ${cost}`)
+    .map(({ cost, count }) => `${formatCount(count, 'card')} at ${cost}`)
     .join(', ');
   return (
     <div class="mana-curve" role="img" aria-label={`Mana curve: ${summary || 'empty'}`}>

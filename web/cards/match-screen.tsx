@@ -7,13 +7,13 @@ import { Loaded } from '../ui/states.tsx';
 import { Board } from './board.tsx';
 import { useCatalog } from './catalog.ts';
 import { HeroFigure } from './pieces.tsx';
-import type { LiveGame } from './types.ts';
+import type { LiveCardMatch } from './types.ts';
 import { useBotTurn } from './use-bot-turn.ts';
 import { useHotSeat } from './use-hot-seat.ts';
 
 const NUMERALS = ['I', 'II'];
 
-export function GameScreen(props: { live: LiveGame }): VNode {
+export function MatchScreen(props: { live: LiveCardMatch }): VNode {
   const { live, hiddenSeat, reveal } = useHotSeat({
     ...props.live,
     match: withHeroesToldApart(props.live.match),
@@ -60,11 +60,14 @@ export function GameScreen(props: { live: LiveGame }): VNode {
 }
 
 /** In a match that release 0.1.0 began, both heroes may bear one name. */
-function withHeroesToldApart(match: LiveGame['match']): LiveGame['match'] {
+function withHeroesToldApart(match: LiveCardMatch['match']): LiveCardMatch['match'] {
   const { view, outcome } = match;
   if (!view || view.players[0]?.hero !== view.players[1]?.hero) return match;
   const numbered = (name: string, seat: number): string => `${name} ${NUMERALS[seat]}`;
-  const players = view.players.map((side, seat) => ({ ...side, hero: numbered(side.hero, seat) }));
+  const players = view.players.map((player, seat) => ({
+    ...player,
+    hero: numbered(player.hero, seat),
+  }));
   const winner = outcome?.winner
     ? { ...outcome.winner, name: numbered(outcome.winner.name, outcome.winner.side) }
     : null;

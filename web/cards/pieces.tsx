@@ -3,12 +3,12 @@ import type { ComponentChildren, VNode } from 'preact';
 import { Figure } from '../art/figure.tsx';
 import { Icon } from '../art/icon.tsx';
 import { paintOf } from '../art/paint.ts';
-import { counted, formatSigned } from '../text/format.ts';
+import { formatCount, formatSigned } from '../text/format.ts';
 import { classes } from '../ui/classes.ts';
 import { Bar } from '../ui/gauge.tsx';
 import { CardFace, describeCard } from './card-face.tsx';
 import { findCard } from './catalog.ts';
-import type { Catalog, Creature, Shown, Side } from './types.ts';
+import type { Catalog, Creature, MatchEvent, PlayerView } from './types.ts';
 import { HERO, type Aim } from './use-aim.ts';
 
 export type Part = 'actor' | 'victim' | 'dying';
@@ -19,7 +19,7 @@ export interface Tabletop {
   /** Changes whenever `latest` does. */
   moment: string;
   /** The events of this version, or of the step that is being played out. */
-  latest: Shown[];
+  latest: MatchEvent[];
   /** Of a piece in that step. */
   partOf: (id: string) => Part | undefined;
 }
@@ -27,9 +27,9 @@ export interface Tabletop {
 /** No move names the player's own hero. */
 export const OWN_HERO = 'own-hero';
 
-interface SideProps {
+interface PlayerProps {
   table: Tabletop;
-  side: Side;
+  player: PlayerView;
 }
 
 function Pressable(props: {
@@ -61,14 +61,14 @@ function Wound({
   isHurt,
 }: {
   table: Tabletop;
-  isHurt: (event: Shown) => boolean;
+  isHurt: (event: MatchEvent) => boolean;
 }): VNode | null {
   const damage = table.latest
     .filter(isHurt)
     .reduce((sum, event) => sum + ('damage' in event ? event.damage : 0), 0);
   if (damage === 0) return null;
   return (
-    <span key={table.moment} class="cry" aria-hidden="true">
+    <span key={table.moment} class="callout" aria-hidden="true">
       {formatSigned(-damage)}
     </span>
   );
@@ -79,15 +79,19 @@ export function HeroFigure({ seat }: { seat: number }): VNode {
 }
 
 export function HeroPlate(
-  props: SideProps & { seat: number; isEnemy: boolean; isActive: boolean },
+  props: PlayerProps & { seat: number; isEnemy: boolean; isActive: boolean },
 ): VNode {
-  const { table, side, seat, isEnemy, isActive } = props;
-  const life = Math.max(0, side.life);
+  const { table, player, seat, isEnemy, isActive } = props;
+  const life = Math.max(0, player.life);
   return (
     <div class={classes('hero-plate', isActive && 'active')} style={paintOf(seat)}>
-      <Pressable table={table} id={isEnemy ? HERO : OWN_HERO} label={`${side.hero}, life ${life}`}>
+      <Pressable
+        table={table}
+        id={isEnemy ? HERO : OWN_HERO}
+        label={`${player.hero}, life ${life}`}
+      >
         <HeroFigure seat={seat} />
-        <strong>{side.hero}</strong>
+        <strong>{player.hero}</strong>
         <span class="hero-life">
           <Icon name="heart" />
           {life}
@@ -98,14 +102,14 @@ export function HeroPlate(
       <p class="supplies">
         <span class="mana">
           <span class="gems">
-            {Array.from({ length: side.mana }, (_, index) => (
+            {Array.from({ length: player.mana }, (_, index) => (
               <i key={index} />
             ))}
           </span>
-          {side.mana} mana
+          {player.mana} mana
         </span>
         <span>
-          {side.handSize} in hand · {side.deckSize} in deck
+          {player.handSize} in hand · {player.deckSize} in deck
         </span>
       </p>
     </div>
@@ -131,11 +135,11 @@ function CardButton(props: {
   );
 }
 
-export function Rank({ table, side }: SideProps): VNode {
-  const freePlaces = Math.max(0, table.catalog.limits.mostCreatures - side.board.length);
+export function CreatureRow({ table, player }: PlayerProps): VNode {
+  const freePlaces = Math.max(0, table.catalog.limits.mostCreatures - player.board.length);
   return (
-    <div class="rank" role="group" aria-label={`${side.hero}'s creatures`}>
-      {side.board.map((creature) => (
+    <div class="creatures" role="group" aria-label={`${player.hero}'s creatures`}>
+      {player.board.map((creature) => (
         <CardButton key={creature.id} table={table} copy={creature} creature={creature} />
       ))}
       {Array.from({ length: freePlaces }, (_, index) => (
@@ -145,11 +149,15 @@ export function Rank({ table, side }: SideProps): VNode {
   );
 }
 
-export function Hand({ table, side }: SideProps): VNode | null {
-  if (!side.hand) return null;
+export function Hand({ table, player }: PlayerProps): VNode | null {
+  if (!player.hand) return null;
   return (
-    <div class="hand" role="group" aria-label={`Your hand of ${counted(side.handSize, 'card')}`}>
-      {side.hand.map((copy) => (
+    <div
+      class="hand"
+      role="group"
+      aria-label={`Your hand of ${formatCount(player.handSize, 'card')}`}
+    >
+      {player.hand.map((copy) => (
         <CardButton key={copy.id} table={table} copy={copy} />
       ))}
     </div>

@@ -43,10 +43,10 @@ function useDecks(): Loading<PlayableDeck[]> {
 function useDeckChoice(
   label: string,
   decks: PlayableDeck[] | undefined = [],
-  usualPlace: number,
+  defaultIndex: number,
 ): Entry & { value: { deck: string } } {
   const [chosen, choose] = useDraft(label, '');
-  const deck = (decks.find(({ id }) => id === chosen) ?? decks[usualPlace])?.id ?? '';
+  const deck = (decks.find(({ id }) => id === chosen) ?? decks[defaultIndex])?.id ?? '';
   return {
     value: { deck },
     fields: <SelectField label={label} options={decks} value={deck} onChange={choose} />,

@@ -2,11 +2,11 @@
 import type { VNode } from 'preact';
 import { Button } from '../ui/button.tsx';
 import { findCard } from './catalog.ts';
-import type { Catalog, LiveGame, Side, View } from './types.ts';
+import type { Catalog, LiveCardMatch, PlayerView, View } from './types.ts';
 import { sourceOf, type Aim, type Question } from './use-aim.ts';
 
 interface PromptProps {
-  live: LiveGame;
+  live: LiveCardMatch;
   view: View;
   catalog: Catalog;
   aim: Aim;
@@ -14,12 +14,12 @@ interface PromptProps {
 
 export function Prompt({ live, view, catalog, aim }: PromptProps): VNode {
   const { match, events } = live;
-  const side = view.players[view.activeSeat];
-  if (match.status === 'finished' || !side) return <p>The game is over.</p>;
+  const player = view.players[view.activeSeat];
+  if (match.status === 'finished' || !player) return <p>The game is over.</p>;
   if (!match.legalMoves.some(({ type }) => type === 'end-turn')) {
-    return <p>{live.isPast ? `It is ${side.hero}'s turn.` : `${side.hero} is thinking…`}</p>;
+    return <p>{live.isPast ? `It is ${player.hero}'s turn.` : `${player.hero} is thinking…`}</p>;
   }
-  if (aim.question) return <p>{wordsOf(aim.question, side, catalog)}</p>;
+  if (aim.question) return <p>{wordsOf(aim.question, player, catalog)}</p>;
 
   const { idlePenalty } = catalog.limits;
   const hasPlayed = events
@@ -31,7 +31,7 @@ export function Prompt({ live, view, catalog, aim }: PromptProps): VNode {
       {!hasPlayed && idlePenalty > 0 && (
         <small class="penalty">
           A turn without a card costs {idlePenalty} life
-          {side.life <= idlePenalty && ', and so the game'}.
+          {player.life <= idlePenalty && ', and so the game'}.
         </small>
       )}
     </>
@@ -49,14 +49,18 @@ export function SpellQuestion(props: { question: Question; onCancel: () => void 
   );
 }
 
-function adviceOf(moves: LiveGame['match']['legalMoves'], { isAiming }: Aim): string {
+function adviceOf(moves: LiveCardMatch['match']['legalMoves'], { isAiming }: Aim): string {
   if (isAiming) return 'Choose a target, or press the card again.';
   return moves.some(sourceOf)
     ? 'Your turn. Play a card, or pick an attacker.'
     : 'Your turn, with nothing left to play.';
 }
 
-function wordsOf({ spell, creature }: Question, { hand, board }: Side, catalog: Catalog): string {
+function wordsOf(
+  { spell, creature }: Question,
+  { hand, board }: PlayerView,
+  catalog: Catalog,
+): string {
   const nameOf = (id: string): string | undefined => {
     const copy = [...(hand ?? []), ...board].find((held) => held.id === id);
     return copy && findCard(catalog, copy.catalogId)?.name;

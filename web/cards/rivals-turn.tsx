@@ -4,12 +4,12 @@ import { CardFace } from './card-face.tsx';
 import { findCard } from './catalog.ts';
 import { isAction } from './events.ts';
 import { OWN_HERO, type Part } from './pieces.tsx';
-import type { Catalog, Shown } from './types.ts';
+import type { Catalog, MatchEvent } from './types.ts';
 import { HERO } from './use-aim.ts';
 
-const textOf = (events: Shown[]): string => events.map(({ text }) => text).join(' ');
+const textOf = (events: MatchEvent[]): string => events.map(({ text }) => text).join(' ');
 
-export function partIn(step: Shown[], id: string, nearSeat: number): Part | undefined {
+export function partIn(step: MatchEvent[], id: string, nearSeat: number): Part | undefined {
   if (step.some((event) => event.type === 'creature-died' && event.creature.id === id)) {
     return 'dying';
   }
@@ -21,7 +21,11 @@ export function partIn(step: Shown[], id: string, nearSeat: number): Part | unde
 }
 
 /** A spell leaves nothing on the table, so its card is shown here. */
-export function StepCaption(props: { step: Shown[]; catalog: Catalog; language: string }): VNode {
+export function StepCaption(props: {
+  step: MatchEvent[];
+  catalog: Catalog;
+  language: string;
+}): VNode {
   const { step, catalog, language } = props;
   const cast = step.find((event) => event.type === 'spell-cast');
   const spell = cast && findCard(catalog, cast.card.catalogId);
@@ -41,7 +45,7 @@ export function StepCaption(props: { step: Shown[]; catalog: Catalog; language: 
 }
 
 export function Recap(props: {
-  events: Shown[];
+  events: MatchEvent[];
   seat: number;
   hero: string;
   language: string;

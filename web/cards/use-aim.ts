@@ -1,17 +1,17 @@
 // Turns clicks into moves. Whatever it offers comes from the server's list of legal moves.
 import { useState } from 'preact/hooks';
 import { useWindowEvent } from '../hooks/use-window-event.ts';
-import type { LiveGame, Move } from './types.ts';
+import type { LiveCardMatch, Move } from './types.ts';
 
 /** A move's name for the enemy hero. */
 export const HERO = 'hero';
 
-export type Role = 'idle' | 'usable' | 'chosen' | 'target';
+type Role = 'idle' | 'usable' | 'chosen' | 'target';
 
 export interface Aim {
   /** A card or a creature waits for its target. */
   isAiming: boolean;
-  /** Set while a spell at the player's own creature waits for their word. */
+  /** Set while a spell at the player's own creature waits to be confirmed. */
   question: Question | undefined;
   roleOf: (id: string) => Role;
   press: (id: string) => void;
@@ -24,10 +24,10 @@ export interface Question {
   confirm: () => void;
 }
 
-export function useAim({ match, play }: LiveGame): Aim {
+export function useAim({ match, play }: LiveCardMatch): Aim {
   const [choice, setChoice] = useState<{ id: string; target?: string; version: number }>();
   const { version, view } = match;
-  const { id: chosen, target: doubted } = choice?.version === version ? choice : {};
+  const { id: chosen, target: unconfirmed } = choice?.version === version ? choice : {};
   const cancel = (): void => setChoice(undefined);
   useWindowEvent('keydown', ({ key }) => key === 'Escape' && cancel());
 
@@ -52,10 +52,10 @@ export function useAim({ match, play }: LiveGame): Aim {
     else play(move);
   }
 
-  const doubtedMove = doubted && moveAt(doubted);
+  const unconfirmedMove = unconfirmed && moveAt(unconfirmed);
   const question =
-    chosen && doubtedMove
-      ? { spell: chosen, creature: doubted, confirm: () => play(doubtedMove) }
+    chosen && unconfirmedMove
+      ? { spell: chosen, creature: unconfirmed, confirm: () => play(unconfirmedMove) }
       : undefined;
   return { isAiming: chosen !== undefined, question, roleOf, press, cancel };
 }

@@ -1,25 +1,25 @@
-// A bot's whole turn arrives in one version. This deals it out an action at a time.
+// A bot's whole turn arrives in one version. This shows it an action at a time.
 import { useRef, useState } from 'preact/hooks';
-import { prefersStillness } from '../browser/motion.ts';
+import { prefersReducedMotion } from '../browser/motion.ts';
 import { useRepeat } from '../hooks/use-repeat.ts';
 import { useShortcuts } from '../hooks/use-shortcuts.ts';
 import { isAction } from './events.ts';
-import type { LiveGame, Shown } from './types.ts';
+import type { LiveCardMatch, MatchEvent } from './types.ts';
 
 export interface BotTurn {
   /** The version on screen has just come, and holds a turn of the bot's. */
   isNew: boolean;
   /** The events of the action on show. Undefined unless the turn is being played out. */
-  step: Shown[] | undefined;
+  step: MatchEvent[] | undefined;
   /** The match's events up to the end of that action. */
-  told: Shown[];
+  told: MatchEvent[];
   skip: () => void;
 }
 
 const STEP_MS = 1200;
 
 /** It waits at its first step until the table `isDrawn`. */
-export function useBotTurn({ match, events }: LiveGame, isDrawn: boolean): BotTurn {
+export function useBotTurn({ match, events }: LiveCardMatch, isDrawn: boolean): BotTurn {
   const { version } = match;
   // Only the next version is played out, and not one reached by a reload or a jump.
   const progress = useRef({ version: -1, isNext: false, steps: 0 });
@@ -34,7 +34,7 @@ export function useBotTurn({ match, events }: LiveGame, isDrawn: boolean): BotTu
 
   const ends = progress.current.isNext ? stepEndsOf(match) : [];
   const { steps } = progress.current;
-  const end = prefersStillness() ? undefined : ends[steps];
+  const end = prefersReducedMotion() ? undefined : ends[steps];
   useRepeat(() => advance(1), end !== undefined && isDrawn ? STEP_MS : null);
   const skip = (): void => advance(ends.length);
   useShortcuts((key) => (key === 'Escape' && end !== undefined ? skip : undefined));
@@ -47,11 +47,11 @@ export function useBotTurn({ match, events }: LiveGame, isDrawn: boolean): BotTu
 }
 
 /** Each step ends where the bot does its next thing, or where a hero falls. */
-function stepEndsOf({ events, seats }: LiveGame['match']): number[] {
-  const isBots = ({ seat }: Shown): boolean => seats[seat]?.player === null;
+function stepEndsOf({ events, seats }: LiveCardMatch['match']): number[] {
+  const isBots = ({ seat }: MatchEvent): boolean => seats[seat]?.player === null;
   const start = events.findIndex((event) => event.type === 'turn-started' && isBots(event));
   if (start === -1) return [];
-  const endsStep = (event: Shown): boolean =>
+  const endsStep = (event: MatchEvent): boolean =>
     isAction(event) || event.type === 'turn-ended' || event.type === 'hero-defeated';
   return events.flatMap((event, index) => (index > start && endsStep(event) ? index : []));
 }

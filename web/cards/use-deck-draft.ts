@@ -1,4 +1,4 @@
-// The deck on the builder's bench. Each starting point keeps its own changes until they are
+// The deck that is being built. Each starting point keeps its own changes until they are
 // saved or discarded, so looking at another deck loses nothing.
 import { useDraft } from '../game/use-draft.ts';
 import type { PlayableDeck } from './collection.ts';
@@ -10,7 +10,7 @@ interface Stored {
   changed: Record<string, string[]>;
 }
 
-export interface DeckDraft {
+interface DeckDraft {
   name: string;
   template: string;
   cards: string[];
@@ -20,7 +20,7 @@ export interface DeckDraft {
   setCards: (cards: string[]) => void;
   /** Goes back to the template's own cards. */
   discard: () => void;
-  /** Leaves the bench as it is once this deck is saved. */
+  /** Empties the form, once its deck has been saved or removed. */
   finish: () => void;
 }
 

@@ -1,17 +1,17 @@
 // Where one player holds both seats, a seat's cards are shown only to whoever asks for them.
 import { useState } from 'preact/hooks';
 import { isDraw } from './events.ts';
-import type { LiveGame, Shown } from './types.ts';
+import type { LiveCardMatch, MatchEvent } from './types.ts';
 
-export interface HotSeat {
+interface HotSeat {
   /** The match without the cards that nobody has asked to see. */
-  live: LiveGame;
+  live: LiveCardMatch;
   /** The seat whose hand is held back, if any. */
   hiddenSeat: number | undefined;
   reveal: () => void;
 }
 
-export function useHotSeat(live: LiveGame): HotSeat {
+export function useHotSeat(live: LiveCardMatch): HotSeat {
   const { match, events } = live;
   const { view, viewer, yourSeats } = match;
   const [revealedTurn, setRevealedTurn] = useState<string>();
@@ -22,11 +22,11 @@ export function useHotSeat(live: LiveGame): HotSeat {
   }
 
   const shownSeat = revealedTurn === turn ? viewer : undefined;
-  const players = view.players.map((side, seat) =>
-    seat === shownSeat ? side : { ...side, hand: null },
+  const players = view.players.map((player, seat) =>
+    seat === shownSeat ? player : { ...player, hand: null },
   );
   // The event stays, so that the story keeps its length; without its text it is not narrated.
-  const withoutSecret = (event: Shown): Shown =>
+  const withoutSecret = (event: MatchEvent): MatchEvent =>
     isDraw(event) && event.seat !== shownSeat && 'card' in event && event.card
       ? { ...event, text: undefined }
       : event;

@@ -10,9 +10,9 @@ interface TableFocus {
   onClickCapture: (event: MouseEvent) => void;
 }
 
-/** After ending a turn or conceding, the table's next change is not the player's own doing. */
-const LEADS_ON = '.board :not(.end-turn) > button:not([aria-disabled=true])';
-/** The first that is there takes the focus. */
+/** The buttons after which the focus moves on. Not End turn or Concede: the rival acts next. */
+const MOVES_FOCUS_ON = '.board :not(.end-turn) > button:not([aria-disabled=true])';
+/** Selectors, of which the first that matches takes the focus. */
 const ASKED = ['.question button:last-child', '[data-role=target]'];
 const OFFERED = ['.hand [data-role=usable]', '[data-role=usable]', '.end-turn button'];
 
@@ -42,7 +42,7 @@ export function useTableFocus(stage: string): TableFocus {
     onClickCapture(event) {
       // A click that a key made counts no clicks.
       const button = event.detail === 0 ? buttonOf(event) : undefined;
-      pressedByKey.current = button?.matches(LEADS_ON) ? button : undefined;
+      pressedByKey.current = button?.matches(MOVES_FOCUS_ON) ? button : undefined;
     },
   };
 }

@@ -1,8 +1,8 @@
 import type { Look } from '../art/figure.tsx';
 import type { Landscape } from '../art/scenery.tsx';
 import type { BattleScene, Combatant } from '../battle/scene.ts';
-import { counted, formatSigned, titled } from '../text/format.ts';
-import type { Fighter, Shown, View } from './types.ts';
+import { formatCount, formatSigned, titled } from '../text/format.ts';
+import type { Fighter, MatchEvent, View } from './types.ts';
 
 const HEADGEAR = {
   commoner: 'hair',
@@ -28,7 +28,7 @@ const STATUSES = {
   stun: { icon: 'spark', name: 'Stunned' },
 } as const;
 
-const MAX_BLOWS_CRIED = 4;
+const MAX_BLOWS_SHOWN = 4;
 
 export function lookOf(
   profession: Fighter['profession'] | undefined,
@@ -40,10 +40,14 @@ export function lookOf(
   };
 }
 
-export function sceneOf(view: View, events: Shown[]): BattleScene {
+export function sceneOf(view: View, events: MatchEvent[]): BattleScene {
   const { arena, turn, distance, next, fighters } = view;
   const latest = lastTurnOf(events);
-  const caption = [arena && titled(arena), `Turn ${turn}`, `${counted(distance, 'step')} apart`];
+  const caption = [
+    arena && titled(arena),
+    `Turn ${turn}`,
+    `${formatCount(distance, 'step')} apart`,
+  ];
   return {
     landscape: arena ? LANDSCAPES[arena] : 'peaks',
     caption: caption.filter(Boolean).join(' · '),
@@ -59,13 +63,13 @@ export function sceneOf(view: View, events: Shown[]): BattleScene {
       fullLife: fighter.startingLife,
       status: statusOf(fighter),
       hasJustStruck: latest.some((event) => event.type === 'attacked' && event.attacker === side),
-      cry: cryOf(side, latest),
+      callout: calloutOf(side, latest),
     })),
   };
 }
 
 /** The fighters take turns, so the last one began after the other fighter last acted. */
-function lastTurnOf(events: Shown[]): Shown[] {
+function lastTurnOf(events: MatchEvent[]): MatchEvent[] {
   const deeds = events.filter((event) => event.type !== 'defeated' && event.type !== 'drawn');
   const actors = deeds.map((deed) => (deed.type === 'attacked' ? deed.attacker : deed.fighter));
   return deeds.slice(actors.findLastIndex((actor) => actor !== actors.at(-1)) + 1);
@@ -82,14 +86,14 @@ function statusOf({ status }: Fighter): Combatant['status'] {
   return { icon, tone: status.kind, text: `${name} ×${status.times}` };
 }
 
-function cryOf(side: number, latest: Shown[]): string | undefined {
-  const damages = latest.flatMap((event) => damagesTo(side, event)).slice(-MAX_BLOWS_CRIED);
+function calloutOf(side: number, latest: MatchEvent[]): string | undefined {
+  const damages = latest.flatMap((event) => damagesTo(side, event)).slice(-MAX_BLOWS_SHOWN);
   if (damages.length > 0) return damages.map((damage) => formatSigned(-damage)).join(' ');
   const isHeld = latest.some((event) => event.type === 'turn-lost' && event.fighter === side);
   return isHeld ? 'Turn lost' : undefined;
 }
 
-function damagesTo(side: number, event: Shown): number[] {
+function damagesTo(side: number, event: MatchEvent): number[] {
   if (event.type === 'status-damage') return event.fighter === side ? [event.damage] : [];
   if (event.type !== 'attacked') return [];
   const { defender, blow, skill } = event;

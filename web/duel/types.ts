@@ -13,4 +13,4 @@ export type Trait = NonNullable<OwnWeapon['traits']>[number];
 export type Profession = Catalog['professions'][number];
 export type View = NonNullable<Match['view']>;
 export type Fighter = View['fighters'][number];
-export type Shown = Match['events'][number];
+export type MatchEvent = Match['events'][number];

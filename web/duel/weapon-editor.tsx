@@ -82,7 +82,7 @@ export function WeaponEditor({ catalog, profession, weapon, onChange }: WeaponEd
         <div>
           <Button
             icon="plus"
-            isOff={traits.length >= (limits.traits?.max ?? Infinity)}
+            isDisabled={traits.length >= (limits.traits?.max ?? Infinity)}
             onClick={() => change({ traits: [...traits, NEW_TRAIT] })}
           >
             Add a trait

@@ -4,12 +4,12 @@ import type { IconName } from '../art/icons.ts';
 import { formatSigned, titled } from '../text/format.ts';
 import { classes } from '../ui/classes.ts';
 import { Gauge } from '../ui/gauge.tsx';
-import type { Shown } from './types.ts';
+import type { MatchEvent } from './types.ts';
 
 const MAX_ROLLS_SHOWN = 10;
 
 /** What happens in the room that was entered last. */
-export function Encounter({ told }: { told: Shown[] }): VNode {
+export function Encounter({ told }: { told: MatchEvent[] }): VNode {
   const events = told.slice(told.findLastIndex(({ type }) => type === 'room-entered'));
   const chest = events.find((event) => event.type === 'chest-opened');
   const monster = events.find((event) => event.type === 'monster-met');
@@ -18,19 +18,22 @@ export function Encounter({ told }: { told: Shown[] }): VNode {
       chest.points < 0
         ? 'A trapped chest'
         : `${/^[aeiou]/i.test(chest.rarity) ? 'An' : 'A'} ${chest.rarity} chest`;
-    return <Find icon="chest" title={title} points={chest.points} />;
+    return <Contents icon="chest" title={title} points={chest.points} />;
   }
   if (!monster) {
     const isOut = events.some(({ type }) => type === 'exit-reached');
     return (
-      <Find icon={isOut ? 'stairs' : 'door'} title={isOut ? 'The way out' : 'All is quiet here'} />
+      <Contents
+        icon={isOut ? 'stairs' : 'door'}
+        title={isOut ? 'The way out' : 'All is quiet here'}
+      />
     );
   }
   const rounds = events.filter((event) => event.type === 'round-fought');
   const victory = events.find((event) => event.type === 'monster-defeated');
   const strength = victory ? 0 : (rounds.at(-1)?.strengthLeft ?? monster.strength);
   return (
-    <Find icon="skull" title={titled(monster.monster)} points={victory?.points}>
+    <Contents icon="skull" title={titled(monster.monster)} points={victory?.points}>
       <Gauge label="Strength" value={strength} full={monster.strength} tone="life" />
       <ol class="rolls" aria-label="Rolls">
         {rounds.slice(-MAX_ROLLS_SHOWN).map(({ round, roll, won }) => (
@@ -39,11 +42,11 @@ export function Encounter({ told }: { told: Shown[] }): VNode {
           </li>
         ))}
       </ol>
-    </Find>
+    </Contents>
   );
 }
 
-function Find(props: {
+function Contents(props: {
   icon: IconName;
   title: string;
   points?: number | undefined;

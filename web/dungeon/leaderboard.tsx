@@ -21,15 +21,15 @@ export function Leaderboard({ map }: { map: string }): VNode {
             rows={runs}
             isMarked={(run) => run.player === player?.id}
             columns={[
-              { heading: 'Rank', isTight: true, cell: (_, index) => index + 1 },
+              { heading: 'Rank', isNarrow: true, cell: (_, index) => index + 1 },
               {
                 heading: 'Player',
                 cell: ({ name, match }) => <a href={linkToMatch('dungeon', match)}>{name}</a>,
               },
-              { heading: 'Moves', isTight: true, cell: ({ moves }) => formatNumber(moves) },
+              { heading: 'Moves', isNarrow: true, cell: ({ moves }) => formatNumber(moves) },
               {
                 heading: 'Score',
-                isTight: true,
+                isNarrow: true,
                 cell: ({ score }) => <b>{formatNumber(score)}</b>,
               },
             ]}

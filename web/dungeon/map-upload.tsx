@@ -65,7 +65,7 @@ export function MapUpload({ maxBytes, onChosen, onUploaded }: MapUploadProps): V
       {faults.length === 0 ? (
         <Failure error={task.error} />
       ) : (
-        <Alert news={task.error}>
+        <Alert revealKey={task.error}>
           <p>{sent.name} cannot be played yet.</p>
           {[...byRoom(faults, sent.text)].map(([place, found]) => (
             <div key={place} role="group" aria-label={place}>

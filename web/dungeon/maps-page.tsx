@@ -11,7 +11,7 @@ import { useLoad } from '../hooks/use-load.ts';
 import { useTask } from '../hooks/use-task.ts';
 import { SeedField } from '../seating/seed-field.tsx';
 import { useClient } from '../session/session.ts';
-import { counted } from '../text/format.ts';
+import { formatCount } from '../text/format.ts';
 import { ConfirmButton } from '../ui/button.tsx';
 import { ChoiceField, type Choice } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';
@@ -68,7 +68,7 @@ function MapChooser({ listed, maxBytes }: { listed: MapSummary[]; maxBytes: numb
     setStored((maps) => maps.filter(({ id }) => id !== mapId));
   }
 
-  function welcome(map: MapSummary): void {
+  function chooseUploaded(map: MapSummary): void {
     addAndChoose(map);
     setUploaded(map);
   }
@@ -81,7 +81,7 @@ function MapChooser({ listed, maxBytes }: { listed: MapSummary[]; maxBytes: numb
             <ChoiceField label="Map" choices={choices} value={mapId} onChange={setChosen} />
             <SeedField value={seed} onChange={setSeed} />
             {uploaded?.id === mapId && (
-              <Success news={uploaded}>
+              <Success revealKey={uploaded}>
                 <p>{uploaded.name} is uploaded, and ready to play.</p>
               </Success>
             )}
@@ -89,7 +89,7 @@ function MapChooser({ listed, maxBytes }: { listed: MapSummary[]; maxBytes: numb
           {stored.some(({ id, builtIn }) => id === mapId && !builtIn) && (
             <ConfirmButton
               action="Remove this map"
-              about={mapId}
+              resetKey={mapId}
               onConfirm={() => removal.run(removeChosen)}
             />
           )}
@@ -97,7 +97,11 @@ function MapChooser({ listed, maxBytes }: { listed: MapSummary[]; maxBytes: numb
         </Panel>
         {!example && <Leaderboard map={mapId} />}
       </div>
-      <MapUpload maxBytes={maxBytes} onChosen={() => setUploaded(undefined)} onUploaded={welcome} />
+      <MapUpload
+        maxBytes={maxBytes}
+        onChosen={() => setUploaded(undefined)}
+        onUploaded={chooseUploaded}
+      />
     </div>
   );
 }
@@ -109,13 +113,13 @@ function choicesOf(stored: MapSummary[]): Choice[] {
       id,
       name,
       art: <Icon name={builtIn ? 'skull' : 'map'} />,
-      note: `${counted(roomCount, 'room')}, ${builtIn ? 'open to all' : 'yours'}`,
+      note: `${formatCount(roomCount, 'room')}, ${builtIn ? 'open to all' : 'yours'}`,
     })),
     ...unplayed.map(({ id, plan }) => ({
       id,
       name: plan.name,
       art: <Icon name="map" />,
-      note: `${counted(plan.rooms.length, 'room')}, an example`,
+      note: `${formatCount(plan.rooms.length, 'room')}, an example`,
     })),
   ];
 }

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Figure } from '../art/figure.tsx';
 import { ICONS } from '../art/icons.ts';
 import { paintOf } from '../art/paint.ts';
-import { counted } from '../text/format.ts';
+import { formatCount } from '../text/format.ts';
 import { classes } from '../ui/classes.ts';
 import { corridorsOf, type Corridor } from './corridors.ts';
 import { ARROW_SIGNS, type Door } from './doors.ts';
@@ -11,10 +11,10 @@ import type { Cell, Plan, Room } from './plan.ts';
 
 const CELL = { width: 134, height: 114 };
 const ROOM = { width: 88, height: 68 };
-const LONGEST_LABEL = 12;
+const MAX_LABEL_LENGTH = 12;
 const ZOOM = { legible: 0.8, closest: 1.3 };
 
-const EMBLEMS: Partial<Record<Room['holds'], string>> = {
+const EMBLEMS: Partial<Record<Room['contents'], string>> = {
   start: ICONS.door,
   chest: ICONS.chest,
   monster: ICONS.skull,
@@ -49,7 +49,7 @@ export function PlanDrawing({ plan, doors, route, showsWhole, onEnter }: PlanDra
 
   return (
     <div ref={frame} class="plan">
-      <svg role="img" aria-label={`A map of ${counted(plan.rooms.size, 'room')} seen so far`}>
+      <svg role="img" aria-label={`A map of ${formatCount(plan.rooms.size, 'room')} seen so far`}>
         {size && plan.here && (
           <g class="glide" style={{ transform: cameraFor(plan, plan.here, size, showsWhole) }}>
             {corridors
@@ -58,7 +58,7 @@ export function PlanDrawing({ plan, doors, route, showsWhole, onEnter }: PlanDra
                 <Passage key={index} {...corridor} isOnRoute={isOnRoute(corridor)} />
               ))}
             {[...plan.rooms.values()].map((room) => (
-              <Chamber
+              <RoomShape
                 key={room.id}
                 room={room}
                 isHere={room === plan.here}
@@ -89,27 +89,29 @@ function Passage({ ends, bends, isOnRoute }: Corridor & { isOnRoute: boolean }):
   );
 }
 
-function Chamber(props: {
+function RoomShape(props: {
   room: Room;
   isHere: boolean;
   door: Door | undefined;
   onEnter: (room: string) => void;
 }): VNode {
   const { room, isHere, door, onEnter } = props;
-  const emblem = EMBLEMS[room.holds];
+  const emblem = EMBLEMS[room.contents];
   const letters = Array.from(room.id);
   const label =
-    letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join('')}…` : room.id;
+    letters.length > MAX_LABEL_LENGTH
+      ? `${letters.slice(0, MAX_LABEL_LENGTH - 1).join('')}…`
+      : room.id;
   return (
     <g
-      class={classes('room', room.holds, isHere && 'here', door && 'open')}
+      class={classes('room', room.contents, isHere && 'here', door && 'open')}
       style={{ transform: moveTo(room) }}
       onClick={() => door && onEnter(room.id)}
     >
       <title>{room.id}</title>
       <rect x={-ROOM.width / 2} y={-ROOM.height / 2} {...ROOM} rx="5" />
       {emblem && !isHere && <path class="emblem" d={emblem} />}
-      {room.holds === 'unknown' && <text class="mystery">?</text>}
+      {room.contents === 'unknown' && <text class="mystery">?</text>}
       <text y="26">{label}</text>
       {door && (
         <g class="key" transform={`translate(${ROOM.width / 2 - 3} ${3 - ROOM.height / 2})`}>

@@ -1,6 +1,6 @@
 // Draws up a plan from a run's events. A map has no coordinates, so each room takes a free cell
 // when it is first seen, and never moves: the same events always give the same plan.
-import type { Shown } from './types.ts';
+import type { MatchEvent } from './types.ts';
 
 export interface Cell {
   x: number;
@@ -9,7 +9,7 @@ export interface Cell {
 
 export interface Room extends Cell {
   id: string;
-  holds: 'unknown' | 'nothing' | 'start' | 'chest' | 'monster' | 'exit';
+  contents: 'unknown' | 'nothing' | 'start' | 'chest' | 'monster' | 'exit';
 }
 
 export interface Plan {
@@ -26,21 +26,25 @@ export const HEADINGS = {
   ArrowLeft: { x: -1, y: 0 },
 };
 
-const FINDS: Partial<Record<Shown['type'], Room['holds']>> = {
+const CONTENTS: Partial<Record<MatchEvent['type'], Room['contents']>> = {
   'chest-opened': 'chest',
   'monster-met': 'monster',
   'exit-reached': 'exit',
 };
 
 /** `route` is the shortest way out, once known. It may lead through rooms that the run never saw. */
-export function survey(events: readonly Shown[], route: readonly string[]): Plan {
+export function planOf(events: readonly MatchEvent[], route: readonly string[]): Plan {
   const plan: Plan = { rooms: new Map(), passages: [], here: undefined };
   const taken = new Set<string>();
 
   function roomNamed(id: string, near: Cell | undefined): Room {
     const known = plan.rooms.get(id);
     if (known) return known;
-    const room: Room = { id, holds: 'unknown', ...(near ? freeCell(near, taken) : { x: 0, y: 0 }) };
+    const room: Room = {
+      id,
+      contents: 'unknown',
+      ...(near ? freeCell(near, taken) : { x: 0, y: 0 }),
+    };
     plan.rooms.set(id, room);
     taken.add(keyOf(room));
     return room;
@@ -48,23 +52,23 @@ export function survey(events: readonly Shown[], route: readonly string[]): Plan
 
   for (const event of events) {
     if (event.type !== 'room-entered') {
-      if (plan.here) plan.here.holds = FINDS[event.type] ?? plan.here.holds;
+      if (plan.here) plan.here.contents = CONTENTS[event.type] ?? plan.here.contents;
       continue;
     }
     const here = (plan.here = roomNamed(event.room, plan.here));
-    if (here.holds !== 'unknown') continue;
-    here.holds = event.visit === 'start' ? 'start' : 'nothing';
+    if (here.contents !== 'unknown') continue;
+    here.contents = event.visit === 'start' ? 'start' : 'nothing';
     for (const id of event.doors) {
       const neighbour = roomNamed(id, here);
       // A visited neighbour has drawn this passage already.
-      if (neighbour.holds === 'unknown') plan.passages.push([here, neighbour]);
+      if (neighbour.contents === 'unknown') plan.passages.push([here, neighbour]);
     }
   }
 
   let previous: Room | undefined;
   for (const id of route) {
     const room = roomNamed(id, previous);
-    if (previous?.holds === 'unknown' && room.holds === 'unknown') {
+    if (previous?.contents === 'unknown' && room.contents === 'unknown') {
       plan.passages.push([previous, room]);
     }
     previous = room;

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { useShortcuts } from '../hooks/use-shortcuts.ts';
 import { MatchLayout } from '../match/match-layout.tsx';
 import { usePlayback } from '../match/use-playback.ts';
-import { counted, formatNumber } from '../text/format.ts';
+import { formatCount, formatNumber } from '../text/format.ts';
 import { Button } from '../ui/button.tsx';
 import { Figures, Panel } from '../ui/layout.tsx';
 import { Failure } from '../ui/messages.tsx';
@@ -11,7 +11,7 @@ import { ARROW_SIGNS, doorsTo, type Door } from './doors.ts';
 import { Encounter } from './encounter.tsx';
 import { Leaderboard } from './leaderboard.tsx';
 import { PlanDrawing } from './plan-drawing.tsx';
-import { survey } from './plan.ts';
+import { planOf } from './plan.ts';
 import type { LiveRun, View } from './types.ts';
 import { useMapName } from './use-map-name.ts';
 import { useShortestRoute } from './use-shortest-route.ts';
@@ -28,7 +28,7 @@ export function RunScreen({ live, view }: { live: LiveRun; view: View }): VNode 
   const isOver = match.status === 'finished' && !playback.isPlaying;
   const hasEscaped = told.some(({ type }) => type === 'exit-reached');
   const route = useShortestRoute(match.id, hasEscaped);
-  const plan = useMemo(() => survey(told, route.rooms), [told.length, route.rooms.length]);
+  const plan = useMemo(() => planOf(told, route.rooms), [told.length, route.rooms.length]);
   const [showsWhole, setShowsWhole] = useState(false);
   const open = match.legalMoves.map(({ room }) => room);
   const doors = doorsTo(open, plan);
@@ -84,7 +84,7 @@ export function RunScreen({ live, view }: { live: LiveRun; view: View }): VNode 
             </ol>
             {route.rooms.length > 0 && (
               <p class="muted">
-                {counted(route.rooms.length - 1, 'move')}, to this run's {view.moves}.
+                {formatCount(route.rooms.length - 1, 'move')}, to this run's {view.moves}.
               </p>
             )}
           </Panel>
@@ -112,15 +112,15 @@ function Doors(props: {
             key={index}
             tone={isNew(room) ? 'primary' : undefined}
             label={`${isNew(room) ? 'Enter' : 'Return to'} ${room}`}
-            isOff={props.isBusy}
+            isDisabled={props.isBusy}
             onClick={() => props.onEnter(room)}
           >
-            <kbd class="extra">{index + 1}</kbd>
+            <kbd class="wide-only">{index + 1}</kbd>
             <kbd>{ARROW_SIGNS[key]}</kbd> {room}
           </Button>
         ))}
       </div>
-      <small class="extra">Click a room, or press a key shown on its button.</small>
+      <small class="wide-only">Click a room, or press a key shown on its button.</small>
     </div>
   );
 }

@@ -3,4 +3,4 @@ import type { LiveMatchOf } from '../match/use-match.ts';
 
 export type LiveRun = LiveMatchOf<Client['dungeon']>;
 export type View = NonNullable<LiveRun['match']['view']>;
-export type Shown = LiveRun['events'][number];
+export type MatchEvent = LiveRun['events'][number];

@@ -132,7 +132,7 @@ function Leave({ live: { match } }: { live: Live }): VNode {
         warning={
           hasRivals ? 'You cannot come back, and you rank last.' : 'The match ends unfinished.'
         }
-        about={match.version}
+        resetKey={match.version}
         onConfirm={() => task.run(() => api.leave({ id: match.id }))}
       />
       <Failure error={task.error} />

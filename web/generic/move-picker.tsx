@@ -29,7 +29,7 @@ export function MovePicker(props: MovePickerProps): VNode {
     <>
       {types.map((type) => {
         const legalMoves = props.legalMoves.filter((move) => typeOf(move) === type);
-        const Picker = legalMoves.length > MAX_BUTTONS ? Narrower : Buttons;
+        const Picker = legalMoves.length > MAX_BUTTONS ? FieldByField : Buttons;
         return <Picker key={String(type)} {...props} legalMoves={legalMoves} />;
       })}
     </>
@@ -40,7 +40,7 @@ function Buttons({ legalMoves, names, isBusy, onPlay }: MovePickerProps): VNode 
   return (
     <div class="row">
       {legalMoves.map((move) => (
-        <Button key={canonicalJson(move)} isOff={isBusy} onClick={() => onPlay(move)}>
+        <Button key={canonicalJson(move)} isDisabled={isBusy} onClick={() => onPlay(move)}>
           {inWords(move, names)}
         </Button>
       ))}
@@ -49,7 +49,7 @@ function Buttons({ legalMoves, names, isBusy, onPlay }: MovePickerProps): VNode 
 }
 
 /** Each list offers only what is legal beside the choices before it. */
-function Narrower({ legalMoves, names, isBusy, onPlay }: MovePickerProps): VNode {
+function FieldByField({ legalMoves, names, isBusy, onPlay }: MovePickerProps): VNode {
   const [choices, setChoices] = useState<Record<string, string>>({});
   const fieldsOf = (move: unknown): Record<string, unknown> => (isRecord(move) ? move : { move });
   const fields = [...new Set(legalMoves.flatMap((move) => Object.keys(fieldsOf(move))))];
@@ -78,7 +78,7 @@ function Narrower({ legalMoves, names, isBusy, onPlay }: MovePickerProps): VNode
     setChoices({});
   }
   return (
-    <Form action={inWords(move, names)} isIncomplete={isBusy} onSubmit={play}>
+    <Form action={inWords(move, names)} isDisabled={isBusy} onSubmit={play}>
       <div class="fields">{selects}</div>
     </Form>
   );
@@ -88,7 +88,7 @@ function MoveForm({ isBusy, onPlay }: MovePickerProps): VNode {
   const shape = shapeOf(useGame().description.schemas.move);
   const [move, setMove] = useState(() => initialValueOf(shape));
   return (
-    <Form action="Play the move" isIncomplete={isBusy} onSubmit={async () => onPlay(move)}>
+    <Form action="Play the move" isDisabled={isBusy} onSubmit={async () => onPlay(move)}>
       <SchemaFields label="Move" shape={shape} value={move} onChange={setMove} />
     </Form>
   );

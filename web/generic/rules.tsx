@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import type { GameDescription } from '../../api/service.ts';
 import { linkTo } from '../browser/route.ts';
 import { useGame } from '../game/game.ts';
-import { counted } from '../text/format.ts';
+import { formatCount } from '../text/format.ts';
 
 export function describeSeats({ min, max }: GameDescription['seats']): string {
-  return `A game for ${min === max ? '' : `${min} to `}${counted(max, 'player')}.`;
+  return `A game for ${min === max ? '' : `${min} to `}${formatCount(max, 'player')}.`;
 }
 
 export function Rules(): VNode {

@@ -73,7 +73,7 @@ function ObjectFields({ shape, value, onChange }: Props<ShapeOf<'object'>>): VNo
       {shape.properties.map(({ name, shape: own, isOptional }) => {
         const label = own.title ?? titled(name);
         const change = (next: unknown): void => onChange({ ...fields, [name]: next });
-        const given = fields[name] === undefined ? own.preset : fields[name];
+        const given = fields[name] === undefined ? own.defaultValue : fields[name];
         const control = (
           <Nested key={name} label={label} shape={own} value={given} onChange={change} />
         );
@@ -123,7 +123,7 @@ function ListFields({ label, shape, value, onChange }: Props<ShapeOf<'list' | 't
         <div>
           <Button
             icon="plus"
-            isOff={items.length >= list.max}
+            isDisabled={items.length >= list.max}
             onClick={() => onChange([...items, initialValueOf(list.item)])}
           >
             Add to {label.toLowerCase()}

@@ -7,7 +7,7 @@ import { valueInWords } from '../text/in-words.ts';
 
 type JsonSchema = core.JSONSchema.BaseSchema;
 
-export interface Property {
+interface Property {
   name: string;
   shape: Shape;
   /** It has no default, and may be left out. */
@@ -29,7 +29,7 @@ type Kind =
 export type Shape = Kind & {
   title?: string | undefined;
   hint?: string | undefined;
-  preset?: unknown;
+  defaultValue?: unknown;
 };
 export type ShapeOf<Name extends Shape['kind']> = Extract<Shape, { kind: Name }>;
 
@@ -42,7 +42,7 @@ export function shapeOf(root: Record<string, unknown>): Shape {
     if ($ref !== undefined && !entered.includes($ref)) {
       return read({ ...definitions[$ref.replace('#/$defs/', '')], ...rest }, [...entered, $ref]);
     }
-    const notes = { title: schema.title, hint: schema.description, preset: schema.default };
+    const notes = { title: schema.title, hint: schema.description, defaultValue: schema.default };
     return { ...kindOf(schema, (part) => read(part, entered)), ...notes };
   }
   return read(root, []);
@@ -113,13 +113,17 @@ function objectKindOf(
     kind: 'object',
     properties: Object.entries(properties).map(([name, part]) => {
       const shape = read(part);
-      return { name, shape, isOptional: !required.includes(name) && shape.preset === undefined };
+      return {
+        name,
+        shape,
+        isOptional: !required.includes(name) && shape.defaultValue === undefined,
+      };
     }),
   };
 }
 
 export function initialValueOf(shape: Shape): unknown {
-  if (shape.preset !== undefined) return shape.preset;
+  if (shape.defaultValue !== undefined) return shape.defaultValue;
   switch (shape.kind) {
     case 'constant':
       return shape.value;
@@ -159,7 +163,7 @@ export function looksLike(shape: Shape, value: unknown): boolean {
         isRecord(value) &&
         shape.properties.every(({ name, shape: own, isOptional }) =>
           value[name] === undefined
-            ? isOptional || own.preset !== undefined
+            ? isOptional || own.defaultValue !== undefined
             : own.kind !== 'constant' || looksLike(own, value[name]),
         )
       );

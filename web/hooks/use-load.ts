@@ -7,7 +7,7 @@ export interface Loading<Value> {
   reload: () => Promise<void>;
 }
 
-export interface Replaceable<Value> extends Loading<Value> {
+interface Replaceable<Value> extends Loading<Value> {
   /** For a newer value that came by another way. A load that is under way is then dropped. */
   set: (value: Value) => void;
 }

@@ -1,6 +1,9 @@
 import { useEffect, useRef } from 'preact/hooks';
 
-/** Runs `work` again and again, `pauseMs` after each run ends. Null rests it, and by default so does a hidden tab. */
+/**
+ * Runs `work` again and again, `pauseMs` after each run ends. It stops while `pauseMs` is null,
+ * and skips its runs in a hidden tab unless it `runsHidden`.
+ */
 export function useRepeat(
   work: () => unknown,
   pauseMs: number | null,

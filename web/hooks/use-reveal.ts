@@ -1,11 +1,13 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-/** Scrolls an element into the window when it appears, and whenever `news` changes. */
-export function useReveal<Shown extends HTMLElement>(news?: unknown): RefObject<Shown | null> {
-  const element = useRef<Shown>(null);
+/** Scrolls an element into the window when it appears, and whenever `revealKey` changes. */
+export function useReveal<Target extends HTMLElement>(
+  revealKey?: unknown,
+): RefObject<Target | null> {
+  const element = useRef<Target>(null);
   useLayoutEffect(() => {
     element.current?.scrollIntoView({ block: 'nearest' });
-  }, [news]);
+  }, [revealKey]);
   return element;
 }

@@ -18,7 +18,7 @@ export function rivalsIn({ seats, yourSeats = [] }: MatchRow): string[] {
   );
 }
 
-/** Alone or among bots it is always one's turn, and nobody is kept waiting. */
+/** Leaves out matches alone or against bots, in which nobody is kept waiting. */
 export function yourTurnsIn({ matches }: Inbox): MatchRow[] {
   return [...matches.values()].filter(
     (match) => match.status === 'active' && rivalsIn(match).length > 0 && isYourTurn(match),

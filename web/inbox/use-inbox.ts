@@ -10,7 +10,7 @@ const POLL_MS = 30_000;
 
 /** Follows the inbox by pushes. Undefined until it has been read, and while `isWanted` is false. */
 export function useInbox(isWanted: boolean): Inbox | undefined {
-  const { client, live } = useSession();
+  const { client, liveClient } = useSession();
   const [inbox, setInbox] = useState<Inbox>();
   /** Set during a read, to what is pushed meanwhile. */
   const heard = useRef<MatchRow[]>(undefined);
@@ -41,8 +41,8 @@ export function useInbox(isWanted: boolean): Inbox | undefined {
   useEffect(() => {
     if (!isWanted) return undefined;
     void read();
-    const stop = live.listen({
-      onChange: () => void (live.isOpen && read()),
+    const stop = liveClient.listen({
+      onChange: () => void (liveClient.isOpen && read()),
       onMessage(message) {
         if (message.type === 'changed') return void read();
         heard.current?.push(message.match);
@@ -54,9 +54,9 @@ export function useInbox(isWanted: boolean): Inbox | undefined {
       heard.current = undefined;
       setInbox(undefined);
     };
-  }, [live, isWanted]);
+  }, [liveClient, isWanted]);
 
-  useRepeat(() => (isBehind.current || !live.isOpen) && read(), isWanted ? POLL_MS : null);
+  useRepeat(() => (isBehind.current || !liveClient.isOpen) && read(), isWanted ? POLL_MS : null);
   // Moves that the player has made on another device are not pushed.
   useWindowEvent('visibilitychange', () => document.hidden || void read());
   return inbox;

@@ -10,7 +10,7 @@ import { browserStore } from '../browser/storage.ts';
 import type { Game } from '../game/game.ts';
 
 export interface Finding {
-  holds: boolean;
+  passed: boolean;
   text: string;
 }
 
@@ -36,15 +36,15 @@ export async function checkDice(
 ): Promise<Finding[]> {
   const findings = [checkCommitment(match)];
   if (match.practice)
-    findings.push({ holds: true, text: 'Its player chose the seed, for practice.' });
+    findings.push({ passed: true, text: 'Its player chose the seed, for practice.' });
   return game.loadRules ? [...findings, await playAgain(game.loadRules, api, match)] : findings;
 }
 
 function checkCommitment({ id, dice }: MatchReply): Finding {
   const seen = readCommitments().get(id);
   const source = seen ? 'that this browser was shown during play' : 'that the server now shows';
-  const holds = commitmentOf(dice.seed ?? '') === (seen ?? dice.commitment);
-  return { holds, text: `The seed ${holds ? 'has' : 'does not have'} the hash ${source}.` };
+  const passed = commitmentOf(dice.seed ?? '') === (seen ?? dice.commitment);
+  return { passed, text: `The seed ${passed ? 'has' : 'does not have'} the hash ${source}.` };
 }
 
 async function playAgain(
@@ -59,13 +59,13 @@ async function playAgain(
     loadReplay(api, id),
   ]);
   if (replay.seed !== dice.seed || (outcome && !isSameJson(replay.outcome, outcome))) {
-    return { holds: false, text: 'The replay is not of the match that is shown here.' };
+    return { passed: false, text: 'The replay is not of the match that is shown here.' };
   }
   const verdict = verifyReplay(rulesOf(game), replay);
   return verdict.verified
-    ? { holds: true, text: 'Played again from that seed, every roll and the result are the same.' }
+    ? { passed: true, text: 'Played again from that seed, every roll and the result are the same.' }
     : {
-        holds: false,
+        passed: false,
         text: `Played again, it differs at step ${verdict.version}. ${verdict.reason}`,
       };
 }

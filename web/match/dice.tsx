@@ -41,17 +41,17 @@ function Verifier({ match }: { match: MatchReply }): VNode {
   const task = useTask();
   const [findings, setFindings] = useState<Finding[]>();
   const verify = (): void => task.run(async () => setFindings(await checkDice(game, api, match)));
-  const Verdict = findings?.every(({ holds }) => holds) ? Success : Alert;
+  const Verdict = findings?.every(({ passed }) => passed) ? Success : Alert;
   return (
     <>
       <div>
-        <Button icon="die" isOff={task.isBusy} onClick={verify}>
+        <Button icon="die" isDisabled={task.isBusy} onClick={verify}>
           Verify the dice
         </Button>
       </div>
       <Failure error={task.error} />
       {findings && (
-        <Verdict news={findings}>
+        <Verdict revealKey={findings}>
           {findings.map(({ text }) => (
             <p key={text}>{text}</p>
           ))}

@@ -5,79 +5,79 @@ import type { LogQuery, MatchQuery, MoveBody } from '../../api/match-actions.ts'
 import type { LogEntry, MatchReply } from '../../api/match-shapes.ts';
 
 /** The part of the client that every game has, such as `client.duel`. */
-export interface MatchApi<View, Move, Shown> {
-  getMatch: (request: { id: string; query: MatchQuery }) => Promise<MatchReply<View, Move, Shown>>;
-  getLog: (request: { id: string; query: LogQuery }) => Promise<Page<LogEntry<Move, Shown>>>;
+export interface MatchApi<View, Move, Event> {
+  getMatch: (request: { id: string; query: MatchQuery }) => Promise<MatchReply<View, Move, Event>>;
+  getLog: (request: { id: string; query: LogQuery }) => Promise<Page<LogEntry<Move, Event>>>;
   move?: (request: {
     id: string;
     query: { lang: string };
     body: MoveBody<NoInfer<Move>>;
-  }) => Promise<MatchReply<View, Move, Shown>>;
+  }) => Promise<MatchReply<View, Move, Event>>;
 }
 
-export interface Viewpoint {
+interface Viewpoint {
   language: string;
   /** Of a player's several seats. By default the server picks the one that is to act. */
   seat: number | undefined;
 }
 
-export type Entry<Move, Shown> = Omit<LogEntry<Move, Shown>, 'at'>;
+type FeedEntry<Move, Event> = Omit<LogEntry<Move, Event>, 'at'>;
 
-export interface Snapshot<View, Move, Shown> {
-  match: MatchReply<View, Move, Shown>;
+export interface Snapshot<View, Move, Event> {
+  match: MatchReply<View, Move, Event>;
   /** Up to the match's version. Unless the feed `readsMoves`, an entry may lack its moves. */
-  log: Entry<Move, Shown>[];
+  log: FeedEntry<Move, Event>[];
   language: string;
 }
 
 /** For a read that must look from the same seat as this reply, of a player who holds several. */
-export function seatToName({ yourSeats, viewer }: MatchReply): number | undefined {
+export function seatToRequest({ yourSeats, viewer }: MatchReply): number | undefined {
   return yourSeats.length > 1 ? (viewer ?? undefined) : undefined;
 }
 
-export class MatchFeed<View, Move, Shown> {
-  readonly #api: MatchApi<View, Move, Shown>;
+export class MatchFeed<View, Move, Event> {
+  readonly #api: MatchApi<View, Move, Event>;
   readonly #id: string;
   readonly #readsMoves: boolean;
-  #known: Snapshot<View, Move, Shown> | undefined;
+  #known: Snapshot<View, Move, Event> | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
   /** `readsMoves` costs a read of the log for each version. */
-  constructor(api: MatchApi<View, Move, Shown>, id: string, { readsMoves = false } = {}) {
+  constructor(api: MatchApi<View, Move, Event>, id: string, { readsMoves = false } = {}) {
     this.#api = api;
     this.#id = id;
     this.#readsMoves = readsMoves;
   }
 
-  read(from: Viewpoint): Promise<Snapshot<View, Move, Shown>> {
+  read(from: Viewpoint): Promise<Snapshot<View, Move, Event>> {
     return this.#take(from, () => this.#getMatch(from));
   }
 
   /** For a match that has come without being asked for. */
   accept(
-    match: MatchReply<View, Move, Shown>,
+    match: MatchReply<View, Move, Event>,
     from: Viewpoint,
-  ): Promise<Snapshot<View, Move, Shown>> {
+  ): Promise<Snapshot<View, Move, Event>> {
     const isFromThere = (from.seat ?? match.viewer) === match.viewer;
     return isFromThere ? this.#take(from, () => Promise.resolve(match)) : this.read(from);
   }
 
-  play(move: Move, version: number, from: Viewpoint): Promise<Snapshot<View, Move, Shown>> {
+  play(move: Move, version: number, from: Viewpoint): Promise<Snapshot<View, Move, Event>> {
     const send = this.#api.move;
     if (!send) return Promise.reject(new Error('This game has no moves.'));
     const body = { move, version, seat: from.seat };
     return this.#take(from, () => send({ id: this.#id, query: { lang: from.language }, body }));
   }
 
-  #getMatch({ language, seat }: Viewpoint): Promise<MatchReply<View, Move, Shown>> {
+  #getMatch({ language, seat }: Viewpoint): Promise<MatchReply<View, Move, Event>> {
     return this.#api.getMatch({ id: this.#id, query: { lang: language, seat } });
   }
 
   /** One at a time, since each builds on the log of the last. */
   #take(
     { language }: Viewpoint,
-    request: () => Promise<MatchReply<View, Move, Shown>>,
-  ): Promise<Snapshot<View, Move, Shown>> {
+    request: () => Promise<MatchReply<View, Move, Event>>,
+  ): Promise<Snapshot<View, Move, Event>> {
     const taken = this.#queue.then(async () => {
       const match = await request();
       const known = this.#known;
@@ -91,9 +91,9 @@ export class MatchFeed<View, Move, Shown> {
   }
 
   async #logUpTo(
-    match: MatchReply<View, Move, Shown>,
+    match: MatchReply<View, Move, Event>,
     lang: string,
-  ): Promise<Entry<Move, Shown>[]> {
+  ): Promise<FeedEntry<Move, Event>[]> {
     const { version, events, timedOut } = match;
     const kept = this.#keptFor(match, lang);
     const after = kept.at(-1)?.version ?? -1;
@@ -102,7 +102,7 @@ export class MatchFeed<View, Move, Shown> {
     if (version === after + 1 && match.status !== 'waiting' && !this.#readsMoves) {
       return [...kept, { version, events, timedOut, moves: [] }];
     }
-    const seat = seatToName(match);
+    const seat = seatToRequest(match);
     const missed = await allItems((cursor) =>
       this.#api.getLog({
         id: this.#id,
@@ -113,7 +113,7 @@ export class MatchFeed<View, Move, Shown> {
   }
 
   /** What was told in another language, or to another seat, is of no use and may hold its secrets. */
-  #keptFor(match: MatchReply<View, Move, Shown>, language: string): Entry<Move, Shown>[] {
+  #keptFor(match: MatchReply<View, Move, Event>, language: string): FeedEntry<Move, Event>[] {
     const known = this.#known;
     if (known?.language !== language || known.match.viewer !== match.viewer) return [];
     const areMovesRevealed = this.#readsMoves && match.outcome && !known.match.outcome;

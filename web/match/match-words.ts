@@ -1,7 +1,7 @@
 // Who played a match, how it stands and how it ended.
 import { isYourTurn, type MatchRow } from '../../api/match-shapes.ts';
 import { namesOf } from '../../core/engine/names.ts';
-import { counted, formatList, formatOrdinal } from '../text/format.ts';
+import { formatCount, formatList, formatOrdinal } from '../text/format.ts';
 
 type Seats = MatchRow['seats'];
 export type Outcome = NonNullable<MatchRow['outcome']>;
@@ -11,7 +11,7 @@ const UNDECIDED = new Map([
   ['withdrawn', 'Withdrawn'],
   ['abandoned', 'Abandoned'],
 ]);
-const MANNERS = new Map([
+const WIN_PHRASES = new Map([
   ['conceded', ' by concession'],
   ['timed-out', ' on time'],
   ['forfeit', ' by forfeit'],
@@ -25,7 +25,7 @@ export function describePlayers({ seats }: MatchRow, viewer: Viewer): string {
   if (others.length === 0) return seats.length > 1 ? 'You in every seat' : 'Only you';
   const people = others.filter(holderOf).map(({ name }) => name);
   const bots = others.length - people.length;
-  const theBots = bots === 0 ? [] : [bots === 1 ? 'a bot' : counted(bots, 'bot')];
+  const theBots = bots === 0 ? [] : [bots === 1 ? 'a bot' : formatCount(bots, 'bot')];
   return formatList(['You', ...people, ...theBots]);
 }
 
@@ -41,9 +41,9 @@ export function describeOutcome(
   { reason, winner, score, ranks = [] }: Outcome,
   seats: Seats,
 ): string {
-  const points = score === undefined ? '' : ` with ${counted(score, 'point')}`;
+  const points = score === undefined ? '' : ` with ${formatCount(score, 'point')}`;
   if (winner) {
-    return `${winner.name} ${reason === 'exit' ? 'escapes' : 'wins'}${MANNERS.get(reason) ?? points}`;
+    return `${winner.name} ${reason === 'exit' ? 'escapes' : 'wins'}${WIN_PHRASES.get(reason) ?? points}`;
   }
   const undecided = UNDECIDED.get(reason);
   if (undecided) return undecided;
@@ -58,14 +58,15 @@ export function describeResult(outcome: Outcome, seats: Seats, viewer: Viewer): 
   const { reason, winner, ranks, score } = outcome;
   const undecided = winner ? undefined : UNDECIDED.get(reason);
   if (undecided) return undecided;
-  const manner = MANNERS.get(reason) ?? '';
+  const manner = WIN_PHRASES.get(reason) ?? '';
   const own = seats.flatMap((seat, index) => (holderOf(seat) === viewer ? index : []));
   // Release 0.1.0 gave a lone player's score without a rank.
   const places = ranks ?? (seats.length === 1 && score !== undefined && winner ? [1] : []);
   const place = own.length === 1 ? places[own[0] ?? 0] : undefined;
   // A player who held every seat, or who only set the fighters going, neither won nor lost.
   if (place === undefined) return winner ? `${winner.name} won${manner}` : 'A draw';
-  const points = score === undefined || seats.length > 1 ? '' : ` with ${counted(score, 'point')}`;
+  const points =
+    score === undefined || seats.length > 1 ? '' : ` with ${formatCount(score, 'point')}`;
   return describePlace(place, places) + manner + points;
 }
 

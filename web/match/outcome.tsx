@@ -27,7 +27,7 @@ export function OutcomeBanner({ match, outcome }: { match: MatchReply; outcome: 
       <h2>{describeOutcome({ ...outcome, reason }, match.seats)}</h2>
       <div class="row">
         {offersRematch && (
-          <Button isOff={task.isBusy} onClick={rematch}>
+          <Button isDisabled={task.isBusy} onClick={rematch}>
             Rematch
           </Button>
         )}

@@ -12,7 +12,7 @@ export function ReviewBar({ review }: { review: Review }): VNode {
           icon="step-back"
           label="Step back"
           isRepeatable
-          isOff={version === 0}
+          isDisabled={version === 0}
           onClick={() => goTo(version - 1)}
         />
         <input
@@ -27,7 +27,7 @@ export function ReviewBar({ review }: { review: Review }): VNode {
           icon="step"
           label="Step forward"
           isRepeatable
-          isOff={version === finalVersion}
+          isDisabled={version === finalVersion}
           onClick={() => goTo(version + 1)}
         />
         <output>

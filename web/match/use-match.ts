@@ -9,9 +9,9 @@ import { useClient } from '../session/session.ts';
 import { MatchFeed, type MatchApi, type Snapshot } from './match-feed.ts';
 import { useReview, type Review } from './use-review.ts';
 
-export interface LiveMatch<View, Move, Shown> extends Snapshot<View, Move, Shown> {
+export interface LiveMatch<View, Move, Event> extends Snapshot<View, Move, Event> {
   /** Every event up to the match's version. */
-  events: NarratedEvent<Shown>[];
+  events: NarratedEvent<Event>[];
   play: (move: Move) => void;
   isBusy: boolean;
   /** Why the last move was not played. */
@@ -30,8 +30,8 @@ export interface LiveMatch<View, Move, Shown> extends Snapshot<View, Move, Shown
 /** A game's live match, from its part of the client. */
 export type LiveMatchOf<Api extends { getMatch: unknown }> = Api['getMatch'] extends (
   request: never,
-) => Promise<MatchReply<infer View, infer Move, infer Shown>>
-  ? LiveMatch<View, Move, Shown>
+) => Promise<MatchReply<infer View, infer Move, infer Event>>
+  ? LiveMatch<View, Move, Event>
   : never;
 
 const OVERTAKEN_CODES = ['stale-version', 'match-finished'];
@@ -39,10 +39,10 @@ const MAY_HAVE_ARRIVED = new Error(
   'Your last move got no answer, but it may have been played. The match has moved on, so look before you move again.',
 );
 
-export function useMatch<View, Move, Shown>(
-  api: MatchApi<View, Move, Shown>,
+export function useMatch<View, Move, Event>(
+  api: MatchApi<View, Move, Event>,
   id: string,
-): Loading<LiveMatch<View, Move, Shown>> {
+): Loading<LiveMatch<View, Move, Event>> {
   const game = useGame();
   const { languages } = game.description;
   const client = useClient();
@@ -54,7 +54,7 @@ export function useMatch<View, Move, Shown>(
     [stored, 'en', languages[0]].find((code) => languages.includes(code ?? '')) ?? 'en';
   const [seat, chooseSeat] = useState<number>();
   const viewpoint = { language, seat };
-  const [snapshot, setSnapshot] = useState<Snapshot<View, Move, Shown>>();
+  const [snapshot, setSnapshot] = useState<Snapshot<View, Move, Event>>();
   const [error, setError] = useState<unknown>();
   const [restarts, setRestarts] = useState(0);
   const moving = useTask();
@@ -64,7 +64,7 @@ export function useMatch<View, Move, Shown>(
   const shown = earlier ?? snapshot;
   const events = useMemo(() => shown?.log.flatMap((entry) => entry.events) ?? [], [shown?.log]);
 
-  function show(next: Snapshot<View, Move, Shown>): void {
+  function show(next: Snapshot<View, Move, Event>): void {
     setSnapshot(next);
     setError(undefined);
   }
@@ -86,7 +86,7 @@ export function useMatch<View, Move, Shown>(
   async function follow(signal: AbortSignal): Promise<void> {
     const watched = { game: game.id, id, lang: language, signal, onOutage: setError };
     for await (const match of client.watch(watched)) {
-      const next = await feed.accept(match as MatchReply<View, Move, Shown>, viewpoint);
+      const next = await feed.accept(match as MatchReply<View, Move, Event>, viewpoint);
       if (!signal.aborted) show(next);
     }
   }

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { prefersStillness } from '../browser/motion.ts';
+import { prefersReducedMotion } from '../browser/motion.ts';
 import { useRepeat } from '../hooks/use-repeat.ts';
 
-export interface Playback<Event> {
+interface Playback<Event> {
   /** The events told so far. */
   told: Event[];
   isPlaying: boolean;
@@ -18,7 +18,7 @@ interface PlaybackOptions {
 }
 
 /** A backlog longer than this is told several events a beat. */
-const UNHURRIED_BEATS = 20;
+const MAX_BEATS = 20;
 
 /**
  * Tells, one by one, events that arrived together. With reduced motion it tells them at once.
@@ -36,12 +36,10 @@ export function usePlayback<Event>(
     if (hasGoneBack) setPosition(events.length);
   }, [events.length]);
 
-  const count = hasGoneBack || prefersStillness() ? events.length : Math.max(position, toldAtOnce);
+  const count =
+    hasGoneBack || prefersReducedMotion() ? events.length : Math.max(position, toldAtOnce);
   const backlog = events.length - count;
-  useRepeat(
-    () => setPosition(count + Math.ceil(backlog / UNHURRIED_BEATS)),
-    backlog > 0 ? beatMs : null,
-  );
+  useRepeat(() => setPosition(count + Math.ceil(backlog / MAX_BEATS)), backlog > 0 ? beatMs : null);
   return {
     told: events.slice(0, count),
     isPlaying: backlog > 0,

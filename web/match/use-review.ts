@@ -1,7 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import type { MatchReply } from '../../api/match-shapes.ts';
 import { useRepeat } from '../hooks/use-repeat.ts';
-import { seatToName, type MatchApi, type Snapshot } from './match-feed.ts';
+import { seatToRequest, type MatchApi, type Snapshot } from './match-feed.ts';
 
 /** Stepping through a finished match. */
 export interface Review {
@@ -17,17 +17,17 @@ export interface Review {
 const REST_MS = 40;
 
 /** Gives the snapshot to draw, which is `latest` until the player steps back. */
-export function useReview<View, Move, Shown>(
-  api: MatchApi<View, Move, Shown>,
-  latest: Snapshot<View, Move, Shown> | undefined,
-): { review?: Review; earlier?: Snapshot<View, Move, Shown> | undefined } {
+export function useReview<View, Move, Event>(
+  api: MatchApi<View, Move, Event>,
+  latest: Snapshot<View, Move, Event> | undefined,
+): { review?: Review; earlier?: Snapshot<View, Move, Event> | undefined } {
   const [wanted, setWanted] = useState<number>();
-  const [read, setRead] = useState<{ key: string; match: MatchReply<View, Move, Shown> }>();
+  const [read, setRead] = useState<{ key: string; match: MatchReply<View, Move, Event> }>();
   const [error, setError] = useState<unknown>();
-  const cache = useRef(new Map<string, MatchReply<View, Move, Shown>>());
+  const cache = useRef(new Map<string, MatchReply<View, Move, Event>>());
 
   const final = latest?.match;
-  const seat = final && seatToName(final);
+  const seat = final && seatToRequest(final);
   const query = { lang: latest?.language, seat, version: wanted };
   const key = JSON.stringify(query);
   const isPast = wanted !== undefined && wanted !== final?.version;

@@ -7,12 +7,12 @@ import { Panel } from '../ui/layout.tsx';
 import { Failure } from '../ui/messages.tsx';
 
 export function DeletePlayer({ name }: { name: string }): VNode {
-  const { client, leave } = useSession();
+  const { client, forgetPlayer } = useSession();
   const task = useTask();
 
   async function deletePlayer(): Promise<void> {
     await client.players.deleteMe();
-    await leave(`${name} has been deleted.`);
+    await forgetPlayer(`${name} has been deleted.`);
     location.hash = linkTo();
   }
 

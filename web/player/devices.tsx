@@ -52,7 +52,7 @@ export function Devices({ me, reload }: DevicesProps): VNode {
         <p>A token lets in another device, or a script. Whoever has it plays as you.</p>
       </Form>
       {added && (
-        <Success news={added.id}>
+        <Success revealKey={added.id}>
           <p>Copy it now, since it is not shown again.</p>
           <code class="token">{added.token}</code>
           <div>

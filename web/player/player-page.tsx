@@ -31,13 +31,13 @@ export function PlayerPage({ player }: { player: Player }): VNode {
 }
 
 function Settings({ player }: { player: Player }): VNode {
-  const { client, noteName } = useSession();
+  const { client, updateName } = useSession();
   const loading = useLoad(async () => {
     const [me, { items: providers }] = await Promise.all([
       client.players.getMe(),
       client.players.listProviders(),
     ]);
-    await noteName(me.name);
+    await updateName(me.name);
     return { me, providers };
   });
   useWindowEvent('focus', () => void loading.reload());
@@ -72,14 +72,14 @@ function withUsableIdentities(me: Me, providers: Provider[]): Me {
 }
 
 function Rename({ name }: { name: string }): VNode {
-  const { client, noteName } = useSession();
+  const { client, updateName } = useSession();
   const [draft, setDraft] = useState<string>();
   const [saved, setSaved] = useState<Me>();
 
   async function rename(): Promise<void> {
     setSaved(undefined);
     const me = await client.players.rename({ body: { name: (draft ?? name).trim() } });
-    await noteName(me.name);
+    await updateName(me.name);
     setDraft(undefined);
     setSaved(me);
   }

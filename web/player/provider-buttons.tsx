@@ -4,7 +4,7 @@ import { useTask } from '../hooks/use-task.ts';
 import { useSession } from '../session/session.ts';
 import { Button } from '../ui/button.tsx';
 import { Failure } from '../ui/messages.tsx';
-import { setOut } from './provider-redirect.ts';
+import { redirectToProvider } from './provider-redirect.ts';
 
 /** Each leads to a provider: to sign in, or to link an identity if there is a player already. */
 export function ProviderButtons(props: { verb: string; providers: Provider[] }): VNode | null {
@@ -18,8 +18,8 @@ export function ProviderButtons(props: { verb: string; providers: Provider[] }):
           <Button
             key={provider.issuer + provider.clientId}
             icon="person"
-            isOff={task.isBusy}
-            onClick={() => task.run(() => setOut(provider, session))}
+            isDisabled={task.isBusy}
+            onClick={() => task.run(() => redirectToProvider(provider, session))}
           >
             {`${props.verb} ${provider.label}`}
           </Button>

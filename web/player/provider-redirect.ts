@@ -1,4 +1,4 @@
-// The way to a provider's login page and back. The tab's storage carries what the return needs.
+// The redirect to a provider's login page and back. The tab's storage keeps what the return needs.
 import type { Provider } from '../../api/players.ts';
 import { tabStore } from '../browser/storage.ts';
 import type { Session } from '../session/session.ts';
@@ -6,7 +6,7 @@ import type * as OpenId from './openid.ts';
 
 const STORED_AS = 'sign-in';
 
-export interface Trip {
+export interface PendingSignIn {
   provider: Provider;
   challenge: OpenId.Challenge;
   /** The route that the visitor came for. */
@@ -17,36 +17,45 @@ export interface Trip {
   replaces: string | undefined;
 }
 
-export interface Arrival {
-  /** Missing if this tab did not set out. */
-  trip: Trip | undefined;
+interface ProviderCallback {
+  /** Missing if this tab did not begin the sign-in. */
+  pending: PendingSignIn | undefined;
   answer: URLSearchParams;
 }
 
-export async function setOut(provider: Provider, { player, refused }: Session): Promise<void> {
+export async function redirectToProvider(
+  provider: Provider,
+  { player, refused }: Session,
+): Promise<void> {
   if (!tabStore.isAllowed()) {
     throw new Error('Signing in needs storage, which this browser does not let the page use.');
   }
   const { url, challenge } = await (await loadOpenId()).prepareLogin(provider);
   const { hash } = location;
-  const trip: Trip = { provider, challenge, hash, linksTo: player?.id, replaces: refused?.token };
-  tabStore.write(STORED_AS, trip);
+  const pending: PendingSignIn = {
+    provider,
+    challenge,
+    hash,
+    linksTo: player?.id,
+    replaces: refused?.token,
+  };
+  tabStore.write(STORED_AS, pending);
   location.assign(url);
 }
 
 /** Takes a provider's answer out of the address and the history, and puts the route back. */
-export function takeArrival(): Arrival | undefined {
+export function takeCallback(): ProviderCallback | undefined {
   const answer = new URLSearchParams(location.search);
   if (!answer.has('state') || !(answer.has('code') || answer.has('error'))) return undefined;
-  const trip = tabStore.read(STORED_AS) as Trip | undefined;
+  const pending = tabStore.read(STORED_AS) as PendingSignIn | undefined;
   tabStore.write(STORED_AS, undefined);
   history.replaceState(null, '', location.pathname);
-  if (trip?.hash) location.replace(trip.hash);
-  return { trip, answer };
+  if (pending?.hash) location.replace(pending.hash);
+  return { pending, answer };
 }
 
 export async function idTokenFrom(
-  { provider, challenge }: Trip,
+  { provider, challenge }: PendingSignIn,
   answer: URLSearchParams,
 ): Promise<string> {
   return (await loadOpenId()).redeem(provider, challenge, answer);

@@ -8,23 +8,23 @@ import { Button } from '../ui/button.tsx';
 import { Alert, Failure } from '../ui/messages.tsx';
 import { Loaded, Spinner } from '../ui/states.tsx';
 import { NameForm, type Newcomer } from './name-form.tsx';
-import { idTokenFrom, takeArrival, type Trip } from './provider-redirect.ts';
-import { Gate } from './welcome-frame.tsx';
+import { idTokenFrom, takeCallback, type PendingSignIn } from './provider-redirect.ts';
+import { WelcomeFrame } from './welcome-frame.tsx';
 
 /** Holds the screen back while a visitor who returns from a provider is signed in. */
 export function ProviderReturn({ children }: { children: ComponentChildren }): VNode {
-  const [arrival, setArrival] = useState(takeArrival);
-  const close = (): void => setArrival(undefined);
+  const [callback, setCallback] = useState(takeCallback);
+  const close = (): void => setCallback(undefined);
   useWindowEvent('hashchange', () => {
-    if (location.hash !== arrival?.trip?.hash) close();
+    if (location.hash !== callback?.pending?.hash) close();
   });
-  if (!arrival) return <>{children}</>;
-  const { trip, answer } = arrival;
-  const verb = trip?.linksTo === undefined ? 'Sign in with' : 'Link';
+  if (!callback) return <>{children}</>;
+  const { pending, answer } = callback;
+  const verb = pending?.linksTo === undefined ? 'Sign in with' : 'Link';
   return (
-    <Gate title={trip ? `${verb} ${trip.provider.label}` : 'Sign in'}>
-      {trip ? (
-        <Redeem trip={trip} answer={answer} onDone={close} />
+    <WelcomeFrame title={pending ? `${verb} ${pending.provider.label}` : 'Sign in'}>
+      {pending ? (
+        <Redeem pending={pending} answer={answer} onDone={close} />
       ) : (
         <Alert>This sign-in is over, or began in another tab. Go back and begin again.</Alert>
       )}
@@ -33,32 +33,32 @@ export function ProviderReturn({ children }: { children: ComponentChildren }): V
           Go back
         </Button>
       </div>
-    </Gate>
+    </WelcomeFrame>
   );
 }
 
 interface StepProps {
-  trip: Trip;
+  pending: PendingSignIn;
   onDone: () => void;
 }
 
 /** A provider's code works once, so this step offers no second try. */
 function Redeem({ answer, ...step }: StepProps & { answer: URLSearchParams }): VNode {
-  const { value: idToken, error } = useLoad(() => idTokenFrom(step.trip, answer));
+  const { value: idToken, error } = useLoad(() => idTokenFrom(step.pending, answer));
   if (idToken === undefined) return error === undefined ? <Spinner /> : <Failure error={error} />;
-  const Step = step.trip.linksTo === undefined ? SignIn : Link;
+  const Step = step.pending.linksTo === undefined ? SignIn : Link;
   return <Step {...step} idToken={idToken} />;
 }
 
-function SignIn({ trip, idToken, onDone }: StepProps & { idToken: string }): VNode {
-  const { client, enter } = useSession();
+function SignIn({ pending, idToken, onDone }: StepProps & { idToken: string }): VNode {
+  const { client, storePlayer } = useSession();
 
   async function signIn(fields: Newcomer | { existingOnly: true }): Promise<void> {
-    const hasEntered = await enter({
-      obtain: () => inPlainWords(trip, client.players.signIn({ body: { idToken, ...fields } })),
-      replaces: trip.replaces,
+    const isStored = await storePlayer({
+      obtain: () => inPlainWords(pending, client.players.signIn({ body: { idToken, ...fields } })),
+      replaces: pending.replaces,
     });
-    if (!hasEntered) {
+    if (!isStored) {
       throw new Error('Another tab has brought a player into this browser. Sign them out first.');
     }
     onDone();
@@ -90,19 +90,22 @@ function SignIn({ trip, idToken, onDone }: StepProps & { idToken: string }): VNo
   );
 }
 
-function Link({ trip, idToken, onDone }: StepProps & { idToken: string }): VNode {
+function Link({ pending, idToken, onDone }: StepProps & { idToken: string }): VNode {
   const { client, player } = useSession();
   const linking = useLoad(async () => {
-    if (player?.id !== trip.linksTo) {
+    if (player?.id !== pending.linksTo) {
       throw new Error('The player who asked for this link is no longer signed in here.');
     }
-    await inPlainWords(trip, client.players.addIdentity({ body: { idToken } }));
+    await inPlainWords(pending, client.players.addIdentity({ body: { idToken } }));
     onDone();
   });
   return <Loaded from={linking}>{() => null}</Loaded>;
 }
 
-async function inPlainWords<Reply>({ provider }: Trip, call: Promise<Reply>): Promise<Reply> {
+async function inPlainWords<Reply>(
+  { provider }: PendingSignIn,
+  call: Promise<Reply>,
+): Promise<Reply> {
   try {
     return await call;
   } catch (cause) {

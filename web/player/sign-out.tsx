@@ -12,21 +12,21 @@ import { CheckField, TextField } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';
 import { Panel } from '../ui/layout.tsx';
 import { Failure } from '../ui/messages.tsx';
-import { giveUpToken, isLastKey, playerOfPasted } from './tokens.ts';
+import { giveUpToken, hasOneCredential, playerOfPasted } from './tokens.ts';
 
-interface LeavingProps {
+interface SignOutProps {
   player: Player;
   me: Me;
   reload: () => Promise<void>;
 }
 
-export function SignOut(props: LeavingProps): VNode {
+export function SignOut(props: SignOutProps): VNode {
   const { player, me } = props;
-  const { leave } = useSession();
+  const { forgetPlayer } = useSession();
   const task = useTask();
 
-  async function forget(farewell: string): Promise<void> {
-    await leave(farewell);
+  async function forget(signOutMessage: string): Promise<void> {
+    await forgetPlayer(signOutMessage);
     location.hash = linkTo();
   }
 
@@ -46,12 +46,12 @@ export function SignOut(props: LeavingProps): VNode {
     <Panel title="Sign out">
       <p>{wayBack(me)}</p>
       <div class="row">
-        {isLastKey(me) && <CopyButton text={player.token}>Copy this token</CopyButton>}
+        {hasOneCredential(me) && <CopyButton text={player.token}>Copy this token</CopyButton>}
         <ConfirmButton
           action="Sign out"
           icon="door"
           warning={riskOf(props)}
-          about={riskOf(props)}
+          resetKey={riskOf(props)}
           onConfirm={() => task.run(signOut)}
         />
       </div>
@@ -69,9 +69,9 @@ export function SignOut(props: LeavingProps): VNode {
   );
 }
 
-function SwitchForm(props: LeavingProps): VNode {
+function SwitchForm(props: SignOutProps): VNode {
   const { player } = props;
-  const { enter } = useSession();
+  const { storePlayer } = useSession();
   const [text, setText] = useState('');
   const [acceptedRisk, setAcceptedRisk] = useState<string>();
   const risk = riskOf(props);
@@ -87,7 +87,7 @@ function SwitchForm(props: LeavingProps): VNode {
   }
 
   return (
-    <Form action="Switch player" onSubmit={() => enter({ obtain, replaces: player.token })}>
+    <Form action="Switch player" onSubmit={() => storePlayer({ obtain, replaces: player.token })}>
       <TextField label="Token" value={text} onChange={setText} />
       {risk !== undefined && (
         <>
@@ -103,7 +103,7 @@ function SwitchForm(props: LeavingProps): VNode {
   );
 }
 
-async function giveUp({ player, me, reload }: LeavingProps): Promise<void> {
+async function giveUp({ player, me, reload }: SignOutProps): Promise<void> {
   try {
     await giveUpToken(player.token, me);
   } catch (error) {
@@ -114,16 +114,16 @@ async function giveUp({ player, me, reload }: LeavingProps): Promise<void> {
 }
 
 function wayBack(me: Me): string {
-  if (isLastKey(me)) {
+  if (hasOneCredential(me)) {
     return 'There is no password: this browser holds the only key to your player. Keep a copy of its token, and you can come back with that.';
   }
   const way = me.identities.length > 0 ? 'by signing in' : 'with another of your tokens';
   return `This revokes this browser's token. You can come back ${way}.`;
 }
 
-function riskOf({ player, me }: LeavingProps): string | undefined {
+function riskOf({ player, me }: SignOutProps): string | undefined {
   if (me.identities.length > 0) return undefined;
-  return isLastKey(me)
+  return hasOneCredential(me)
     ? `This is your only token. Without a copy of it, ${player.name} is lost for good.`
     : `Unless you still have one of your other tokens, ${player.name} is lost for good.`;
 }

@@ -25,15 +25,15 @@ export async function playerOfPasted(text: string): Promise<Player> {
   }
 }
 
-/** Without it, nothing would let the player back in, and so the server does not revoke it. */
-export function isLastKey({ tokens, identities }: Me): boolean {
+/** The server does not revoke a player's only token unless they have an account to sign in with. */
+export function hasOneCredential({ tokens, identities }: Me): boolean {
   return tokens.length === 1 && identities.length === 0;
 }
 
 /** Revokes this browser's token, unless the player was told that it is their last key. */
 export async function giveUpToken(token: string, me: Me): Promise<void> {
   const id = me.tokens.find(({ current }) => current)?.id;
-  if (id === undefined || isLastKey(me)) return;
+  if (id === undefined || hasOneCredential(me)) return;
   try {
     await clientWith(token).players.revokeToken({ id });
   } catch (error) {

@@ -3,7 +3,13 @@ import { Cover } from '../art/cover.tsx';
 import { Title } from '../ui/title.tsx';
 
 /** The frame of every screen on the way in. */
-export function Gate({ title, children }: { title: string; children: ComponentChildren }): VNode {
+export function WelcomeFrame({
+  title,
+  children,
+}: {
+  title: string;
+  children: ComponentChildren;
+}): VNode {
   return (
     <div class="welcome">
       <div class="cover">

@@ -11,14 +11,14 @@ import { NameForm, type Newcomer } from './name-form.tsx';
 import { ProviderButtons } from './provider-buttons.tsx';
 import { StorageWarning } from './storage-warning.tsx';
 import { clientWith, playerOfPasted } from './tokens.ts';
-import { Gate } from './welcome-frame.tsx';
+import { WelcomeFrame } from './welcome-frame.tsx';
 
 export function Welcome({ isInvited }: { isInvited: boolean }): VNode {
-  const { refused, farewell } = useSession();
+  const { refused, signOutMessage } = useSession();
   if (refused) return <Refused name={refused.name} />;
   return (
-    <Gate title={isInvited ? 'A match awaits you' : 'Welcome to the keep'}>
-      {farewell && <Success>{farewell}</Success>}
+    <WelcomeFrame title={isInvited ? 'A match awaits you' : 'Welcome to the keep'}>
+      {signOutMessage && <Success>{signOutMessage}</Success>}
       <p class="lead">
         {isInvited
           ? 'Give your name at the gate, and you will be taken straight to it.'
@@ -31,14 +31,14 @@ export function Welcome({ isInvited }: { isInvited: boolean }): VNode {
         <summary>I have a token from another device</summary>
         <TokenForm />
       </details>
-    </Gate>
+    </WelcomeFrame>
   );
 }
 
 /** The server gives one answer to every token that it does not accept. */
 function Refused({ name }: { name: string }): VNode {
   return (
-    <Gate title="This browser has lost access">
+    <WelcomeFrame title="This browser has lost access">
       <Alert>
         <p>
           Its access as <strong>{name}</strong> was revoked, or else that player was blocked or
@@ -57,12 +57,12 @@ function Refused({ name }: { name: string }): VNode {
           <SignUpForm />
         </div>
       </details>
-    </Gate>
+    </WelcomeFrame>
   );
 }
 
 function SignUpForm(): VNode {
-  const { client, refused, enter } = useSession();
+  const { client, refused, storePlayer } = useSession();
 
   async function signUp(body: Newcomer): Promise<Player> {
     try {
@@ -75,7 +75,7 @@ function SignUpForm(): VNode {
   }
 
   const submit = (body: Newcomer): Promise<boolean> =>
-    enter({
+    storePlayer({
       obtain: () => signUp(body),
       replaces: refused?.token,
       discard: ({ token }) => clientWith(token).players.deleteMe(),
@@ -96,10 +96,10 @@ function SignIn(): VNode {
 }
 
 function TokenForm(): VNode {
-  const { refused, enter } = useSession();
+  const { refused, storePlayer } = useSession();
   const [text, setText] = useState('');
   const resume = (): Promise<boolean> =>
-    enter({ obtain: () => playerOfPasted(text), replaces: refused?.token });
+    storePlayer({ obtain: () => playerOfPasted(text), replaces: refused?.token });
   return (
     <Form action="Carry on" onSubmit={resume}>
       <TextField label="Token" value={text} onChange={setText} />

@@ -3,7 +3,7 @@ import type { Rating } from '../../api/rating-actions.ts';
 import { useGameClient } from '../game/game.ts';
 import { useLoad } from '../hooks/use-load.ts';
 import { useSession } from '../session/session.ts';
-import { counted, formatOrdinal } from '../text/format.ts';
+import { formatCount, formatOrdinal } from '../text/format.ts';
 import { Failure } from '../ui/messages.tsx';
 
 export function OwnRating(): VNode {
@@ -18,5 +18,5 @@ export function OwnRating(): VNode {
 function describeRating({ rating, matches, rank }: Rating): string {
   if (matches === 0) return `Your rating starts at ${rating}.`;
   const place = rank === null ? 'beyond the first thousand' : formatOrdinal(rank);
-  return `Your rating is ${rating} after ${counted(matches, 'match', 'matches')}. You are ${place}.`;
+  return `Your rating is ${rating} after ${formatCount(matches, 'match', 'matches')}. You are ${place}.`;
 }

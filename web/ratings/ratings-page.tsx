@@ -24,10 +24,10 @@ export function RatingsPage(): VNode {
               keyOf={(row) => row.player}
               isMarked={(row) => row.player === player?.id}
               columns={[
-                { heading: 'Rank', isTight: true, cell: ({ rank }) => rank },
+                { heading: 'Rank', isNarrow: true, cell: ({ rank }) => rank },
                 { heading: 'Player', cell: ({ name }) => name },
-                { heading: 'Matches', isTight: true, cell: ({ matches }) => matches },
-                { heading: 'Rating', isTight: true, cell: ({ rating }) => rating },
+                { heading: 'Matches', isNarrow: true, cell: ({ matches }) => matches },
+                { heading: 'Rating', isNarrow: true, cell: ({ rating }) => rating },
               ]}
             />
           )}

@@ -7,7 +7,7 @@ import { useRepeat } from '../hooks/use-repeat.ts';
 import { serverNow } from '../session/server-time.ts';
 import { useSession } from '../session/session.ts';
 
-export interface Queue {
+interface Queue {
   ticket: Loading<QueueStatus>;
   join: () => Promise<void>;
   leave: () => Promise<void>;
@@ -22,7 +22,7 @@ const RENEW_WITHIN_MS = 150_000;
 export function useQueue(getEntry: () => unknown): Queue {
   const game = useGame().id;
   const api = useGameClient();
-  const { live } = useSession();
+  const { liveClient } = useSession();
   const isSearching = useRef(false);
 
   const ticket = useLoad(() => api.getQueue());
@@ -50,10 +50,10 @@ export function useQueue(getEntry: () => unknown): Queue {
   useEffect(() => {
     if (!isWaiting) return undefined;
     const reload = (): void => void ticket.reload();
-    return live.listen({
+    return liveClient.listen({
       onMessage: ({ type }) => type === 'changed' && reload(),
       onChange: reload,
     });
-  }, [live, isWaiting]);
+  }, [liveClient, isWaiting]);
   return { ticket, join, leave };
 }

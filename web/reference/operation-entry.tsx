@@ -83,7 +83,7 @@ function Replies({ api, route }: RouteProps): VNode {
       <Table
         rows={others}
         columns={[
-          { heading: 'Status', isTight: true, cell: ({ status }) => <b>{status}</b> },
+          { heading: 'Status', isNarrow: true, cell: ({ status }) => <b>{status}</b> },
           { heading: 'Meaning', cell: ({ description }) => <Prose text={description} /> },
         ]}
       />

@@ -5,7 +5,7 @@ import { linkToMatch, openMatch } from '../browser/route.ts';
 import { useGame, useGameClient } from '../game/game.ts';
 import { useTask } from '../hooks/use-task.ts';
 import { useSession } from '../session/session.ts';
-import { counted } from '../text/format.ts';
+import { formatCount } from '../text/format.ts';
 import { inWords } from '../text/in-words.ts';
 import { Button } from '../ui/button.tsx';
 import { Panel } from '../ui/layout.tsx';
@@ -40,7 +40,7 @@ function Listings({ listings, getEntry }: { listings: Listing[]; getEntry: () =>
     const { id, host } = listing;
     if (!isOpen(listing))
       return (
-        <Button isOff onClick={clearGone}>
+        <Button isDisabled onClick={clearGone}>
           Gone
         </Button>
       );
@@ -54,7 +54,7 @@ function Listings({ listings, getEntry }: { listings: Listing[]; getEntry: () =>
     const join = (): void =>
       task.run(async () => openMatch(await api.join({ id, body: { entry: getEntry() } })));
     return (
-      <Button label={`Join ${host.name}`} isOff={task.isBusy} onClick={join}>
+      <Button label={`Join ${host.name}`} isDisabled={task.isBusy} onClick={join}>
         Join
       </Button>
     );
@@ -72,10 +72,10 @@ function Listings({ listings, getEntry }: { listings: Listing[]; getEntry: () =>
           { heading: 'Host', cell: (listing) => <Host listing={listing} /> },
           {
             heading: 'A turn',
-            isTight: true,
+            isNarrow: true,
             cell: ({ turnSeconds }) => describeTimer(turnSeconds),
           },
-          { heading: 'Seat', isTight: true, cell: seatAt },
+          { heading: 'Seat', isNarrow: true, cell: seatAt },
         ]}
       />
       <Failure error={task.error} />
@@ -91,7 +91,7 @@ function Listings({ listings, getEntry }: { listings: Listing[]; getEntry: () =>
 function Host({ listing: { host, freeSeats, setup } }: { listing: Listing }): VNode {
   const { seats, builtIn } = useGame().description;
   const terms = [
-    seats.max > 2 && `${counted(freeSeats, 'seat')} free`,
+    seats.max > 2 && `${formatCount(freeSeats, 'seat')} free`,
     !builtIn && setup !== null && inWords(setup),
   ];
   return (

@@ -8,7 +8,7 @@ import { Form } from '../ui/form.tsx';
 import { Panel } from '../ui/layout.tsx';
 import { Lobby } from './lobby.tsx';
 import { SeatingFields } from './seating-fields.tsx';
-import { fittedTo, startOptionsOf, usualSeating, type Seating } from './seating.ts';
+import { defaultSeating, fittedTo, startOptionsOf, type Seating } from './seating.ts';
 
 interface PlayLayoutProps {
   /** Also brought to a match from the lobby or the queue. */
@@ -23,7 +23,7 @@ interface PlayLayoutProps {
 export function PlayLayout({ entry, setupFor, action }: PlayLayoutProps): VNode {
   const { description } = useGame();
   const api = useGameClient();
-  const [draft, setSeating] = useDraft('seating', usualSeating(description));
+  const [draft, setSeating] = useDraft('seating', defaultSeating(description));
   const seating = fittedTo(description, draft);
   const setup = setupFor(seating);
 

@@ -3,7 +3,7 @@ import { Icon } from '../art/icon.tsx';
 import { useGame } from '../game/game.ts';
 import { CheckField, ChoiceField, SelectField, type Choice, type Option } from '../ui/fields.tsx';
 import { InviteField } from './invite-field.tsx';
-import { describeTimer, USUAL_TURN_SECONDS, type Seating } from './seating.ts';
+import { DEFAULT_TURN_SECONDS, describeTimer, type Seating } from './seating.ts';
 import { SeedField } from './seed-field.tsx';
 
 interface SeatingFieldsProps {
@@ -11,7 +11,7 @@ interface SeatingFieldsProps {
   onChange: (seating: Seating) => void;
 }
 
-const TURN_SECONDS = [30, 120, USUAL_TURN_SECONDS, 86_400, 259_200];
+const TURN_SECONDS = [30, 120, DEFAULT_TURN_SECONDS, 86_400, 259_200];
 
 const AUDIENCES: Option<Seating['openTo']>[] = [
   { id: 'lobby', name: 'The lobby' },
@@ -66,7 +66,7 @@ function opponentsFor(seats: number): Choice<Seating['against']>[] {
 function PeopleFields({ value, onChange }: SeatingFieldsProps): VNode {
   const { hasBot, turnSeconds } = useGame().description;
   const change = (changes: Partial<Seating>): void => onChange({ ...value, ...changes });
-  const limits = [...new Set([...TURN_SECONDS, turnSeconds ?? USUAL_TURN_SECONDS])];
+  const limits = [...new Set([...TURN_SECONDS, turnSeconds ?? DEFAULT_TURN_SECONDS])];
   const timers = [...limits.toSorted((one, other) => one - other), null].map((seconds) => ({
     id: String(seconds),
     name: describeTimer(seconds),

@@ -16,16 +16,16 @@ export interface Seating {
 }
 
 /** For a game that is untimed by default. Without a clock, a player who walks away is never out. */
-export const USUAL_TURN_SECONDS = 600;
+export const DEFAULT_TURN_SECONDS = 600;
 
-export function usualSeating({ seats, hasBot, turnSeconds }: GameDescription): Seating {
+export function defaultSeating({ seats, hasBot, turnSeconds }: GameDescription): Seating {
   return {
     against: hasBot ? 'bots' : 'hotseat',
     seats: Math.min(seats.max, Math.max(2, seats.min)),
     bots: 0,
     openTo: 'lobby',
     invited: [],
-    turnSeconds: turnSeconds ?? USUAL_TURN_SECONDS,
+    turnSeconds: turnSeconds ?? DEFAULT_TURN_SECONDS,
     spectators: true,
   };
 }

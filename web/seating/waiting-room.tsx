@@ -5,7 +5,7 @@ import { useGame, useGameClient } from '../game/game.ts';
 import { useTask, type Task } from '../hooks/use-task.ts';
 import type { Snapshot } from '../match/match-feed.ts';
 import { useSession } from '../session/session.ts';
-import { counted } from '../text/format.ts';
+import { formatCount } from '../text/format.ts';
 import { inWords } from '../text/in-words.ts';
 import { Badge } from '../ui/badge.tsx';
 import { Button, ConfirmButton } from '../ui/button.tsx';
@@ -18,7 +18,7 @@ interface WaitingRoomProps {
   live: Snapshot<unknown, unknown, unknown> & { isPast: boolean };
 }
 
-/** A match with free seats. Its watcher hears the reply to each command, so nothing here reads it. */
+/** A match with free seats. `useMatch` hears the reply to each command, so nothing here reloads it. */
 export function WaitingRoom({ live: { match, log, isPast } }: WaitingRoomProps): VNode {
   const { player } = useSession();
   const { builtIn } = useGame().description;
@@ -30,7 +30,9 @@ export function WaitingRoom({ live: { match, log, isPast } }: WaitingRoomProps):
   return (
     <Panel
       title={
-        isSeated || isPast ? `Waiting for ${awaited}` : `${counted(match.freeSeats, 'seat')} free`
+        isSeated || isPast
+          ? `Waiting for ${awaited}`
+          : `${formatCount(match.freeSeats, 'seat')} free`
       }
     >
       <Figures
@@ -97,11 +99,11 @@ function Commands({ match, task }: { match: MatchReply; task: Task }): VNode {
       </p>
       <code class="invitation">{location.href}</code>
       <div class="row">
-        <Button icon="cross" isOff={task.isBusy} onClick={leave}>
+        <Button icon="cross" isDisabled={task.isBusy} onClick={leave}>
           {isHost ? 'Withdraw' : 'Give up the seat'}
         </Button>
         {isHost && hasBot && (
-          <Button icon="die" isOff={task.isBusy} onClick={() => begin(true)}>
+          <Button icon="die" isDisabled={task.isBusy} onClick={() => begin(true)}>
             Fill with bots and begin
           </Button>
         )}
@@ -109,7 +111,7 @@ function Commands({ match, task }: { match: MatchReply; task: Task }): VNode {
           <Button
             tone="primary"
             icon="play"
-            isOff={task.isBusy || match.seats.length < seats.min}
+            isDisabled={task.isBusy || match.seats.length < seats.min}
             onClick={() => begin(false)}
           >
             {match.seats.length < seats.min ? `Begin, once there are ${seats.min}` : 'Begin now'}

@@ -1,17 +1,21 @@
 import { clientOver, type Client, type ClientOptions } from '../../api/client.ts';
 import { LiveClient, type OwnReply } from '../../api/live-client.ts';
-import { keepingKeys } from './idempotency-keys.ts';
-import { notingServerTime } from './server-time.ts';
+import { withKeptIdempotencyKeys } from './idempotency-keys.ts';
+import { withServerTime } from './server-time.ts';
 
 export interface Connection {
   client: Client;
-  live: LiveClient;
+  liveClient: LiveClient;
 }
 
 export function connect(token: string | undefined, send: typeof fetch): Connection {
-  const options = { url: location.origin, token, fetch: keepingKeys(notingServerTime(send)) };
-  const live = new SharedBetweenTabs(options);
-  return { client: clientOver(options, live), live };
+  const options = {
+    url: location.origin,
+    token,
+    fetch: withKeptIdempotencyKeys(withServerTime(send)),
+  };
+  const liveClient = new SharedBetweenTabs(options);
+  return { client: clientOver(options, liveClient), liveClient };
 }
 
 /** The server does not push a player's own commands, so their tabs tell each other. */

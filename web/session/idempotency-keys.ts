@@ -11,7 +11,7 @@ const STORED_AS = 'unsettled';
 /** What a join or a leave acts on. */
 const UNDOABLE = /^.*\/queue$|^.*\/matches\/[^/]+(?=\/(join|leave)$)/;
 
-export function keepingKeys(send: typeof fetch): typeof fetch {
+export function withKeptIdempotencyKeys(send: typeof fetch): typeof fetch {
   return async (url, init = {}) => {
     if ((init.method ?? 'GET') === 'GET') return send(url, init);
     const headers = new Headers(init.headers);
@@ -40,8 +40,8 @@ function settle(request: string, path: string): void {
 }
 
 /**
- * Whether the same request would now be a new intention. A player who has moved in a match has
- * seen whether their start made one, and a leave undoes a join.
+ * Whether the same request would now be meant as a new one, and so needs a new key. A player who
+ * has moved in a match has seen whether their start made one, and a leave undoes a join.
  */
 function isOvertaken(kept: string, answered: string): boolean {
   const subject = UNDOABLE.exec(kept)?.[0];

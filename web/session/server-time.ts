@@ -9,7 +9,7 @@ export function serverNow(): number {
   return Date.now() + offsetMs;
 }
 
-export function notingServerTime(send: typeof fetch): typeof fetch {
+export function withServerTime(send: typeof fetch): typeof fetch {
   return async (url, init) => {
     const sentAt = Date.now();
     const response = await send(url, init);

@@ -8,17 +8,18 @@ export interface Session extends Connection {
   player: Player | undefined;
   /** The stored player, once the server has refused their token. */
   refused: Player | undefined;
-  /** What became of the player who last left this tab. */
-  farewell: string | undefined;
-  /** False if another tab has brought in a player first, who is then this tab's too. */
-  enter: (entrance: Entrance) => Promise<boolean>;
+  /** For the welcome page, after a sign-out or a deletion in this tab. */
+  signOutMessage: string | undefined;
+  /** False if another tab has stored a player first, who is then this tab's too. */
+  storePlayer: (source: PlayerSource) => Promise<boolean>;
   /** Forgets the player in every tab. */
-  leave: (farewell: string) => Promise<void>;
+  forgetPlayer: (signOutMessage: string) => Promise<void>;
   /** Takes the name that the server has just given for the player. */
-  noteName: (name: string) => Promise<void>;
+  updateName: (name: string) => Promise<void>;
 }
 
-export interface Entrance {
+/** How to get a player: by signing up, by signing in, or from a pasted token. */
+export interface PlayerSource {
   obtain: () => Promise<Player>;
   /** The one stored token that may be overwritten. */
   replaces: string | undefined;

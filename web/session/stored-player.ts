@@ -3,7 +3,7 @@ import { pause } from '../../api/pause.ts';
 import { browserStore, storageKeyOf } from '../browser/storage.ts';
 import { isText, useStored } from '../hooks/use-stored.ts';
 import type { Player } from './api-types.ts';
-import type { Entrance } from './session.ts';
+import type { PlayerSource } from './session.ts';
 
 const STORED_AS = 'player';
 /** Without a lock two tabs may write at once. By this time both see which write held. */
@@ -11,7 +11,7 @@ const SETTLE_MS = 500;
 
 interface StoredPlayer {
   stored: Player | undefined;
-  enter: (entrance: Entrance) => Promise<boolean>;
+  storePlayer: (source: PlayerSource) => Promise<boolean>;
   /** Does nothing if another player has been stored since this one was shown. */
   change: (next: Player | undefined) => Promise<void>;
 }
@@ -19,7 +19,7 @@ interface StoredPlayer {
 export function useStoredPlayer(): StoredPlayer {
   const [stored, store] = useStored(STORED_AS, isPlayer);
 
-  const enter = ({ obtain, replaces, discard }: Entrance): Promise<boolean> =>
+  const storePlayer = ({ obtain, replaces, discard }: PlayerSource): Promise<boolean> =>
     inOneTabAtATime(async () => {
       const isFree = (): boolean => [undefined, replaces].includes(readPlayer()?.token);
       const player = isFree() ? await obtain() : undefined;
@@ -40,7 +40,7 @@ export function useStoredPlayer(): StoredPlayer {
       if (readPlayer()?.token === stored?.token) store(next);
     });
 
-  return { stored, enter, change };
+  return { stored, storePlayer, change };
 }
 
 function inOneTabAtATime<Result>(work: () => Promise<Result>): Promise<Result> {

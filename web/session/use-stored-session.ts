@@ -7,13 +7,13 @@ import type { Session } from './session.ts';
 import { useStoredPlayer } from './stored-player.ts';
 
 export function useStoredSession(): Session {
-  const { stored, enter, change } = useStoredPlayer();
+  const { stored, storePlayer, change } = useStoredPlayer();
   // A refused token stays stored until another replaces it: a block may yet be lifted.
   const [refusedToken, setRefusedToken] = useState<string>();
-  const [farewell, setFarewell] = useState<string>();
+  const [signOutMessage, setSignOutMessage] = useState<string>();
   const token = stored?.token;
 
-  const { client, live } = useMemo(() => {
+  const { client, liveClient } = useMemo(() => {
     const watchedFetch: typeof fetch = async (url, init) => {
       const response = await fetch(url, init);
       if (refusesToken(response)) setRefusedToken(token);
@@ -22,23 +22,23 @@ export function useStoredSession(): Session {
     return connect(token, watchedFetch);
   }, [token]);
 
-  async function leave(words: string): Promise<void> {
+  async function forgetPlayer(words: string): Promise<void> {
     await change(undefined);
-    setFarewell(words);
+    setSignOutMessage(words);
   }
 
-  async function noteName(name: string): Promise<void> {
+  async function updateName(name: string): Promise<void> {
     if (stored && name !== stored.name) await change({ ...stored, name });
   }
 
   /** Another device, or an operator, may have changed the name or revoked the token. */
   function catchUp(): void {
     if (token === undefined) return;
-    setFarewell(undefined);
+    setSignOutMessage(undefined);
     client.players.getMe().then(
       ({ name }) => {
         setRefusedToken((last) => (last === token ? undefined : last));
-        return noteName(name);
+        return updateName(name);
       },
       // Nobody asked for this, and the screen reports its own failures.
       () => undefined,
@@ -49,7 +49,16 @@ export function useStoredSession(): Session {
 
   const refused = token === refusedToken ? stored : undefined;
   const player = refused ? undefined : stored;
-  return { client, live, player, refused, farewell, enter, leave, noteName };
+  return {
+    client,
+    liveClient,
+    player,
+    refused,
+    signOutMessage,
+    storePlayer,
+    forgetPlayer,
+    updateName,
+  };
 }
 
 /**

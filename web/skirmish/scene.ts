@@ -2,7 +2,7 @@ import type { Look } from '../art/figure.tsx';
 import type { BattleScene } from '../battle/scene.ts';
 import { formatSigned, titled } from '../text/format.ts';
 import type { GaugeProps } from '../ui/gauge.tsx';
-import type { Fighter, Shown, View } from './types.ts';
+import type { Fighter, MatchEvent, View } from './types.ts';
 
 const HEADGEAR: Record<Fighter['class'], Look['headgear']> = {
   player: 'hair',
@@ -29,7 +29,7 @@ export function lookOf(classId: Fighter['class'], weapon: Fighter['weapon']['id'
   return { headgear: HEADGEAR[classId], weapon: WEAPONS[weapon] };
 }
 
-export function sceneOf({ round, turn, next, fighters }: View, events: Shown[]): BattleScene {
+export function sceneOf({ round, turn, next, fighters }: View, events: MatchEvent[]): BattleScene {
   const latest = lastTurnOf(events);
   const standing = fighters.filter(({ life }) => life > 0).length;
   return {
@@ -48,15 +48,15 @@ export function sceneOf({ round, turn, next, fighters }: View, events: Shown[]):
       gauges: gaugesOf(fighter),
       enemy: fighter.enemy,
       hasJustStruck: latest.some((event) => event.type === 'attacked' && event.fighter === side),
-      cry: latest.map((event) => cryOf(side, event)).findLast(Boolean),
+      callout: latest.map((event) => calloutOf(side, event)).findLast(Boolean),
     })),
   };
 }
 
 /** A turn opens with some of these, and then has one strike or one failure to reach. */
-const OPENINGS: Shown['type'][] = ['round-started', 'rearmed', 'enemy-chosen', 'moved'];
+const OPENINGS: MatchEvent['type'][] = ['round-started', 'rearmed', 'enemy-chosen', 'moved'];
 
-function lastTurnOf(events: Shown[]): Shown[] {
+function lastTurnOf(events: MatchEvent[]): MatchEvent[] {
   const strike = events.findLastIndex(({ type }) => type === 'attacked' || type === 'out-of-range');
   const before = events.slice(0, strike).findLastIndex(({ type }) => !OPENINGS.includes(type));
   return events.slice(before + 1);
@@ -79,7 +79,7 @@ function gaugesOf({ mana, stats, weapon }: Fighter): GaugeProps[] {
   ];
 }
 
-function cryOf(side: number, event: Shown): string | undefined {
+function calloutOf(side: number, event: MatchEvent): string | undefined {
   if (!('fighter' in event) || event.fighter !== side) return undefined;
   if (event.type === 'hit') return formatSigned(-asNarrated(event.damage));
   return ['blocked', 'dodged', 'rearmed'].includes(event.type) ? titled(event.type) : undefined;

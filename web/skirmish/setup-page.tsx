@@ -31,14 +31,14 @@ export function SetupPage(): VNode {
           initial={EXAMPLES['Six classes']}
           start={(setup, seed) => skirmish.start({ body: { setup, seed } })}
         >
-          {(setup, change) => <Muster catalog={catalog} setup={setup} change={change} />}
+          {(setup, change) => <FighterList catalog={catalog} setup={setup} change={change} />}
         </SetupForm>
       )}
     </Loaded>
   );
 }
 
-function Muster(props: {
+function FighterList(props: {
   catalog: Catalog;
   setup: Setup;
   change: (changes: Partial<Setup>) => void;
@@ -63,7 +63,7 @@ function Muster(props: {
         ))}
       </div>
       <div class="row">
-        <Button icon="plus" isOff={fighters.length >= max} onClick={add}>
+        <Button icon="plus" isDisabled={fighters.length >= max} onClick={add}>
           Add a fighter
         </Button>
         <CheckField

@@ -9,4 +9,4 @@ export type Setup = Body<Api['start']>['setup'];
 export type FighterSetup = Setup['fighters'][number];
 export type View = NonNullable<Match['view']>;
 export type Fighter = View['fighters'][number];
-export type Shown = Match['events'][number];
+export type MatchEvent = Match['events'][number];

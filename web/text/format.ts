@@ -18,7 +18,7 @@ export function formatOrdinal(place: number): string {
   return `${formatNumber(place)}${ORDINAL_ENDINGS[ORDINAL.select(place)] ?? 'th'}`;
 }
 
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
+export function formatCount(count: number, noun: string, plural = `${noun}s`): string {
   return `${formatNumber(count)} ${count === 1 ? noun : plural}`;
 }
 
@@ -28,7 +28,7 @@ export function formatDuration(seconds: number): string {
     'second',
     1,
   ];
-  return counted(Math.floor(seconds / length), unit);
+  return formatCount(Math.floor(seconds / length), unit);
 }
 
 /** `timed-out` as "Timed out", and `maxLife` as "Max life". */

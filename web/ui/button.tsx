@@ -13,7 +13,7 @@ interface ButtonProps {
   label?: string;
   tone?: 'primary' | 'quiet' | 'danger';
   /** Unlike a disabled button, it keeps the keyboard's focus. */
-  isOff?: boolean;
+  isDisabled?: boolean;
   /** Each click of a double click counts, as on a plus sign. */
   isRepeatable?: boolean;
   /** Without one, it submits its form. */
@@ -21,15 +21,15 @@ interface ButtonProps {
 }
 
 export function Button(props: ButtonProps): VNode {
-  const { children, icon, label, tone, isOff, isRepeatable, onClick } = props;
+  const { children, icon, label, tone, isDisabled, isRepeatable, onClick } = props;
   return (
     <button
       type={onClick ? 'button' : 'submit'}
       class={classes('button', tone, children === undefined && 'icon-only')}
       aria-label={label}
-      aria-disabled={isOff}
+      aria-disabled={isDisabled}
       data-repeatable={isRepeatable}
-      onClick={(event) => (isOff ? event.preventDefault() : onClick?.())}
+      onClick={(event) => (isDisabled ? event.preventDefault() : onClick?.())}
     >
       {icon && <Icon name={icon} />}
       {children}
@@ -45,18 +45,18 @@ interface ConfirmProps {
   /** What would follow, shown with the question. */
   warning?: string | undefined;
   /** The question is dropped when this changes, as a match's version does. */
-  about?: unknown;
+  resetKey?: unknown;
   onConfirm: () => void;
 }
 
 /** For what cannot be undone: the button turns into its own question. */
 export function ConfirmButton(props: ConfirmProps): VNode {
-  const { action, icon, label, warning, about } = props;
-  const [question, setQuestion] = useState<{ about: unknown }>();
-  const isAsking = question !== undefined && question.about === about;
+  const { action, icon, label, warning, resetKey } = props;
+  const [question, setQuestion] = useState<{ resetKey: unknown }>();
+  const isAsking = question !== undefined && question.resetKey === resetKey;
   const press = (): void => {
     if (isAsking) props.onConfirm();
-    setQuestion(isAsking ? undefined : { about });
+    setQuestion(isAsking ? undefined : { resetKey });
   };
   return (
     <span class="row confirm" role="group">

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useRepeat } from '../hooks/use-repeat.ts';
 import { serverNow } from '../session/server-time.ts';
-import { counted, formatDuration } from '../text/format.ts';
+import { formatCount, formatDuration } from '../text/format.ts';
 import { Badge } from './badge.tsx';
 
 const TICK_MS = 250;
@@ -25,7 +25,7 @@ export function Countdown({ deadline }: { deadline: string }): VNode {
 
 function formatClock(seconds: number): string {
   // Three days would otherwise read as two after a second.
-  if (seconds >= 2 * HOUR_SECONDS) return counted(Math.floor(seconds / HOUR_SECONDS), 'hour');
+  if (seconds >= 2 * HOUR_SECONDS) return formatCount(Math.floor(seconds / HOUR_SECONDS), 'hour');
   if (seconds >= HOUR_SECONDS) return formatDuration(seconds);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }

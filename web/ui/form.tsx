@@ -7,13 +7,13 @@ import { Failure } from './messages.tsx';
 interface FormProps {
   action: string;
   icon?: IconName;
-  isIncomplete?: boolean;
+  isDisabled?: boolean;
   onSubmit: () => Promise<unknown>;
   children?: ComponentChildren;
 }
 
 /** Sends once, and shows the server's refusal beside its button. */
-export function Form({ action, icon, isIncomplete, onSubmit, children }: FormProps): VNode {
+export function Form({ action, icon, isDisabled, onSubmit, children }: FormProps): VNode {
   const task = useTask();
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -24,7 +24,7 @@ export function Form({ action, icon, isIncomplete, onSubmit, children }: FormPro
       {children}
       <Failure error={task.error} />
       <div>
-        <Button tone="primary" icon={icon} isOff={task.isBusy || isIncomplete}>
+        <Button tone="primary" icon={icon} isDisabled={task.isBusy || isDisabled}>
           {action}
         </Button>
       </div>

@@ -9,10 +9,10 @@ export interface GaugeProps {
 }
 
 /** So that a bar is empty only when nothing is left. */
-const THINNEST_SHARE = 0.02;
+const MIN_SHARE = 0.02;
 
 export function Bar({ value, full, tone }: Omit<GaugeProps, 'label'>): VNode {
-  const share = value > 0 && full > 0 ? Math.min(1, Math.max(THINNEST_SHARE, value / full)) : 0;
+  const share = value > 0 && full > 0 ? Math.min(1, Math.max(MIN_SHARE, value / full)) : 0;
   return <span class={`bar ${tone}`} style={{ '--share': share }} />;
 }
 

@@ -9,15 +9,15 @@ import { classes } from './classes.ts';
 
 interface MessageProps {
   children: ComponentChildren;
-  /** When this changes, the message is shown anew. */
-  news?: unknown;
+  /** When this changes, the message is scrolled into the window again. */
+  revealKey?: unknown;
 }
 
 /** A floating one lies over the page, for trouble that the player did not ask about. */
-export function Alert({ children, news, floats }: MessageProps & { floats?: boolean }): VNode {
+export function Alert({ children, revealKey, floats }: MessageProps & { floats?: boolean }): VNode {
   return (
     <div
-      ref={useReveal<HTMLDivElement>(news)}
+      ref={useReveal<HTMLDivElement>(revealKey)}
       class={classes('alert', floats && 'floating')}
       role="alert"
     >
@@ -27,9 +27,9 @@ export function Alert({ children, news, floats }: MessageProps & { floats?: bool
   );
 }
 
-export function Success({ children, news }: MessageProps): VNode {
+export function Success({ children, revealKey }: MessageProps): VNode {
   return (
-    <div ref={useReveal<HTMLDivElement>(news)} class="alert success" role="status">
+    <div ref={useReveal<HTMLDivElement>(revealKey)} class="alert success" role="status">
       <Icon name="check" />
       <div class="stack tight">{children}</div>
     </div>
@@ -77,7 +77,7 @@ export function Failure({ error, retry, floats }: FailureProps): VNode | null {
   if (error === undefined) return null;
   const faults = faultsOf(error);
   return (
-    <Alert news={error} floats={floats}>
+    <Alert revealKey={error} floats={floats}>
       {faults.length > 0 ? <FaultList faults={faults} /> : <p>{messageOf(error)}</p>}
       {retry && (
         <div>

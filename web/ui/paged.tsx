@@ -39,7 +39,7 @@ export function Paged<Item>({ load, empty, refreshMs, children }: PagedProps<Ite
         <>
           {items.length === 0 && empty ? empty : children(items)}
           {next !== null && (
-            <Button tone="quiet" isOff={task.isBusy} onClick={() => showMore(items.length)}>
+            <Button tone="quiet" isDisabled={task.isBusy} onClick={() => showMore(items.length)}>
               Show more
             </Button>
           )}

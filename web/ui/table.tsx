@@ -1,13 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { classes } from './classes.ts';
 
-export interface Column<Row> {
+interface Column<Row> {
   heading: string;
   cell: (row: Row, index: number) => ComponentChildren;
   /** As narrow as its content, and set to the right. */
-  isTight?: boolean;
-  /** Left out on a phone. */
-  isExtra?: boolean;
+  isNarrow?: boolean;
+  isHiddenOnPhone?: boolean;
 }
 
 interface TableProps<Row> {
@@ -19,8 +18,8 @@ interface TableProps<Row> {
 }
 
 export function Table<Row>({ rows, columns, isMarked, keyOf }: TableProps<Row>): VNode {
-  const classOf = ({ isTight, isExtra }: Column<Row>): string =>
-    classes(isTight && 'tight', isExtra && 'extra');
+  const classOf = ({ isNarrow, isHiddenOnPhone }: Column<Row>): string =>
+    classes(isNarrow && 'narrow', isHiddenOnPhone && 'wide-only');
   return (
     <table>
       <thead>
