@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import nim from '../../examples/starter/games/nim.ts';
 import auction from '../fixtures/games/auction.ts';
-import { painting } from './fixtures.ts';
+import { maze, painting } from './fixtures.ts';
 import { expectSoundScreen, PHONE } from './screens.ts';
 import {
   button,
@@ -23,7 +23,7 @@ import {
   versionOf,
 } from './site.ts';
 
-const site = useSite({ games: [nim, auction, painting, { ...nim, name: 'cards' }] });
+const site = useSite({ games: [nim, auction, painting, maze, { ...nim, name: 'cards' }] });
 
 async function bid(page, coins) {
   await page.getByLabel('Coins', { exact: true }).selectOption(String(coins));
@@ -92,6 +92,36 @@ test('in hot seat each seat sees only its own bid, and the placings end it', asy
   );
   await expectText(narration(page), /coins 17[^]*coins 20[^]*coins 2\s+Sold: price 20/);
   await expectSoundScreen(page, 'auction-end');
+});
+
+test('a move that was picked is not kept for another seat, or for the next turn', async () => {
+  const page = await site.enter('Ada', 'auction');
+  const coins = page.getByLabel('Coins', { exact: true });
+  await press(page, 'Begin the match');
+  await bid(page, 9);
+  await button(page, 'Bid: coins 0').waitFor();
+
+  await goTo(page, 'auction');
+  await page.getByRole('radio', { name: 'Hot seat' }).check();
+  await press(page, 'Begin the match');
+  await coins.selectOption('17');
+  await button(page, 'Bid: coins 17').waitFor();
+  await page.getByLabel('See it as').selectOption('Ada (2)');
+  await region(page, 'Ada (2) to move').waitFor();
+  expect(await coins.inputValue()).toBe('[0]');
+});
+
+test("a checkbox has its schema's description as a hint", async () => {
+  const page = await site.enter('Ada', 'games/player');
+  const hint = await page.getByLabel('Mirrored').getAttribute('aria-describedby');
+  expect(await page.locator(`[id="${hint}"]`).allInnerTexts()).toEqual(['Paints both halves.']);
+});
+
+test("a game's result is not put in the words of a built-in game", async () => {
+  const page = await site.enter('Ada', 'maze');
+  await press(page, 'Begin the match');
+  await press(page, 'Run');
+  expect(await region(page, 'Result').getByRole('heading').innerText()).toBe('Ada wins');
 });
 
 test('forms are made for a setup, an entry and a move of any shape', async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { example } from '../support/play.ts';
 import { handOf, playTurn, usable } from './card-play.ts';
 import { expectSoundScreen } from './screens.ts';
 import {
@@ -49,8 +50,23 @@ test('two browsers meet in the lobby and play to the end, with no reload', async
   await expectText(region(guest, 'Result'), await region(host, 'Result').innerText());
 });
 
-test('a link seats a newcomer, and the waiting player claims a timeout', async () => {
+test("the lobby shows a host's hero, where it has a name of its own", async () => {
+  const { cards } = await site.clientOf(await site.enter('Eve'));
+  const hero = await cards.createHero({ body: { name: 'Marko' } });
+  const { id } = await cards.createDeck({ id: hero.id, body: example('cards/deck') });
+  for (const deck of [id, 'wildfire'])
+    await cards.start({ body: { entry: { deck }, listed: true } });
+  const page = await site.enter('Fay', 'cards');
+  const hosts = region(page, 'Lobby').locator('.listing', { hasText: 'Eve' });
+  await expect
+    .poll(async () => (await hosts.allInnerTexts()).toSorted())
+    .toEqual(['Eve', 'Eve, as Marko']);
+});
+
+test('a link seats a newcomer, and a player whose clock is slow claims a timeout', async () => {
+  const setBack = (page) => page.clock.setSystemTime(Date.now() - 3_600_000);
   const host = await site.enter('Gil', 'cards');
+  await setBack(host);
   const { cards } = await site.clientOf(host);
   const setup = { deck: 'wildfire', opponent: { kind: 'player' }, turnSeconds: 1 };
   await goTo(host, `cards/matches/${(await cards.start({ body: { setup } })).id}`);
@@ -58,6 +74,7 @@ test('a link seats a newcomer, and the waiting player claims a timeout', async (
 
   const guest = await site.visit(host.url());
   await expectText(guest.locator('h1'), 'A match awaits you');
+  await setBack(guest);
   await signUp(guest, 'Hal');
   await button(guest, 'Take a seat').waitFor();
   await expectText(region(guest, '1 seat free'), /time for a turn\s+1 second/i);

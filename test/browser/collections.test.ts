@@ -28,6 +28,19 @@ test('a deck can be saved over, and removed', async () => {
   await expect.poll(listed).toEqual([]);
 });
 
+test('a deck that another device has removed counts as removed', async () => {
+  const page = await site.enter('Ada', 'cards/decks', { refusals: [404] });
+  const { cards } = await site.clientOf(page);
+  const { id: hero } = await cards.createHero({ body: { name: 'Marko' } });
+  const { id, name } = await cards.createDeck({ id: hero, body: example('cards/deck') });
+  await page.reload();
+  await page.getByLabel('Start from').selectOption(id);
+  await cards.removeDeck({ id });
+  await press(page, 'Remove that deck');
+  await press(page, 'Really remove that deck?');
+  await expectText(page.getByRole('status'), `${name} is removed.`);
+});
+
 test('an uploaded map can be removed, and the built-in one cannot', async () => {
   const page = await site.enter('Ada', 'dungeon');
   const { dungeon } = await site.clientOf(page);

@@ -11,7 +11,7 @@ export const painting = defineGame({
   schemas: {
     setup: z.strictObject({
       size: z.enum(['small', 'large']).default('large'),
-      mirrored: z.boolean().default(false),
+      mirrored: z.boolean().default(false).describe('Paints both halves.'),
       motto: z.string().optional(),
       opacity: z.number().max(1).nullable().default(0.5).describe('How much shows through.'),
       walls: z.array(z.strictObject({ maxHeight: z.int().positive() })).default([]),
@@ -36,4 +36,17 @@ export const painting = defineGame({
   view: (state) => state,
   outcome: ({ board, colours }) =>
     board.filter(Boolean).length < 2 ? null : { reason: 'done', ranks: colours.map(() => 1) },
+});
+
+/** It ends for the same reason as a run in the dungeon. */
+export const maze = defineGame({
+  name: 'maze',
+  seats: 2,
+  schemas: { move: z.strictObject({ type: z.literal('run') }) },
+  start: () => ({ state: { isOut: false } }),
+  toAct: () => [0],
+  apply: () => ({ state: { isOut: true } }),
+  view: (state) => state,
+  legalMoves: () => [{ type: 'run' }],
+  outcome: ({ isOut }) => (isOut ? { reason: 'exit', ranks: [1, 2] } : null),
 });

@@ -18,7 +18,9 @@ async function rowsOf(page) {
   await rows.first().waitFor();
   return rows.evaluateAll((all) =>
     all.map((row) =>
-      ['strong', 'strong + small', '.standing span'].map((part) => row.querySelector(part).innerText),
+      ['strong', 'strong + small', '.standing span'].map(
+        (part) => row.querySelector(part).innerText,
+      ),
     ),
   );
 }

@@ -6,14 +6,14 @@ import { launchBrowser } from './browsers.ts';
 import { DESKTOP } from './screens.ts';
 
 /** Fails any test in which a page logs an error, opens a dialog or asks another host for anything. */
-export function useSite(serverOptions = {}, browserName = 'chromium') {
+export function useSite(serverOptions = {}, browserName = 'chromium', start = startWatchedServer) {
   let server;
   let browser;
   let complaints = [];
 
   beforeAll(async () => {
     browser = await launchBrowser(browserName);
-    server = await startWatchedServer(serverOptions);
+    server = await start(serverOptions);
   });
   afterEach(async () => {
     const heard = complaints;

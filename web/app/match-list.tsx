@@ -3,11 +3,11 @@ import { useContext } from 'preact/hooks';
 import type { MatchRow } from '../../api/match-shapes.ts';
 import { Icon } from '../art/icon.tsx';
 import { linkToMatch } from '../browser/route.ts';
-import { useGames } from '../game/game.ts';
+import { useGameLabel } from '../game/game.ts';
 import { InboxContext, upToDate } from '../inbox/inbox.ts';
 import { describePlayers, describeResult, describeStatus } from '../match/match-words.ts';
 import { useClient, useSession } from '../session/session.ts';
-import { formatMoment, titled } from '../text/format.ts';
+import { formatMoment } from '../text/format.ts';
 import { Badge } from '../ui/badge.tsx';
 import { Panel } from '../ui/layout.tsx';
 import { Paged } from '../ui/paged.tsx';
@@ -35,21 +35,20 @@ export function MatchList({ game }: { game?: string }): VNode {
 }
 
 function Row({ match }: { match: MatchRow }): VNode {
-  const game = useGames().find(({ id }) => id === match.game);
+  const game = useGameLabel(match.game);
   const viewer = useSession().player?.id;
-  const gameTitle = game?.title ?? titled(match.game);
   const facts = [
-    match.title !== undefined && gameTitle,
+    match.title !== undefined && game.title,
     describePlayers(match, viewer),
     match.practice && 'Practice',
   ];
   return (
     <li data-game={match.game}>
       {/* A game that is no longer served has no page to link to. */}
-      <a href={game && linkToMatch(game.id, match.id)}>
-        <Icon name={game?.icon ?? 'die'} />
+      <a href={game.isServed ? linkToMatch(match.game, match.id) : undefined}>
+        <Icon name={game.icon} />
         <span>
-          <strong>{match.title ?? gameTitle}</strong>{' '}
+          <strong>{match.title ?? game.title}</strong>{' '}
           <small>{facts.filter(Boolean).join(' · ')}</small>
         </span>
         <span class="standing">

@@ -8,7 +8,7 @@ export function Cover({ landscape, looks }: { landscape: Landscape; looks: Look[
   return (
     <>
       <Scenery landscape={landscape} />
-      <span class="cover-pieces">
+      <span class="cover-row cover-pieces">
         {looks.map((look, side) => (
           <span key={side} style={paintOf(side)}>
             <Figure look={look} />

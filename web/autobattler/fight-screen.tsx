@@ -1,7 +1,7 @@
 // The fight is over when it arrives; this tells it again, blow by blow.
 import type { VNode } from 'preact';
 import { Battlefield } from '../battle/battlefield.tsx';
-import type { BattleScene, Combatant } from '../battle/scene.ts';
+import { versusTitle, type BattleScene, type Combatant } from '../battle/scene.ts';
 import { prefersReducedMotion } from '../browser/motion.ts';
 import { MatchLayout } from '../match/match-layout.tsx';
 import { usePlayback } from '../match/use-playback.ts';
@@ -17,18 +17,15 @@ export function FightScreen({ live, view }: { live: LiveFight; view: View }): VN
     beatMs: BEAT_MS,
     from: 'start',
   });
+  const scene = sceneOf(view, told);
   const controls = !prefersReducedMotion() && (
     <Button icon={isPlaying ? 'skip' : 'play'} onClick={isPlaying ? skip : rewind}>
       {isPlaying ? 'Skip to the end' : 'Watch again'}
     </Button>
   );
   return (
-    <MatchLayout
-      live={live}
-      title={view.heroes.map(({ name }) => name).join(' against ')}
-      told={told}
-    >
-      <Battlefield scene={sceneOf(view, told)} controls={controls} />
+    <MatchLayout live={live} title={scene.title} told={told}>
+      <Battlefield scene={scene} controls={controls} />
     </MatchLayout>
   );
 }
@@ -42,6 +39,7 @@ function sceneOf({ heroes }: View, told: MatchEvent[]): BattleScene {
   const lifeOf = (side: number): number | undefined =>
     landed.findLast(({ attacker }) => attacker !== side)?.lifeLeft;
   return {
+    title: versusTitle(heroes),
     landscape: 'peaks',
     caption: blows.length === 0 ? 'The heroes take their places' : `Blow ${blows.length}`,
     beat: told.length,

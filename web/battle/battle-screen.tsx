@@ -28,10 +28,8 @@ export function BattleScreen<View, Move extends Advance, Event extends Line>(
   const { view, events } = live.match;
   if (view === null) return null;
   const scene = sceneOf(view, events);
-  const names = scene.combatants.map(({ name }) => name);
-  const title = names.length === 2 ? names.join(' against ') : `A skirmish of ${names.length}`;
   return (
-    <MatchLayout live={live} title={title}>
+    <MatchLayout live={live} title={scene.title}>
       <Battlefield scene={scene} controls={<Controls live={live} />} />
     </MatchLayout>
   );

@@ -1,6 +1,7 @@
 import type { Look } from '../art/figure.tsx';
 import type { IconName } from '../art/icons.ts';
 import type { Landscape } from '../art/scenery.tsx';
+import type { Tone } from '../ui/badge.tsx';
 import type { GaugeProps } from '../ui/gauge.tsx';
 
 /** One fighter as the battlefield draws it, whichever game it is from. */
@@ -14,7 +15,7 @@ export interface Combatant {
   fullLife: number;
   /** Besides its life. */
   gauges?: GaugeProps[];
-  status?: { icon: IconName; tone: string; text: string } | undefined;
+  status?: { icon: IconName; tone: Tone; text: string } | undefined;
   /** The side that it faces; by default, the middle of the field. */
   enemy?: number | null;
   hasJustStruck: boolean;
@@ -23,6 +24,8 @@ export interface Combatant {
 }
 
 export interface BattleScene {
+  /** The page's heading. */
+  title: string;
   landscape: Landscape;
   /** Where the fight stands, such as "Round 3". */
   caption: string;
@@ -32,4 +35,8 @@ export interface BattleScene {
   /** How the line is marked: by position, by plain steps, or not at all. */
   ruler: 'numbered' | 'plain' | 'none';
   combatants: Combatant[];
+}
+
+export function versusTitle(fighters: readonly { name: string }[]): string {
+  return fighters.map(({ name }) => name).join(' against ');
 }

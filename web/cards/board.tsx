@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useRepeat } from '../hooks/use-repeat.ts';
+import { serverNow } from '../session/server-time.ts';
 import { Button, ConfirmButton } from '../ui/button.tsx';
 import { Countdown } from '../ui/countdown.tsx';
 import { viewAfter } from './earlier-view.ts';
@@ -11,6 +12,8 @@ import type { Catalog, LiveCardMatch, Move, View } from './types.ts';
 import { useAim } from './use-aim.ts';
 import type { BotTurn } from './use-bot-turn.ts';
 import { useTableFocus } from './use-table-focus.ts';
+
+const CLAIM_CHECK_MS = 1000;
 
 interface BoardProps {
   live: LiveCardMatch;
@@ -33,8 +36,8 @@ export function Board({ live, view: latest, catalog, botTurn }: BoardProps): VNo
   const awaitsClaim =
     match.deadline !== null && match.turnSeconds === null && concede && !endTurn && !claim;
   useRepeat(
-    () => Date.now() > Date.parse(match.deadline ?? '') && live.refresh(),
-    awaitsClaim ? 1000 : null,
+    () => serverNow() > Date.parse(match.deadline ?? '') && live.refresh(),
+    awaitsClaim ? CLAIM_CHECK_MS : null,
   );
 
   // The table comes into the window for the bot's turn, and again for the player's draw after it.

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { StoredDeck } from '../../api/cards.ts';
-import { ApiError } from '../../api/client.ts';
 import { useTask } from '../hooks/use-task.ts';
+import { ignoreNotFound } from '../session/api-errors.ts';
 import { useClient } from '../session/session.ts';
 import { formatCount } from '../text/format.ts';
 import { Button, ConfirmButton } from '../ui/button.tsx';
@@ -57,10 +57,7 @@ export function DeckBuilder({ collection, hero, onSaved }: DeckBuilderProps): VN
   }
 
   async function remove(deck: StoredDeck): Promise<string> {
-    await client.cards.removeDeck({ id: deck.id }).catch((error: unknown) => {
-      // An earlier try, whose reply was lost, has removed it.
-      if (!(error instanceof ApiError && error.code === 'not-found')) throw error;
-    });
+    await client.cards.removeDeck({ id: deck.id }).catch(ignoreNotFound);
     return `${deck.name} is removed.`;
   }
 

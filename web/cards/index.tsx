@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { Listing } from '../../api/match-shapes.ts';
 import { Glyph } from '../art/icon.tsx';
 import { ICONS } from '../art/icons.ts';
 import { Scenery } from '../art/scenery.tsx';
@@ -15,7 +16,7 @@ function Fan(): VNode {
   return (
     <>
       <Scenery landscape="forest" />
-      <span class="fan">
+      <span class="cover-row fan">
         {Object.entries({ frost: ICONS.snowflake, dusk: ICONS.skull, ember: ICONS.flame }).map(
           ([palette, path]) => (
             <span key={palette} data-palette={palette}>
@@ -28,6 +29,11 @@ function Fan(): VNode {
   );
 }
 
+/** A starter deck's hero has its player's name. */
+function describeHost({ host, hero = host.name }: Listing & { hero?: string }): string {
+  return hero === host.name ? hero : `${host.name}, as ${hero}`;
+}
+
 export const cards: GameModule = {
   id: 'cards',
   title: 'Cards',
@@ -36,6 +42,7 @@ export const cards: GameModule = {
   Cover: Fan,
   Rules,
   WithEntry: WithDeck,
+  describeHost,
   tabs: [
     { slug: 'play', label: 'Play', Page: PlayPage },
     { slug: 'decks', label: 'Decks', Page: DecksPage },

@@ -1,6 +1,7 @@
 // A bot's whole turn arrives in one version. This shows it an action at a time.
-import { useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { prefersReducedMotion } from '../browser/motion.ts';
+import { useRedraw } from '../hooks/use-redraw.ts';
 import { useRepeat } from '../hooks/use-repeat.ts';
 import { useShortcuts } from '../hooks/use-shortcuts.ts';
 import { isAction } from './events.ts';
@@ -26,10 +27,10 @@ export function useBotTurn({ match, events }: LiveCardMatch, isDrawn: boolean): 
   if (progress.current.version !== version) {
     progress.current = { version, isNext: version === progress.current.version + 1, steps: 0 };
   }
-  const [, redraw] = useState({});
+  const redraw = useRedraw();
   const advance = (steps: number): void => {
     progress.current.steps += steps;
-    redraw({});
+    redraw();
   };
 
   const ends = progress.current.isNext ? stepEndsOf(match) : [];

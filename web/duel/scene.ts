@@ -1,6 +1,6 @@
 import type { Look } from '../art/figure.tsx';
 import type { Landscape } from '../art/scenery.tsx';
-import type { BattleScene, Combatant } from '../battle/scene.ts';
+import { versusTitle, type BattleScene, type Combatant } from '../battle/scene.ts';
 import { formatCount, formatSigned, titled } from '../text/format.ts';
 import type { Fighter, MatchEvent, View } from './types.ts';
 
@@ -22,10 +22,10 @@ const LANDSCAPES: Record<NonNullable<View['arena']>, Landscape> = {
 };
 
 const STATUSES = {
-  poison: { icon: 'drop', name: 'Poisoned' },
-  fire: { icon: 'flame', name: 'Burning' },
-  freeze: { icon: 'snowflake', name: 'Frozen' },
-  stun: { icon: 'spark', name: 'Stunned' },
+  poison: { icon: 'drop', tone: 'green', name: 'Poisoned' },
+  fire: { icon: 'flame', tone: 'orange', name: 'Burning' },
+  freeze: { icon: 'snowflake', tone: 'blue', name: 'Frozen' },
+  stun: { icon: 'spark', tone: 'gold', name: 'Stunned' },
 } as const;
 
 const MAX_BLOWS_SHOWN = 4;
@@ -49,6 +49,7 @@ export function sceneOf(view: View, events: MatchEvent[]): BattleScene {
     `${formatCount(distance, 'step')} apart`,
   ];
   return {
+    title: versusTitle(fighters),
     landscape: arena ? LANDSCAPES[arena] : 'peaks',
     caption: caption.filter(Boolean).join(' · '),
     beat: turn,
@@ -82,8 +83,8 @@ function summaryOf({ profession, attack, weapon, armor }: Fighter): string {
 
 function statusOf({ status }: Fighter): Combatant['status'] {
   if (!status) return undefined;
-  const { icon, name } = STATUSES[status.kind];
-  return { icon, tone: status.kind, text: `${name} ×${status.times}` };
+  const { icon, tone, name } = STATUSES[status.kind];
+  return { icon, tone, text: `${name} ×${status.times}` };
 }
 
 function calloutOf(side: number, latest: MatchEvent[]): string | undefined {

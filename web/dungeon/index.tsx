@@ -15,6 +15,7 @@ export const dungeon: GameModule = {
   Cover: () => <Cover landscape="keep" looks={[{ headgear: 'helmet', weapon: 'sword' }]} />,
   tabs: [{ slug: 'new', label: 'New run', Page: MapsPage }],
   Rules,
+  winVerb: 'escapes',
   MatchPage: ({ id }) => (
     <Loaded from={useMatch(useClient().dungeon, id)}>
       {(live) => live.match.view && <RunScreen live={live} view={live.match.view} />}

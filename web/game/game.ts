@@ -1,10 +1,12 @@
 import { createContext, type ComponentChildren, type FunctionComponent } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
 import type { GameClient } from '../../api/game-client.ts';
+import type { Listing } from '../../api/match-shapes.ts';
 import type { GameDescription } from '../../api/service.ts';
 import type { AnyGame } from '../../core/engine/game.ts';
 import type { IconName } from '../art/icons.ts';
 import { useClient } from '../session/session.ts';
+import { titled } from '../text/format.ts';
 
 /** What a player brings to a match, such as a deck, and the fields in which they choose it. */
 export interface Entry {
@@ -28,6 +30,12 @@ export interface GameModule {
   MatchPage: FunctionComponent<{ id: string }>;
   /** Every game in which players take seats has one. */
   WithEntry?: WithEntry | undefined;
+  /** Follows the winner's name in a result. By default, "wins". */
+  winVerb?: string;
+  /** A host's row in the lobby. By default, their name. */
+  describeHost?: (listing: Listing) => string;
+  /** A waiting match's settings, for those who might join. By default they are not shown. */
+  describeSetup?: (setup: unknown) => string;
 }
 
 /** A game that this server has. */
@@ -48,6 +56,16 @@ export function useGame(): Game {
   const game = useContext(GameContext);
   if (!game) throw new Error('No game has been provided.');
   return game;
+}
+
+/** For a list of matches, which may hold one of a game that is no longer served. */
+export function useGameLabel(id: string): { title: string; icon: IconName; isServed: boolean } {
+  const game = useGames().find((served) => served.id === id);
+  return {
+    title: game?.title ?? titled(id),
+    icon: game?.icon ?? 'die',
+    isServed: game !== undefined,
+  };
 }
 
 export function useGameClient(): GameClient<AnyGame> {

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { isRecord } from '../../core/engine/schemas.ts';
 import { titled } from '../text/format.ts';
-import { valueInWords } from '../text/in-words.ts';
+import { seatNameIn, valueInWords } from '../text/in-words.ts';
 
 interface DataProps<Value = unknown> {
   value: Value;
@@ -43,8 +43,7 @@ function isPlain(value: unknown): boolean {
 
 function Plain({ value, name, names }: DataProps): VNode {
   if (value === null || value === undefined) return <span class="muted">none</span>;
-  const holder = name === 'seat' && typeof value === 'number' ? names[value] : undefined;
-  return <span class="datum">{holder ?? valueInWords(value)}</span>;
+  return <span class="datum">{seatNameIn(name, value, names) ?? valueInWords(value)}</span>;
 }
 
 function Fields({ value, names }: DataProps<Record<string, unknown>>): VNode {

@@ -14,6 +14,7 @@ import { useDraft } from '../game/use-draft.ts';
 import { useMatch } from '../match/use-match.ts';
 import { PlayLayout } from '../seating/play-layout.tsx';
 import { titled } from '../text/format.ts';
+import { inWords } from '../text/in-words.ts';
 import { Loaded } from '../ui/states.tsx';
 import { MatchScreen } from './match-screen.tsx';
 import { describeSeats, Rules } from './rules.tsx';
@@ -38,6 +39,7 @@ export function screensFor({ name, seats }: GameDescription): GameModule {
     tabs: [{ slug: 'play', label: 'Play', Page: PlayPage }],
     Rules,
     MatchPage,
+    describeSetup: inWords,
     WithEntry: seats.max > 1 ? WithSchemaEntry : undefined,
   };
 }

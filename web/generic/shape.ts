@@ -1,11 +1,12 @@
 // A JSON Schema, cut down to what a form can ask for. Whatever else it says is the server's to check.
-import type { core } from 'zod/mini';
+import type { JsonSchema } from '../../api/openapi/document.ts';
 import { isSameJson } from '../../core/engine/json.ts';
 import { isRecord } from '../../core/engine/schemas.ts';
 import { titled } from '../text/format.ts';
 import { valueInWords } from '../text/in-words.ts';
 
-type JsonSchema = core.JSONSchema.BaseSchema;
+/** The OpenAPI document has no titles, but an author may give a field one. */
+type TitledSchema = JsonSchema & { title?: string };
 
 interface Property {
   name: string;
@@ -33,11 +34,11 @@ export type Shape = Kind & {
 };
 export type ShapeOf<Name extends Shape['kind']> = Extract<Shape, { kind: Name }>;
 
-export function shapeOf(root: Record<string, unknown>): Shape {
-  const definitions = (root as JsonSchema).$defs ?? {};
+export function shapeOf(root: JsonSchema): Shape {
+  const definitions = root.$defs ?? {};
 
   function read(given: unknown, entered: string[]): Shape {
-    const schema = (isRecord(given) ? given : {}) as JsonSchema;
+    const schema: TitledSchema = isRecord(given) ? given : {};
     const { $ref, ...rest } = schema;
     if ($ref !== undefined && !entered.includes($ref)) {
       return read({ ...definitions[$ref.replace('#/$defs/', '')], ...rest }, [...entered, $ref]);
@@ -88,13 +89,13 @@ function kindOf(schema: JsonSchema, read: (part: unknown) => Shape): Kind {
 }
 
 function typesIn({ type, ...rest }: JsonSchema): object[] | undefined {
-  return Array.isArray(type) ? type.map((one: unknown) => ({ ...rest, type: one })) : undefined;
+  return Array.isArray(type) ? type.map((one) => ({ ...rest, type: one })) : undefined;
 }
 
 function numberKindOf(schema: JsonSchema): Kind {
   const isWhole = schema.type === 'integer';
-  const within = (bound: unknown, inward: number): number | undefined =>
-    typeof bound === 'number' ? bound + (isWhole ? inward : 0) : undefined;
+  const within = (bound: number | undefined, inward: number): number | undefined =>
+    bound === undefined ? undefined : bound + (isWhole ? inward : 0);
   const min = schema.minimum ?? within(schema.exclusiveMinimum, 1);
   return {
     kind: 'number',

@@ -2,21 +2,20 @@ import type { VNode } from 'preact';
 import { isYourTurn, type Invitation, type MatchRow } from '../../api/match-shapes.ts';
 import { Icon } from '../art/icon.tsx';
 import { linkToMatch } from '../browser/route.ts';
-import { useGames } from '../game/game.ts';
+import { useGameLabel } from '../game/game.ts';
 import { describeResult } from '../match/match-words.ts';
 import { useSession } from '../session/session.ts';
-import { formatList, titled } from '../text/format.ts';
+import { formatList } from '../text/format.ts';
 import { Countdown } from '../ui/countdown.tsx';
 import { rivalsIn } from './inbox.ts';
 
 export function InboxLink({ to }: { to: MatchRow | Invitation }): VNode {
-  const game = useGames().find(({ id }) => id === to.game);
+  const { title, icon } = useGameLabel(to.game);
   const { player } = useSession();
-  const title = game?.title ?? titled(to.game);
   const isInvitation = 'host' in to;
   return (
     <a href={linkToMatch(to.game, to.id)} data-game={to.game}>
-      <Icon name={game?.icon ?? 'die'} />
+      <Icon name={icon} />
       {isInvitation ? (
         <span>
           <strong>{to.host.name} invites you</strong> to a match of {title}

@@ -40,11 +40,10 @@ export function describeStatus(match: MatchRow, viewer: Viewer): string {
 export function describeOutcome(
   { reason, winner, score, ranks = [] }: Outcome,
   seats: Seats,
+  winVerb = 'wins',
 ): string {
   const points = score === undefined ? '' : ` with ${formatCount(score, 'point')}`;
-  if (winner) {
-    return `${winner.name} ${reason === 'exit' ? 'escapes' : 'wins'}${WIN_PHRASES.get(reason) ?? points}`;
-  }
+  if (winner) return `${winner.name} ${winVerb}${WIN_PHRASES.get(reason) ?? points}`;
   const undecided = UNDECIDED.get(reason);
   if (undecided) return undecided;
   if (ranks.length === 1) return `${seats[0]?.name} loses${points}`;

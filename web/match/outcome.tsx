@@ -24,7 +24,7 @@ export function OutcomeBanner({ match, outcome }: { match: MatchReply; outcome: 
   return (
     <section ref={useReveal()} class="outcome" aria-label="Result">
       <Icon name={outcome.winner ? 'crown' : 'banner'} />
-      <h2>{describeOutcome({ ...outcome, reason }, match.seats)}</h2>
+      <h2>{describeOutcome({ ...outcome, reason }, match.seats, game.winVerb)}</h2>
       <div class="row">
         {offersRematch && (
           <Button isDisabled={task.isBusy} onClick={rematch}>

@@ -5,6 +5,7 @@ import { useGame } from '../game/game.ts';
 import type { Loading } from '../hooks/use-load.ts';
 import { isText, useStored } from '../hooks/use-stored.ts';
 import { useTask } from '../hooks/use-task.ts';
+import { hasCode } from '../session/api-errors.ts';
 import { useClient } from '../session/session.ts';
 import { MatchFeed, type MatchApi, type Snapshot } from './match-feed.ts';
 import { useReview, type Review } from './use-review.ts';
@@ -34,7 +35,6 @@ export type LiveMatchOf<Api extends { getMatch: unknown }> = Api['getMatch'] ext
   ? LiveMatch<View, Move, Event>
   : never;
 
-const OVERTAKEN_CODES = ['stale-version', 'match-finished'];
 const MAY_HAVE_ARRIVED = new Error(
   'Your last move got no answer, but it may have been played. The match has moved on, so look before you move again.',
 );
@@ -76,7 +76,7 @@ export function useMatch<View, Move, Event>(
     try {
       show(await feed.play(move, version, viewpoint));
     } catch (refusal) {
-      if (!(refusal instanceof ApiError && OVERTAKEN_CODES.includes(refusal.code))) throw refusal;
+      if (!hasCode(refusal, 'stale-version', 'match-finished')) throw refusal;
       await refresh();
       chosenOn.current = undefined;
       throw new Error('The match had moved on, so that was not played. Here is how it stands.');

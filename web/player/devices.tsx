@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { ApiError } from '../../api/client.ts';
 import type { Me } from '../../api/players.ts';
 import { useTask } from '../hooks/use-task.ts';
+import { ignoreNotFound } from '../session/api-errors.ts';
 import { useClient } from '../session/session.ts';
 import { formatMoment } from '../text/format.ts';
 import { Badge } from '../ui/badge.tsx';
@@ -26,12 +26,7 @@ export function Devices({ me, reload }: DevicesProps): VNode {
   }
 
   async function revoke(id: string): Promise<void> {
-    try {
-      await players.revokeToken({ id });
-    } catch (error) {
-      // Another device, or an earlier try, may have revoked it.
-      if (!(error instanceof ApiError && error.code === 'not-found')) throw error;
-    }
+    await players.revokeToken({ id }).catch(ignoreNotFound);
     setAdded((shown) => (shown?.id === id ? undefined : shown));
     await reload();
   }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { ApiError } from '../../api/client.ts';
+import { hasCode } from '../session/api-errors.ts';
 import { TextField } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';
 
@@ -19,7 +19,7 @@ export function NameForm({ onSubmit }: { onSubmit: (body: Newcomer) => Promise<u
     try {
       await onSubmit({ name: name.trim(), signUpCode });
     } catch (error) {
-      if (!(error instanceof ApiError && error.code === 'forbidden')) throw error;
+      if (!hasCode(error, 'forbidden')) throw error;
       setSignUpCode(signUpCode ?? '');
       throw new Error(
         signUpCode ? 'That is not the code.' : 'This server asks for a sign-up code.',

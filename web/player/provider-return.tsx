@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { ApiError } from '../../api/client.ts';
 import { useLoad } from '../hooks/use-load.ts';
 import { useWindowEvent } from '../hooks/use-window-event.ts';
+import { hasCode } from '../session/api-errors.ts';
 import { useSession } from '../session/session.ts';
 import { Button } from '../ui/button.tsx';
 import { Alert, Failure } from '../ui/messages.tsx';
@@ -69,7 +70,7 @@ function SignIn({ pending, idToken, onDone }: StepProps & { idToken: string }): 
       await signIn({ existingOnly: true });
       return false;
     } catch (error) {
-      if (error instanceof ApiError && error.code === 'not-found') return true;
+      if (hasCode(error, 'not-found')) return true;
       throw error;
     }
   });

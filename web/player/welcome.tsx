@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { ApiError } from '../../api/client.ts';
 import { useLoad } from '../hooks/use-load.ts';
+import { hasCode } from '../session/api-errors.ts';
 import type { Player } from '../session/api-types.ts';
 import { useSession } from '../session/session.ts';
 import { TextField } from '../ui/fields.tsx';
@@ -69,7 +69,7 @@ function SignUpForm(): VNode {
       return await client.players.signUp({ body });
     } catch (error) {
       // The key of a try from long ago has lapsed, and the next call gets a new one.
-      if (!(error instanceof ApiError && error.code === 'key-reused')) throw error;
+      if (!hasCode(error, 'key-reused')) throw error;
       return client.players.signUp({ body });
     }
   }

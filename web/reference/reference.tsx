@@ -12,7 +12,7 @@ export function Reference({ api, group }: { api: ApiDocument; group: string }): 
     Object.entries(methods).map(([method, operation]) => ({ method, path, operation })),
   );
   return (
-    <div class="stack reference">
+    <div class="stack">
       <div class="stack tight measure">
         <p>
           <b>Base URL:</b> <code>{baseUrlOf(api)}</code>

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import type { Listing } from '../../api/match-shapes.ts';
 import { linkToMatch, openMatch } from '../browser/route.ts';
 import { useGame, useGameClient } from '../game/game.ts';
+import { useRedraw } from '../hooks/use-redraw.ts';
 import { useTask } from '../hooks/use-task.ts';
 import { useSession } from '../session/session.ts';
 import { formatCount } from '../text/format.ts';
-import { inWords } from '../text/in-words.ts';
 import { Button } from '../ui/button.tsx';
 import { Panel } from '../ui/layout.tsx';
 import { Failure } from '../ui/messages.tsx';
@@ -38,13 +38,8 @@ function Listings({ listings, getEntry }: { listings: Listing[]; getEntry: () =>
 
   function seatAt(listing: Listing): VNode {
     const { id, host } = listing;
-    if (!isOpen(listing))
-      return (
-        <Button isDisabled onClick={clearGone}>
-          Gone
-        </Button>
-      );
-    if (host.player === player?.id) {
+    const isGone = !isOpen(listing);
+    if (!isGone && host.player === player?.id) {
       return (
         <a class="button quiet" href={linkToMatch(game.id, id)}>
           Your table
@@ -53,9 +48,14 @@ function Listings({ listings, getEntry }: { listings: Listing[]; getEntry: () =>
     }
     const join = (): void =>
       task.run(async () => openMatch(await api.join({ id, body: { entry: getEntry() } })));
+    // A table that has gone keeps its button, so that the row keeps its height and the focus.
     return (
-      <Button label={`Join ${host.name}`} isDisabled={task.isBusy} onClick={join}>
-        Join
+      <Button
+        label={isGone ? undefined : `Join ${host.name}`}
+        isDisabled={isGone || task.isBusy}
+        onClick={join}
+      >
+        {isGone ? 'Gone' : 'Join'}
       </Button>
     );
   }
@@ -88,15 +88,16 @@ function Listings({ listings, getEntry }: { listings: Listing[]; getEntry: () =>
   );
 }
 
-function Host({ listing: { host, freeSeats, setup } }: { listing: Listing }): VNode {
-  const { seats, builtIn } = useGame().description;
+function Host({ listing }: { listing: Listing }): VNode {
+  const { host, freeSeats, setup } = listing;
+  const { description, describeHost, describeSetup } = useGame();
   const terms = [
-    seats.max > 2 && `${formatCount(freeSeats, 'seat')} free`,
-    !builtIn && setup !== null && inWords(setup),
+    description.seats.max > 2 && `${formatCount(freeSeats, 'seat')} free`,
+    setup !== null && describeSetup?.(setup),
   ];
   return (
     <span class="listing">
-      {host.name}
+      {describeHost?.(listing) ?? host.name}
       <small>{terms.filter(Boolean).join(' · ')}</small>
     </span>
   );
@@ -105,11 +106,11 @@ function Host({ listing: { host, freeSeats, setup } }: { listing: Listing }): VN
 /** No row moves under the pointer: one that has gone keeps its place, and a new one comes last. */
 function useSteadyRows(listings: Listing[]): { rows: Listing[]; clearGone: () => void } {
   const rows = useRef(new Map<string, Listing>());
-  const [, redraw] = useState({});
+  const redraw = useRedraw();
   for (const listing of listings) rows.current.set(listing.id, listing);
   function clearGone(): void {
     rows.current.clear();
-    redraw({});
+    redraw();
   }
   return { rows: [...rows.current.values()], clearGone };
 }

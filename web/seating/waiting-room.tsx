@@ -6,7 +6,6 @@ import { useTask, type Task } from '../hooks/use-task.ts';
 import type { Snapshot } from '../match/match-feed.ts';
 import { useSession } from '../session/session.ts';
 import { formatCount } from '../text/format.ts';
-import { inWords } from '../text/in-words.ts';
 import { Badge } from '../ui/badge.tsx';
 import { Button, ConfirmButton } from '../ui/button.tsx';
 import { Form } from '../ui/form.tsx';
@@ -21,11 +20,11 @@ interface WaitingRoomProps {
 /** A match with free seats. `useMatch` hears the reply to each command, so nothing here reloads it. */
 export function WaitingRoom({ live: { match, log, isPast } }: WaitingRoomProps): VNode {
   const { player } = useSession();
-  const { builtIn } = useGame().description;
+  const { describeSetup } = useGame();
   const task = useTask();
   const isSeated = match.yourSeats.length > 0;
   const wasRemoved = log.some(({ kicked }) => kicked && kicked.player === player?.id);
-  const settings = builtIn || match.setup === null ? '' : inWords(match.setup);
+  const settings = match.setup === null ? undefined : describeSetup?.(match.setup);
   const awaited = match.freeSeats === 1 ? 'one more player' : `${match.freeSeats} more players`;
   return (
     <Panel

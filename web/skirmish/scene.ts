@@ -1,5 +1,5 @@
 import type { Look } from '../art/figure.tsx';
-import type { BattleScene } from '../battle/scene.ts';
+import { versusTitle, type BattleScene } from '../battle/scene.ts';
 import { formatSigned, titled } from '../text/format.ts';
 import type { GaugeProps } from '../ui/gauge.tsx';
 import type { Fighter, MatchEvent, View } from './types.ts';
@@ -33,6 +33,7 @@ export function sceneOf({ round, turn, next, fighters }: View, events: MatchEven
   const latest = lastTurnOf(events);
   const standing = fighters.filter(({ life }) => life > 0).length;
   return {
+    title: fighters.length === 2 ? versusTitle(fighters) : `A skirmish of ${fighters.length}`,
     landscape: 'forest',
     caption: `Round ${round} · ${standing} of ${fighters.length} standing`,
     beat: turn,

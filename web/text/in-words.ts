@@ -19,10 +19,20 @@ export function valueInWords(value: unknown, names: readonly string[] = []): str
   return typeof value === 'string' || typeof value === 'number' ? String(value) : 'none';
 }
 
+/** The name of whoever holds the seat, if the field is a number called `seat`. */
+export function seatNameIn(
+  field: string,
+  value: unknown,
+  names: readonly string[],
+): string | undefined {
+  return field === 'seat' && typeof value === 'number' ? names[value] : undefined;
+}
+
 function fieldsInWords(fields: Record<string, unknown>, names: readonly string[]): string {
-  const phrases = Object.entries(fields).map(([name, value]) => {
-    const holder = name === 'seat' && typeof value === 'number' ? names[value] : undefined;
-    return holder ?? `${titled(name).toLowerCase()} ${valueInWords(value, names)}`;
-  });
+  const phrases = Object.entries(fields).map(
+    ([name, value]) =>
+      seatNameIn(name, value, names) ??
+      `${titled(name).toLowerCase()} ${valueInWords(value, names)}`,
+  );
   return phrases.join(', ');
 }

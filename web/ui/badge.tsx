@@ -2,11 +2,9 @@ import type { ComponentChildren, VNode } from 'preact';
 import { Icon } from '../art/icon.tsx';
 import type { IconName } from '../art/icons.ts';
 
-export function Badge(props: {
-  icon?: IconName;
-  tone?: string;
-  children: ComponentChildren;
-}): VNode {
+export type Tone = 'accent' | 'gold' | 'green' | 'orange' | 'blue';
+
+export function Badge(props: { icon?: IconName; tone?: Tone; children: ComponentChildren }): VNode {
   return (
     <span class="badge" data-tone={props.tone}>
       {props.icon && <Icon name={props.icon} />}

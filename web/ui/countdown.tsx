@@ -16,7 +16,7 @@ export function Countdown({ deadline }: { deadline: string }): VNode {
   useRepeat(() => tick(secondsLeft()), seconds > 0 ? TICK_MS : null);
   return (
     <span role="timer" aria-live="off">
-      <Badge icon="hourglass" tone={seconds > URGENT_SECONDS ? undefined : 'fire'}>
+      <Badge icon="hourglass" tone={seconds > URGENT_SECONDS ? undefined : 'orange'}>
         {seconds > 0 ? `${formatClock(seconds)} left` : 'Time is up'}
       </Badge>
     </span>

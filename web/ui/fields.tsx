@@ -91,12 +91,21 @@ export function SelectField<Id extends string>(
   return <Field label={props.label} hint={props.hint} control={control} />;
 }
 
-export function CheckField({ label, value, onChange }: FieldProps<boolean>): VNode {
+export function CheckField({ label, hint, value, onChange }: FieldProps<boolean>): VNode {
+  const hintId = useId();
   return (
-    <label class="check">
-      <input type="checkbox" checked={value} onChange={() => onChange(!value)} />
-      {label}
-    </label>
+    <div>
+      <label class="check">
+        <input
+          type="checkbox"
+          aria-describedby={hint && hintId}
+          checked={value}
+          onChange={() => onChange(!value)}
+        />
+        {label}
+      </label>
+      {hint && <small id={hintId}>{hint}</small>}
+    </div>
   );
 }
 
@@ -107,7 +116,7 @@ export interface Choice<Id extends string = string> extends Option<Id> {
 
 /** Radio buttons, drawn as tiles. */
 export function ChoiceField<Id extends string>(
-  props: FieldProps<Id> & { choices: readonly Choice<Id>[] },
+  props: Omit<FieldProps<Id>, 'hint'> & { choices: readonly Choice<Id>[] },
 ): VNode {
   const group = useId();
   return (

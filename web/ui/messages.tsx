@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { ApiError } from '../../api/client.ts';
 import { Icon } from '../art/icon.tsx';
 import { useReveal } from '../hooks/use-reveal.ts';
+import { hasCode } from '../session/api-errors.ts';
 import { titled } from '../text/format.ts';
 import { Button } from './button.tsx';
 import { classes } from './classes.ts';
@@ -89,7 +90,7 @@ export function Failure({ error, retry, floats }: FailureProps): VNode | null {
 }
 
 function messageOf(error: unknown): string {
-  if (error instanceof ApiError && error.code === 'network') {
+  if (hasCode(error, 'network')) {
     return 'The server does not answer. It is safe to try again: nothing is done twice.';
   }
   return error instanceof Error ? error.message : 'Something went wrong.';
