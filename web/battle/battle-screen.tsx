@@ -1,4 +1,4 @@
-// A battle that fights itself, a turn at a time or all at once: the duel and the skirmish.
+// A battle that fights itself, a turn at a time or all at once.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useRepeat } from '../hooks/use-repeat.ts';

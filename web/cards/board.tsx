@@ -43,9 +43,9 @@ export function Board({ live, view: latest, catalog, botTurn }: BoardProps): VNo
   // The table comes into the window for the bot's turn, and again for the player's draw after it.
   // Once the match is over, the result is scrolled to instead.
   const board = useRef<HTMLDivElement>(null);
-  const isWanted = botTurn.isNew && (match.status === 'finished' ? !!step : !!endTurn);
+  const shouldScroll = botTurn.isNew && (match.status === 'finished' ? !!step : !!endTurn);
   useLayoutEffect(() => {
-    if (!isWanted || !board.current) return;
+    if (!shouldScroll || !board.current) return;
     const fits = board.current.offsetHeight <= innerHeight;
     board.current.scrollIntoView({ block: fits ? 'nearest' : 'start' });
   }, [match.version, !step]);

@@ -35,7 +35,7 @@ export function DeckBuilder({ collection, hero, onSaved }: DeckBuilderProps): VN
   const [success, setSuccess] = useState<string>();
   const isDisabled = missing > 0 || task.isBusy;
 
-  /** `change` gives the words for its success. */
+  /** `change` gives the message to show once it has succeeded. */
   function commit(change: () => Promise<string>): void {
     task.run(async () => {
       setSuccess(undefined);

@@ -49,8 +49,8 @@ export function useBotTurn({ match, events }: LiveCardMatch, isDrawn: boolean): 
 
 /** Each step ends where the bot does its next thing, or where a hero falls. */
 function stepEndsOf({ events, seats }: LiveCardMatch['match']): number[] {
-  const isBots = ({ seat }: MatchEvent): boolean => seats[seat]?.player === null;
-  const start = events.findIndex((event) => event.type === 'turn-started' && isBots(event));
+  const isOfBot = ({ seat }: MatchEvent): boolean => seats[seat]?.player === null;
+  const start = events.findIndex((event) => event.type === 'turn-started' && isOfBot(event));
   if (start === -1) return [];
   const endsStep = (event: MatchEvent): boolean =>
     isAction(event) || event.type === 'turn-ended' || event.type === 'hero-defeated';

@@ -58,7 +58,7 @@ export function useMatch<View, Move, Event>(
   const [error, setError] = useState<unknown>();
   const [restarts, setRestarts] = useState(0);
   const moving = useTask();
-  /** Of the last move that was sent, unless its refusal speaks of a later one. */
+  /** The version on which the last move was chosen. Undefined if the move was refused as stale. */
   const chosenOn = useRef<number>(undefined);
   const { review, earlier } = useReview(api, snapshot);
   const shown = earlier ?? snapshot;
@@ -97,15 +97,13 @@ export function useMatch<View, Move, Event>(
     return () => leaving.abort();
   }, [client, feed, language, seat, restarts]);
 
+  const hasMovedOn = chosenOn.current !== undefined && chosenOn.current !== shown?.match.version;
   const value = shown && {
     ...shown,
     events,
     play: (move: Move) => moving.run(() => send(move, shown.match.version)),
     isBusy: moving.isBusy,
-    refusal:
-      (chosenOn.current ?? shown.match.version) === shown.match.version
-        ? moving.error
-        : outdated(moving.error),
+    refusal: hasMovedOn ? refusalAfterMovingOn(moving.error) : moving.error,
     refresh,
     setLanguage,
     chosenSeat: seat,
@@ -117,7 +115,7 @@ export function useMatch<View, Move, Event>(
 }
 
 /** Once the screen shows a later version, pressing again would be a new move and no repeat. */
-function outdated(refusal: unknown): Error | undefined {
+function refusalAfterMovingOn(refusal: unknown): Error | undefined {
   const isUnanswered =
     refusal instanceof ApiError && (refusal.status === 0 || refusal.status >= 500);
   return isUnanswered ? MAY_HAVE_ARRIVED : undefined;
