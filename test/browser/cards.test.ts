@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { example } from '../support/play.ts';
 import { handOf, playTurn, usable } from './card-play.ts';
 import { expectSoundScreen } from './screens.ts';
@@ -54,8 +54,10 @@ test("the lobby shows a host's hero, where it has a name of its own", async () =
   const { cards } = await site.clientOf(await site.enter('Eve'));
   const hero = await cards.createHero({ body: { name: 'Marko' } });
   const { id } = await cards.createDeck({ id: hero.id, body: example('cards/deck') });
-  for (const deck of [id, 'wildfire'])
-    await cards.start({ body: { entry: { deck }, listed: true } });
+  for (const deck of [id, 'wildfire']) {
+    const table = await cards.start({ body: { entry: { deck }, listed: true } });
+    onTestFinished(() => cards.leave({ id: table.id }));
+  }
   const page = await site.enter('Fay', 'cards');
   const hosts = region(page, 'Lobby').locator('.listing', { hasText: 'Eve' });
   await expect
