@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
+import { linkToGame } from '../browser/route.ts';
+import { useGames } from '../game/game.ts';
 import { InboxPanel } from '../inbox/inbox-panel.tsx';
-import { useGames } from '../lib/game.ts';
-import { linkToGame } from '../lib/route.ts';
-import { Title } from '../ui/layout.tsx';
+import { Title } from '../ui/title.tsx';
 import { MatchList } from './match-list.tsx';
 
 export function HomePage({ name }: { name: string }): VNode {
@@ -13,7 +13,7 @@ export function HomePage({ name }: { name: string }): VNode {
         <p class="lead">Pick a game.</p>
       </div>
       <InboxPanel />
-      <ul class="doorways">
+      <ul class="game-list">
         {useGames().map(({ id, title, tagline, Cover }) => (
           <li key={id} data-game={id}>
             <a href={linkToGame(id)}>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { Figure, paintOf, type Look } from './figure.tsx';
+import { Figure, type Look } from './figure.tsx';
+import { paintOf } from './paint.ts';
 import { Scenery, type Landscape } from './scenery.tsx';
 
 /** A picture of pieces in a landscape; the last faces the others. */
@@ -7,7 +8,7 @@ export function Cover({ landscape, looks }: { landscape: Landscape; looks: Look[
   return (
     <>
       <Scenery landscape={landscape} />
-      <span class="cover-pieces">
+      <span class="cover-row cover-pieces">
         {looks.map((look, side) => (
           <span key={side} style={paintOf(side)}>
             <Figure look={look} />

@@ -1,14 +1,14 @@
 // The fight is over when it arrives; this tells it again, blow by blow.
 import type { VNode } from 'preact';
 import { Battlefield } from '../battle/battlefield.tsx';
-import type { BattleScene, Combatant } from '../battle/combatant.ts';
-import { formatSigned, titled } from '../lib/format.ts';
-import { prefersStillness } from '../lib/motion.ts';
+import { versusTitle, type BattleScene, type Combatant } from '../battle/scene.ts';
+import { prefersReducedMotion } from '../browser/motion.ts';
 import { MatchLayout } from '../match/match-layout.tsx';
 import { usePlayback } from '../match/use-playback.ts';
+import { formatSigned, titled } from '../text/format.ts';
 import { Button } from '../ui/button.tsx';
 import { LOOKS } from './portrait.tsx';
-import type { LiveFight, Shown, View } from './types.ts';
+import type { LiveFight, MatchEvent, View } from './types.ts';
 
 const BEAT_MS = 800;
 
@@ -17,31 +17,29 @@ export function FightScreen({ live, view }: { live: LiveFight; view: View }): VN
     beatMs: BEAT_MS,
     from: 'start',
   });
-  const controls = !prefersStillness() && (
+  const scene = sceneOf(view, told);
+  const controls = !prefersReducedMotion() && (
     <Button icon={isPlaying ? 'skip' : 'play'} onClick={isPlaying ? skip : rewind}>
       {isPlaying ? 'Skip to the end' : 'Watch again'}
     </Button>
   );
   return (
-    <MatchLayout
-      live={live}
-      title={view.heroes.map(({ name }) => name).join(' against ')}
-      told={told}
-    >
-      <Battlefield scene={sceneOf(view, told)} controls={controls} />
+    <MatchLayout live={live} title={scene.title} told={told}>
+      <Battlefield scene={scene} controls={controls} />
     </MatchLayout>
   );
 }
 
-function sceneOf({ heroes }: View, told: Shown[]): BattleScene {
+function sceneOf({ heroes }: View, told: MatchEvent[]): BattleScene {
   const blows = told.filter((event) => 'attacker' in event);
   const landed = told.filter((event) => event.type === 'blow-struck');
   const last = told.at(-1);
   const blow = last && 'attacker' in last ? last : undefined;
-  const cry = blow && (blow.type === 'blow-dodged' ? 'Dodged' : formatSigned(-blow.damage));
+  const callout = blow && (blow.type === 'blow-dodged' ? 'Dodged' : formatSigned(-blow.damage));
   const lifeOf = (side: number): number | undefined =>
     landed.findLast(({ attacker }) => attacker !== side)?.lifeLeft;
   return {
+    title: versusTitle(heroes),
     landscape: 'peaks',
     caption: blows.length === 0 ? 'The heroes take their places' : `Blow ${blows.length}`,
     beat: told.length,
@@ -57,12 +55,12 @@ function sceneOf({ heroes }: View, told: Shown[]): BattleScene {
       fullLife: hero.startingLife,
       status: rewardOf(side, told),
       hasJustStruck: blow?.attacker === side,
-      cry: blow?.attacker === side ? undefined : cry,
+      callout: blow?.attacker === side ? undefined : callout,
     })),
   };
 }
 
-function rewardOf(side: number, told: Shown[]): Combatant['status'] {
+function rewardOf(side: number, told: MatchEvent[]): Combatant['status'] {
   const spoils = told.find((event) => event.type === 'fight-won');
   if (spoils?.winner !== side) return undefined;
   const promotion = told.find((event) => event.type === 'level-gained');

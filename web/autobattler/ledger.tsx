@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { formatSigned, titled } from '../lib/format.ts';
-import { linkToMatch } from '../lib/route.ts';
-import { useClient } from '../lib/session.ts';
+import { linkToMatch } from '../browser/route.ts';
+import { useClient } from '../session/session.ts';
+import { formatSigned, titled } from '../text/format.ts';
 import { Panel } from '../ui/layout.tsx';
 import { Paged } from '../ui/paged.tsx';
 import { Empty } from '../ui/states.tsx';
@@ -31,15 +31,15 @@ export function Ledger({ hero }: { hero: Hero }): VNode {
               },
               {
                 heading: 'Result',
-                isTight: true,
+                isNarrow: true,
                 cell: ({ kind, result }) => titled(kind === 'fight' ? result : kind),
               },
               {
                 heading: 'Gold',
-                isTight: true,
+                isNarrow: true,
                 cell: ({ goldChange }) => formatSigned(goldChange),
               },
-              { heading: 'Exp', isTight: true, cell: ({ expChange }) => formatSigned(expChange) },
+              { heading: 'Exp', isNarrow: true, cell: ({ expChange }) => formatSigned(expChange) },
             ]}
           />
         )}

@@ -1,6 +1,6 @@
 import type { Client } from '../../api/client.ts';
-import type { Reply } from '../lib/api-types.ts';
 import type { LiveMatchOf } from '../match/use-match.ts';
+import type { Reply } from '../session/api-types.ts';
 
 type Api = Client['autobattler'];
 
@@ -11,4 +11,4 @@ export type ClassId = Hero['class'];
 export type Stat = Catalog['stats'][number];
 export type LiveFight = LiveMatchOf<Api>;
 export type View = NonNullable<LiveFight['match']['view']>;
-export type Shown = LiveFight['events'][number];
+export type MatchEvent = LiveFight['events'][number];

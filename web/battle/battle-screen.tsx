@@ -1,13 +1,13 @@
-// A battle that fights itself, a turn at a time or all at once: the duel and the skirmish.
+// A battle that fights itself, a turn at a time or all at once.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { useRepeat } from '../lib/use-repeat.ts';
+import { useRepeat } from '../hooks/use-repeat.ts';
 import { MatchLayout } from '../match/match-layout.tsx';
 import type { Line } from '../match/narration.tsx';
 import type { LiveMatch } from '../match/use-match.ts';
 import { Button } from '../ui/button.tsx';
 import { Battlefield } from './battlefield.tsx';
-import type { BattleScene } from './combatant.ts';
+import type { BattleScene } from './scene.ts';
 
 interface Advance {
   turns: number;
@@ -15,23 +15,21 @@ interface Advance {
 
 const PAUSES_MS = { paused: null, playing: 650, skipping: 0 };
 
-interface BattleScreenProps<View, Move, Shown> {
-  live: LiveMatch<View, Move, Shown>;
+interface BattleScreenProps<View, Move, Event> {
+  live: LiveMatch<View, Move, Event>;
   /** The events are those of one version, and may span many turns. */
-  sceneOf: (view: View, events: Shown[]) => BattleScene;
+  sceneOf: (view: View, events: Event[]) => BattleScene;
 }
 
-export function BattleScreen<View, Move extends Advance, Shown extends Line>(
-  props: BattleScreenProps<View, Move, Shown>,
+export function BattleScreen<View, Move extends Advance, Event extends Line>(
+  props: BattleScreenProps<View, Move, Event>,
 ): VNode | null {
   const { live, sceneOf } = props;
   const { view, events } = live.match;
   if (view === null) return null;
   const scene = sceneOf(view, events);
-  const names = scene.combatants.map(({ name }) => name);
-  const title = names.length === 2 ? names.join(' against ') : `A skirmish of ${names.length}`;
   return (
-    <MatchLayout live={live} title={title}>
+    <MatchLayout live={live} title={scene.title}>
       <Battlefield scene={scene} controls={<Controls live={live} />} />
     </MatchLayout>
   );
@@ -59,7 +57,7 @@ function Controls<Move extends Advance>({
       <Button
         icon="step"
         isRepeatable
-        isOff={!isPaused || live.isBusy}
+        isDisabled={!isPaused || live.isBusy}
         onClick={() => live.play(shortest)}
       >
         Step

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
+import type { Listing } from '../../api/match-shapes.ts';
 import { Glyph } from '../art/icon.tsx';
 import { ICONS } from '../art/icons.ts';
 import { Scenery } from '../art/scenery.tsx';
-import type { GameModule } from '../lib/game.ts';
-import { useClient } from '../lib/session.ts';
+import type { GameModule } from '../game/game.ts';
 import { useMatch } from '../match/use-match.ts';
+import { useClient } from '../session/session.ts';
 import { Loaded } from '../ui/states.tsx';
 import { DecksPage } from './decks-page.tsx';
-import { GameScreen } from './game-screen.tsx';
+import { MatchScreen } from './match-screen.tsx';
 import { PlayPage, WithDeck } from './play-page.tsx';
 import { Rules } from './rules.tsx';
 
@@ -15,7 +16,7 @@ function Fan(): VNode {
   return (
     <>
       <Scenery landscape="forest" />
-      <span class="fan">
+      <span class="cover-row fan">
         {Object.entries({ frost: ICONS.snowflake, dusk: ICONS.skull, ember: ICONS.flame }).map(
           ([palette, path]) => (
             <span key={palette} data-palette={palette}>
@@ -28,6 +29,11 @@ function Fan(): VNode {
   );
 }
 
+/** A starter deck's hero has its player's name. */
+function describeHost({ host, hero = host.name }: Listing & { hero?: string }): string {
+  return hero === host.name ? hero : `${host.name}, as ${hero}`;
+}
+
 export const cards: GameModule = {
   id: 'cards',
   title: 'Cards',
@@ -36,11 +42,12 @@ export const cards: GameModule = {
   Cover: Fan,
   Rules,
   WithEntry: WithDeck,
+  describeHost,
   tabs: [
     { slug: 'play', label: 'Play', Page: PlayPage },
     { slug: 'decks', label: 'Decks', Page: DecksPage },
   ],
   MatchPage: ({ id }) => (
-    <Loaded from={useMatch(useClient().cards, id)}>{(live) => <GameScreen live={live} />}</Loaded>
+    <Loaded from={useMatch(useClient().cards, id)}>{(live) => <MatchScreen live={live} />}</Loaded>
   ),
 };

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Button } from '../ui/button.tsx';
-import { NumberField, SelectField, TextField } from '../ui/form.tsx';
+import { NumberField, SelectField, TextField } from '../ui/fields.tsx';
 import { fitted } from './draft.ts';
 import type { Catalog, OwnWeapon, Profession, Trait } from './types.ts';
 
@@ -82,7 +82,7 @@ export function WeaponEditor({ catalog, profession, weapon, onChange }: WeaponEd
         <div>
           <Button
             icon="plus"
-            isOff={traits.length >= (limits.traits?.max ?? Infinity)}
+            isDisabled={traits.length >= (limits.traits?.max ?? Infinity)}
             onClick={() => change({ traits: [...traits, NEW_TRAIT] })}
           >
             Add a trait

@@ -1,7 +1,7 @@
 import { Cover } from '../art/cover.tsx';
-import type { GameModule } from '../lib/game.ts';
-import { useClient } from '../lib/session.ts';
+import type { GameModule } from '../game/game.ts';
 import { useMatch } from '../match/use-match.ts';
+import { useClient } from '../session/session.ts';
 import { Loaded } from '../ui/states.tsx';
 import { MapsPage } from './maps-page.tsx';
 import { Rules } from './rules.tsx';
@@ -15,6 +15,7 @@ export const dungeon: GameModule = {
   Cover: () => <Cover landscape="keep" looks={[{ headgear: 'helmet', weapon: 'sword' }]} />,
   tabs: [{ slug: 'new', label: 'New run', Page: MapsPage }],
   Rules,
+  winVerb: 'escapes',
   MatchPage: ({ id }) => (
     <Loaded from={useMatch(useClient().dungeon, id)}>
       {(live) => live.match.view && <RunScreen live={live} view={live.match.view} />}

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { MapSummary } from '../../api/dungeon.ts';
 import { Icon } from '../art/icon.tsx';
-import { formatNumber } from '../lib/format.ts';
-import { useClient } from '../lib/session.ts';
-import { useTask } from '../lib/use-task.ts';
+import { useTask } from '../hooks/use-task.ts';
+import { useClient } from '../session/session.ts';
+import { formatNumber } from '../text/format.ts';
 import { Panel } from '../ui/layout.tsx';
 import { Alert, Failure, FaultList, faultsOf, type Fault } from '../ui/messages.tsx';
 import { Spinner } from '../ui/states.tsx';
@@ -65,7 +65,7 @@ export function MapUpload({ maxBytes, onChosen, onUploaded }: MapUploadProps): V
       {faults.length === 0 ? (
         <Failure error={task.error} />
       ) : (
-        <Alert news={task.error}>
+        <Alert revealKey={task.error}>
           <p>{sent.name} cannot be played yet.</p>
           {[...byRoom(faults, sent.text)].map(([place, found]) => (
             <div key={place} role="group" aria-label={place}>

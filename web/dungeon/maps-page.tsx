@@ -5,15 +5,16 @@ import type { MapSummary } from '../../api/dungeon.ts';
 import cellar from '../../examples/dungeon/cellar.json' with { type: 'json' };
 import mine from '../../examples/dungeon/mine.json' with { type: 'json' };
 import { Icon } from '../art/icon.tsx';
-import { counted } from '../lib/format.ts';
-import { openMatch } from '../lib/route.ts';
-import { useClient } from '../lib/session.ts';
-import { useDraft } from '../lib/use-draft.ts';
-import { useLoad } from '../lib/use-load.ts';
-import { useTask } from '../lib/use-task.ts';
-import { SeedField } from '../match/seed-field.tsx';
+import { openMatch } from '../browser/route.ts';
+import { useDraft } from '../game/use-draft.ts';
+import { useLoad } from '../hooks/use-load.ts';
+import { useTask } from '../hooks/use-task.ts';
+import { SeedField } from '../seating/seed-field.tsx';
+import { useClient } from '../session/session.ts';
+import { formatCount } from '../text/format.ts';
 import { ConfirmButton } from '../ui/button.tsx';
-import { ChoiceField, Form, type Choice } from '../ui/form.tsx';
+import { ChoiceField, type Choice } from '../ui/fields.tsx';
+import { Form } from '../ui/form.tsx';
 import { Panel } from '../ui/layout.tsx';
 import { Failure, Success } from '../ui/messages.tsx';
 import { Loaded } from '../ui/states.tsx';
@@ -67,7 +68,7 @@ function MapChooser({ listed, maxBytes }: { listed: MapSummary[]; maxBytes: numb
     setStored((maps) => maps.filter(({ id }) => id !== mapId));
   }
 
-  function welcome(map: MapSummary): void {
+  function chooseUploaded(map: MapSummary): void {
     addAndChoose(map);
     setUploaded(map);
   }
@@ -80,7 +81,7 @@ function MapChooser({ listed, maxBytes }: { listed: MapSummary[]; maxBytes: numb
             <ChoiceField label="Map" choices={choices} value={mapId} onChange={setChosen} />
             <SeedField value={seed} onChange={setSeed} />
             {uploaded?.id === mapId && (
-              <Success news={uploaded}>
+              <Success revealKey={uploaded}>
                 <p>{uploaded.name} is uploaded, and ready to play.</p>
               </Success>
             )}
@@ -88,7 +89,7 @@ function MapChooser({ listed, maxBytes }: { listed: MapSummary[]; maxBytes: numb
           {stored.some(({ id, builtIn }) => id === mapId && !builtIn) && (
             <ConfirmButton
               action="Remove this map"
-              about={mapId}
+              resetKey={mapId}
               onConfirm={() => removal.run(removeChosen)}
             />
           )}
@@ -96,7 +97,11 @@ function MapChooser({ listed, maxBytes }: { listed: MapSummary[]; maxBytes: numb
         </Panel>
         {!example && <Leaderboard map={mapId} />}
       </div>
-      <MapUpload maxBytes={maxBytes} onChosen={() => setUploaded(undefined)} onUploaded={welcome} />
+      <MapUpload
+        maxBytes={maxBytes}
+        onChosen={() => setUploaded(undefined)}
+        onUploaded={chooseUploaded}
+      />
     </div>
   );
 }
@@ -108,13 +113,13 @@ function choicesOf(stored: MapSummary[]): Choice[] {
       id,
       name,
       art: <Icon name={builtIn ? 'skull' : 'map'} />,
-      note: `${counted(roomCount, 'room')}, ${builtIn ? 'open to all' : 'yours'}`,
+      note: `${formatCount(roomCount, 'room')}, ${builtIn ? 'open to all' : 'yours'}`,
     })),
     ...unplayed.map(({ id, plan }) => ({
       id,
       name: plan.name,
       art: <Icon name="map" />,
-      note: `${counted(plan.rooms.length, 'room')}, an example`,
+      note: `${formatCount(plan.rooms.length, 'room')}, an example`,
     })),
   ];
 }

@@ -3,17 +3,18 @@ import type { VNode } from 'preact';
 import type { GameDescription } from '../../api/service.ts';
 import { Cover } from '../art/cover.tsx';
 import type { Look } from '../art/figure.tsx';
-import { titled } from '../lib/format.ts';
 import {
   useGame,
   useGameClient,
   type Entry,
   type GameModule,
   type WithEntry,
-} from '../lib/game.ts';
-import { useDraft } from '../lib/use-draft.ts';
+} from '../game/game.ts';
+import { useDraft } from '../game/use-draft.ts';
 import { useMatch } from '../match/use-match.ts';
 import { PlayLayout } from '../seating/play-layout.tsx';
+import { titled } from '../text/format.ts';
+import { inWords } from '../text/in-words.ts';
 import { Loaded } from '../ui/states.tsx';
 import { MatchScreen } from './match-screen.tsx';
 import { describeSeats, Rules } from './rules.tsx';
@@ -38,6 +39,7 @@ export function screensFor({ name, seats }: GameDescription): GameModule {
     tabs: [{ slug: 'play', label: 'Play', Page: PlayPage }],
     Rules,
     MatchPage,
+    describeSetup: inWords,
     WithEntry: seats.max > 1 ? WithSchemaEntry : undefined,
   };
 }

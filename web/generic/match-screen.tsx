@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { namesOf } from '../../core/engine/names.ts';
-import { formatList } from '../lib/format.ts';
-import { useGame, useGameClient } from '../lib/game.ts';
-import { useDraft } from '../lib/use-draft.ts';
-import { useTask } from '../lib/use-task.ts';
+import { useGame, useGameClient } from '../game/game.ts';
+import { useDraft } from '../game/use-draft.ts';
+import { useTask } from '../hooks/use-task.ts';
 import { Curtain } from '../match/curtain.tsx';
 import { MatchLayout } from '../match/match-layout.tsx';
 import type { LiveMatch } from '../match/use-match.ts';
+import { formatList } from '../text/format.ts';
 import { ConfirmButton } from '../ui/button.tsx';
 import { Countdown } from '../ui/countdown.tsx';
-import { CheckField, SelectField } from '../ui/form.tsx';
+import { CheckField, SelectField } from '../ui/fields.tsx';
 import { Panel } from '../ui/layout.tsx';
 import { Failure } from '../ui/messages.tsx';
 import { DataView } from './data-view.tsx';
@@ -132,7 +132,7 @@ function Leave({ live: { match } }: { live: Live }): VNode {
         warning={
           hasRivals ? 'You cannot come back, and you rank last.' : 'The match ends unfinished.'
         }
-        about={match.version}
+        resetKey={match.version}
         onConfirm={() => task.run(() => api.leave({ id: match.id }))}
       />
       <Failure error={task.error} />

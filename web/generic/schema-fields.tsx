@@ -3,9 +3,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { jsonIn } from '../../core/engine/json.ts';
 import { isRecord } from '../../core/engine/schemas.ts';
-import { titled } from '../lib/format.ts';
+import { titled } from '../text/format.ts';
 import { Button } from '../ui/button.tsx';
-import { CheckField, NumberField, SelectField, TextField } from '../ui/form.tsx';
+import { CheckField, NumberField, SelectField, TextField } from '../ui/fields.tsx';
 import { initialValueOf, looksLike, variantName, type Shape, type ShapeOf } from './shape.ts';
 
 interface Props<Of = Shape> {
@@ -73,7 +73,7 @@ function ObjectFields({ shape, value, onChange }: Props<ShapeOf<'object'>>): VNo
       {shape.properties.map(({ name, shape: own, isOptional }) => {
         const label = own.title ?? titled(name);
         const change = (next: unknown): void => onChange({ ...fields, [name]: next });
-        const given = fields[name] === undefined ? own.preset : fields[name];
+        const given = fields[name] === undefined ? own.defaultValue : fields[name];
         const control = (
           <Nested key={name} label={label} shape={own} value={given} onChange={change} />
         );
@@ -123,7 +123,7 @@ function ListFields({ label, shape, value, onChange }: Props<ShapeOf<'list' | 't
         <div>
           <Button
             icon="plus"
-            isOff={items.length >= list.max}
+            isDisabled={items.length >= list.max}
             onClick={() => onChange([...items, initialValueOf(list.item)])}
           >
             Add to {label.toLowerCase()}

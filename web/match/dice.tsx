@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { MatchReply } from '../../api/match-shapes.ts';
-import { useGame, useGameClient } from '../lib/game.ts';
-import { useTask } from '../lib/use-task.ts';
+import { useGame, useGameClient } from '../game/game.ts';
+import { useTask } from '../hooks/use-task.ts';
 import { Button } from '../ui/button.tsx';
 import { Alert, Failure, Success } from '../ui/messages.tsx';
 import { checkDice, rememberCommitment, type Finding } from './check-dice.ts';
@@ -41,17 +41,17 @@ function Verifier({ match }: { match: MatchReply }): VNode {
   const task = useTask();
   const [findings, setFindings] = useState<Finding[]>();
   const verify = (): void => task.run(async () => setFindings(await checkDice(game, api, match)));
-  const Verdict = findings?.every(({ holds }) => holds) ? Success : Alert;
+  const Verdict = findings?.every(({ passed }) => passed) ? Success : Alert;
   return (
     <>
       <div>
-        <Button icon="die" isOff={task.isBusy} onClick={verify}>
+        <Button icon="die" isDisabled={task.isBusy} onClick={verify}>
           Verify the dice
         </Button>
       </div>
       <Failure error={task.error} />
       {findings && (
-        <Verdict news={findings}>
+        <Verdict revealKey={findings}>
           {findings.map(({ text }) => (
             <p key={text}>{text}</p>
           ))}

@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import type { MatchReply } from '../../api/match-shapes.ts';
 import { namesOf } from '../../core/engine/names.ts';
 import { Icon } from '../art/icon.tsx';
-import { formatOrdinal } from '../lib/format.ts';
-import { useGame, useGameClient } from '../lib/game.ts';
-import { linkToGame, openMatch } from '../lib/route.ts';
-import { useReveal } from '../lib/use-reveal.ts';
-import { useTask } from '../lib/use-task.ts';
-import { OwnRating } from '../seating/own-rating.tsx';
+import { linkToGame, openMatch } from '../browser/route.ts';
+import { useGame, useGameClient } from '../game/game.ts';
+import { useReveal } from '../hooks/use-reveal.ts';
+import { useTask } from '../hooks/use-task.ts';
+import { OwnRating } from '../ratings/own-rating.tsx';
+import { formatOrdinal } from '../text/format.ts';
 import { Button } from '../ui/button.tsx';
 import { Failure } from '../ui/messages.tsx';
 import { describeOutcome, type Outcome } from './match-words.ts';
@@ -24,10 +24,10 @@ export function OutcomeBanner({ match, outcome }: { match: MatchReply; outcome: 
   return (
     <section ref={useReveal()} class="outcome" aria-label="Result">
       <Icon name={outcome.winner ? 'crown' : 'banner'} />
-      <h2>{describeOutcome({ ...outcome, reason }, match.seats)}</h2>
+      <h2>{describeOutcome({ ...outcome, reason }, match.seats, game.winVerb)}</h2>
       <div class="row">
         {offersRematch && (
-          <Button isOff={task.isBusy} onClick={rematch}>
+          <Button isDisabled={task.isBusy} onClick={rematch}>
             Rematch
           </Button>
         )}

@@ -2,17 +2,18 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { ApiError } from '../../api/client.ts';
 import type { MatchReply } from '../../api/match-shapes.ts';
 import type { NarratedEvent } from '../../core/engine/present.ts';
-import { useGame } from '../lib/game.ts';
-import { useClient } from '../lib/session.ts';
-import type { Loading } from '../lib/use-load.ts';
-import { isText, useStored } from '../lib/use-stored.ts';
-import { useTask } from '../lib/use-task.ts';
+import { useGame } from '../game/game.ts';
+import type { Loading } from '../hooks/use-load.ts';
+import { isText, useStored } from '../hooks/use-stored.ts';
+import { useTask } from '../hooks/use-task.ts';
+import { hasCode } from '../session/api-errors.ts';
+import { useClient } from '../session/session.ts';
 import { MatchFeed, type MatchApi, type Snapshot } from './match-feed.ts';
 import { useReview, type Review } from './use-review.ts';
 
-export interface LiveMatch<View, Move, Shown> extends Snapshot<View, Move, Shown> {
+export interface LiveMatch<View, Move, Event> extends Snapshot<View, Move, Event> {
   /** Every event up to the match's version. */
-  events: NarratedEvent<Shown>[];
+  events: NarratedEvent<Event>[];
   play: (move: Move) => void;
   isBusy: boolean;
   /** Why the last move was not played. */
@@ -31,19 +32,18 @@ export interface LiveMatch<View, Move, Shown> extends Snapshot<View, Move, Shown
 /** A game's live match, from its part of the client. */
 export type LiveMatchOf<Api extends { getMatch: unknown }> = Api['getMatch'] extends (
   request: never,
-) => Promise<MatchReply<infer View, infer Move, infer Shown>>
-  ? LiveMatch<View, Move, Shown>
+) => Promise<MatchReply<infer View, infer Move, infer Event>>
+  ? LiveMatch<View, Move, Event>
   : never;
 
-const OVERTAKEN_CODES = ['stale-version', 'match-finished'];
 const MAY_HAVE_ARRIVED = new Error(
   'Your last move got no answer, but it may have been played. The match has moved on, so look before you move again.',
 );
 
-export function useMatch<View, Move, Shown>(
-  api: MatchApi<View, Move, Shown>,
+export function useMatch<View, Move, Event>(
+  api: MatchApi<View, Move, Event>,
   id: string,
-): Loading<LiveMatch<View, Move, Shown>> {
+): Loading<LiveMatch<View, Move, Event>> {
   const game = useGame();
   const { languages } = game.description;
   const client = useClient();
@@ -55,17 +55,17 @@ export function useMatch<View, Move, Shown>(
     [stored, 'en', languages[0]].find((code) => languages.includes(code ?? '')) ?? 'en';
   const [seat, chooseSeat] = useState<number>();
   const viewpoint = { language, seat };
-  const [snapshot, setSnapshot] = useState<Snapshot<View, Move, Shown>>();
+  const [snapshot, setSnapshot] = useState<Snapshot<View, Move, Event>>();
   const [error, setError] = useState<unknown>();
   const [restarts, setRestarts] = useState(0);
   const moving = useTask();
-  /** Of the last move that was sent, unless its refusal speaks of a later one. */
+  /** The version on which the last move was chosen. Undefined if the move was refused as stale. */
   const chosenOn = useRef<number>(undefined);
   const { review, earlier } = useReview(api, snapshot);
   const shown = earlier ?? snapshot;
   const events = useMemo(() => shown?.log.flatMap((entry) => entry.events) ?? [], [shown?.log]);
 
-  function show(next: Snapshot<View, Move, Shown>): void {
+  function show(next: Snapshot<View, Move, Event>): void {
     setSnapshot(next);
     setError(undefined);
   }
@@ -77,7 +77,7 @@ export function useMatch<View, Move, Shown>(
     try {
       show(await feed.play(move, version, viewpoint));
     } catch (refusal) {
-      if (!(refusal instanceof ApiError && OVERTAKEN_CODES.includes(refusal.code))) throw refusal;
+      if (!hasCode(refusal, 'stale-version', 'match-finished')) throw refusal;
       await refresh();
       chosenOn.current = undefined;
       throw new Error('The match had moved on, so that was not played. Here is how it stands.');
@@ -87,7 +87,7 @@ export function useMatch<View, Move, Shown>(
   async function follow(signal: AbortSignal): Promise<void> {
     const watched = { game: game.id, id, lang: language, signal, onOutage: setError };
     for await (const match of client.watch(watched)) {
-      const next = await feed.accept(match as MatchReply<View, Move, Shown>, viewpoint);
+      const next = await feed.accept(match as MatchReply<View, Move, Event>, viewpoint);
       if (!signal.aborted) show(next);
     }
   }
@@ -98,15 +98,13 @@ export function useMatch<View, Move, Shown>(
     return () => leaving.abort();
   }, [client, feed, language, seat, restarts]);
 
+  const hasMovedOn = chosenOn.current !== undefined && chosenOn.current !== shown?.match.version;
   const value = shown && {
     ...shown,
     events,
     play: (move: Move) => moving.run(() => send(move, shown.match.version)),
     isBusy: moving.isBusy,
-    refusal:
-      (chosenOn.current ?? shown.match.version) === shown.match.version
-        ? moving.error
-        : outdated(moving.error),
+    refusal: hasMovedOn ? refusalAfterMovingOn(moving.error) : moving.error,
     refresh,
     setLanguage,
     chosenSeat: seat,
@@ -118,7 +116,7 @@ export function useMatch<View, Move, Shown>(
 }
 
 /** Once the screen shows a later version, pressing again would be a new move and no repeat. */
-function outdated(refusal: unknown): Error | undefined {
+function refusalAfterMovingOn(refusal: unknown): Error | undefined {
   const isUnanswered =
     refusal instanceof ApiError && (refusal.status === 0 || refusal.status >= 500);
   return isUnanswered ? MAY_HAVE_ARRIVED : undefined;

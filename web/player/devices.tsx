@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { ApiError } from '../../api/client.ts';
 import type { Me } from '../../api/players.ts';
-import { formatMoment } from '../lib/format.ts';
-import { useClient } from '../lib/session.ts';
-import { useTask } from '../lib/use-task.ts';
+import { useTask } from '../hooks/use-task.ts';
+import { ignoreNotFound } from '../session/api-errors.ts';
+import { useClient } from '../session/session.ts';
+import { formatMoment } from '../text/format.ts';
+import { Badge } from '../ui/badge.tsx';
 import { ConfirmButton, CopyButton } from '../ui/button.tsx';
 import { Form } from '../ui/form.tsx';
-import { Badge, Panel } from '../ui/layout.tsx';
+import { Panel } from '../ui/layout.tsx';
 import { Failure, Success } from '../ui/messages.tsx';
 
 interface DevicesProps {
@@ -25,12 +26,7 @@ export function Devices({ me, reload }: DevicesProps): VNode {
   }
 
   async function revoke(id: string): Promise<void> {
-    try {
-      await players.revokeToken({ id });
-    } catch (error) {
-      // Another device, or an earlier try, may have revoked it.
-      if (!(error instanceof ApiError && error.code === 'not-found')) throw error;
-    }
+    await players.revokeToken({ id }).catch(ignoreNotFound);
     setAdded((shown) => (shown?.id === id ? undefined : shown));
     await reload();
   }
@@ -51,7 +47,7 @@ export function Devices({ me, reload }: DevicesProps): VNode {
         <p>A token lets in another device, or a script. Whoever has it plays as you.</p>
       </Form>
       {added && (
-        <Success news={added.id}>
+        <Success revealKey={added.id}>
           <p>Copy it now, since it is not shown again.</p>
           <code class="token">{added.token}</code>
           <div>

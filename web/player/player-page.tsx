@@ -1,21 +1,24 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Me, Provider } from '../../api/players.ts';
-import type { Player } from '../lib/api-types.ts';
-import { formatMoment } from '../lib/format.ts';
-import { useSession } from '../lib/session.ts';
-import { useLoad } from '../lib/use-load.ts';
-import { useWindowEvent } from '../lib/use-window-event.ts';
+import { useLoad } from '../hooks/use-load.ts';
+import { useWindowEvent } from '../hooks/use-window-event.ts';
+import type { Player } from '../session/api-types.ts';
+import { useSession } from '../session/session.ts';
+import { formatMoment } from '../text/format.ts';
 import { CopyButton } from '../ui/button.tsx';
-import { Form, TextField } from '../ui/form.tsx';
-import { Panel, Title } from '../ui/layout.tsx';
+import { TextField } from '../ui/fields.tsx';
+import { Form } from '../ui/form.tsx';
+import { Panel } from '../ui/layout.tsx';
 import { Success } from '../ui/messages.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { Table } from '../ui/table.tsx';
+import { Title } from '../ui/title.tsx';
+import { DeletePlayer } from './delete-player.tsx';
 import { Devices } from './devices.tsx';
-import { StorageWarning } from './gate.tsx';
-import { DeletePlayer, SignOut } from './leaving.tsx';
 import { ProviderButtons } from './provider-buttons.tsx';
+import { SignOut } from './sign-out.tsx';
+import { StorageWarning } from './storage-warning.tsx';
 
 export function PlayerPage({ player }: { player: Player }): VNode {
   return (
@@ -28,13 +31,13 @@ export function PlayerPage({ player }: { player: Player }): VNode {
 }
 
 function Settings({ player }: { player: Player }): VNode {
-  const { client, noteName } = useSession();
+  const { client, updateName } = useSession();
   const loading = useLoad(async () => {
     const [me, { items: providers }] = await Promise.all([
       client.players.getMe(),
       client.players.listProviders(),
     ]);
-    await noteName(me.name);
+    await updateName(me.name);
     return { me, providers };
   });
   useWindowEvent('focus', () => void loading.reload());
@@ -69,14 +72,14 @@ function withUsableIdentities(me: Me, providers: Provider[]): Me {
 }
 
 function Rename({ name }: { name: string }): VNode {
-  const { client, noteName } = useSession();
+  const { client, updateName } = useSession();
   const [draft, setDraft] = useState<string>();
   const [saved, setSaved] = useState<Me>();
 
   async function rename(): Promise<void> {
     setSaved(undefined);
     const me = await client.players.rename({ body: { name: (draft ?? name).trim() } });
-    await noteName(me.name);
+    await updateName(me.name);
     setDraft(undefined);
     setSaved(me);
   }

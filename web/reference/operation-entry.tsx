@@ -9,7 +9,7 @@ import {
   type Parameter,
   type Reply,
 } from '../../api/openapi/document.ts';
-import { Badge } from '../ui/layout.tsx';
+import { Badge } from '../ui/badge.tsx';
 import { Table } from '../ui/table.tsx';
 import { Disclosure } from './disclosure.tsx';
 import { curlFor, type DocumentedRoute } from './example-request.ts';
@@ -83,7 +83,7 @@ function Replies({ api, route }: RouteProps): VNode {
       <Table
         rows={others}
         columns={[
-          { heading: 'Status', isTight: true, cell: ({ status }) => <b>{status}</b> },
+          { heading: 'Status', isNarrow: true, cell: ({ status }) => <b>{status}</b> },
           { heading: 'Meaning', cell: ({ description }) => <Prose text={description} /> },
         ]}
       />

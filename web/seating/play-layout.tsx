@@ -1,14 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { useGame, useGameClient, type Entry } from '../lib/game.ts';
-import { openMatch } from '../lib/route.ts';
-import { useDraft } from '../lib/use-draft.ts';
+import { openMatch } from '../browser/route.ts';
+import { useGame, useGameClient, type Entry } from '../game/game.ts';
+import { useDraft } from '../game/use-draft.ts';
+import { QueuePanel } from '../ratings/queue-panel.tsx';
 import { Form } from '../ui/form.tsx';
 import { Panel } from '../ui/layout.tsx';
 import { Lobby } from './lobby.tsx';
-import { QueuePanel } from './queue-panel.tsx';
 import { SeatingFields } from './seating-fields.tsx';
-import { fittedTo, startOptionsOf, usualSeating, type Seating } from './seating.ts';
+import { defaultSeating, fittedTo, startOptionsOf, type Seating } from './seating.ts';
 
 interface PlayLayoutProps {
   /** Also brought to a match from the lobby or the queue. */
@@ -23,7 +23,7 @@ interface PlayLayoutProps {
 export function PlayLayout({ entry, setupFor, action }: PlayLayoutProps): VNode {
   const { description } = useGame();
   const api = useGameClient();
-  const [draft, setSeating] = useDraft('seating', usualSeating(description));
+  const [draft, setSeating] = useDraft('seating', defaultSeating(description));
   const seating = fittedTo(description, draft);
   const setup = setupFor(seating);
 

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import type { MatchReply } from '../../api/match-shapes.ts';
 import { namesOf } from '../../core/engine/names.ts';
-import { counted } from '../lib/format.ts';
-import { useGame, useGameClient } from '../lib/game.ts';
-import { inWords } from '../lib/in-words.ts';
-import { useSession } from '../lib/session.ts';
-import { useTask, type Task } from '../lib/use-task.ts';
+import { useGame, useGameClient } from '../game/game.ts';
+import { useTask, type Task } from '../hooks/use-task.ts';
 import type { Snapshot } from '../match/match-feed.ts';
+import { useSession } from '../session/session.ts';
+import { formatCount } from '../text/format.ts';
+import { Badge } from '../ui/badge.tsx';
 import { Button, ConfirmButton } from '../ui/button.tsx';
 import { Form } from '../ui/form.tsx';
-import { Badge, Figures, Panel } from '../ui/layout.tsx';
+import { Figures, Panel } from '../ui/layout.tsx';
 import { Alert, Failure } from '../ui/messages.tsx';
 import { describeTimer } from './seating.ts';
 
@@ -17,19 +17,21 @@ interface WaitingRoomProps {
   live: Snapshot<unknown, unknown, unknown> & { isPast: boolean };
 }
 
-/** A match with free seats. Its watcher hears the reply to each command, so nothing here reads it. */
+/** A match with free seats. `useMatch` hears the reply to each command, so nothing here reloads it. */
 export function WaitingRoom({ live: { match, log, isPast } }: WaitingRoomProps): VNode {
   const { player } = useSession();
-  const { builtIn } = useGame().description;
+  const { describeSetup } = useGame();
   const task = useTask();
   const isSeated = match.yourSeats.length > 0;
   const wasRemoved = log.some(({ kicked }) => kicked && kicked.player === player?.id);
-  const settings = builtIn || match.setup === null ? '' : inWords(match.setup);
+  const settings = match.setup === null ? undefined : describeSetup?.(match.setup);
   const awaited = match.freeSeats === 1 ? 'one more player' : `${match.freeSeats} more players`;
   return (
     <Panel
       title={
-        isSeated || isPast ? `Waiting for ${awaited}` : `${counted(match.freeSeats, 'seat')} free`
+        isSeated || isPast
+          ? `Waiting for ${awaited}`
+          : `${formatCount(match.freeSeats, 'seat')} free`
       }
     >
       <Figures
@@ -96,11 +98,11 @@ function Commands({ match, task }: { match: MatchReply; task: Task }): VNode {
       </p>
       <code class="invitation">{location.href}</code>
       <div class="row">
-        <Button icon="cross" isOff={task.isBusy} onClick={leave}>
+        <Button icon="cross" isDisabled={task.isBusy} onClick={leave}>
           {isHost ? 'Withdraw' : 'Give up the seat'}
         </Button>
         {isHost && hasBot && (
-          <Button icon="die" isOff={task.isBusy} onClick={() => begin(true)}>
+          <Button icon="die" isDisabled={task.isBusy} onClick={() => begin(true)}>
             Fill with bots and begin
           </Button>
         )}
@@ -108,7 +110,7 @@ function Commands({ match, task }: { match: MatchReply; task: Task }): VNode {
           <Button
             tone="primary"
             icon="play"
-            isOff={task.isBusy || match.seats.length < seats.min}
+            isDisabled={task.isBusy || match.seats.length < seats.min}
             onClick={() => begin(false)}
           >
             {match.seats.length < seats.min ? `Begin, once there are ${seats.min}` : 'Begin now'}

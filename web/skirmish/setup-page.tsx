@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import giant from '../../examples/skirmish/giant.json' with { type: 'json' };
 import holdRange from '../../examples/skirmish/hold-range.json' with { type: 'json' };
 import sixClasses from '../../examples/skirmish/six-classes.json' with { type: 'json' };
-import { SetupForm } from '../battle/setup-parts.tsx';
-import { useClient } from '../lib/session.ts';
-import { useLoad } from '../lib/use-load.ts';
+import { SetupForm } from '../battle/setup-form.tsx';
+import { useLoad } from '../hooks/use-load.ts';
+import { useClient } from '../session/session.ts';
 import { Button } from '../ui/button.tsx';
-import { CheckField } from '../ui/form.tsx';
+import { CheckField } from '../ui/fields.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { FighterFields } from './fighter-fields.tsx';
 import type { Catalog, FighterSetup, Setup } from './types.ts';
@@ -31,14 +31,14 @@ export function SetupPage(): VNode {
           initial={EXAMPLES['Six classes']}
           start={(setup, seed) => skirmish.start({ body: { setup, seed } })}
         >
-          {(setup, change) => <Muster catalog={catalog} setup={setup} change={change} />}
+          {(setup, change) => <FighterList catalog={catalog} setup={setup} change={change} />}
         </SetupForm>
       )}
     </Loaded>
   );
 }
 
-function Muster(props: {
+function FighterList(props: {
   catalog: Catalog;
   setup: Setup;
   change: (changes: Partial<Setup>) => void;
@@ -63,7 +63,7 @@ function Muster(props: {
         ))}
       </div>
       <div class="row">
-        <Button icon="plus" isOff={fighters.length >= max} onClick={add}>
+        <Button icon="plus" isDisabled={fighters.length >= max} onClick={add}>
           Add a fighter
         </Button>
         <CheckField

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted, formatDuration } from '../lib/format.ts';
-import { serverNow } from '../lib/server-time.ts';
-import { useRepeat } from '../lib/use-repeat.ts';
-import { Badge } from './layout.tsx';
+import { useRepeat } from '../hooks/use-repeat.ts';
+import { serverNow } from '../session/server-time.ts';
+import { formatCount, formatDuration } from '../text/format.ts';
+import { Badge } from './badge.tsx';
 
 const TICK_MS = 250;
 const URGENT_SECONDS = 10;
@@ -16,7 +16,7 @@ export function Countdown({ deadline }: { deadline: string }): VNode {
   useRepeat(() => tick(secondsLeft()), seconds > 0 ? TICK_MS : null);
   return (
     <span role="timer" aria-live="off">
-      <Badge icon="hourglass" tone={seconds > URGENT_SECONDS ? undefined : 'fire'}>
+      <Badge icon="hourglass" tone={seconds > URGENT_SECONDS ? undefined : 'orange'}>
         {seconds > 0 ? `${formatClock(seconds)} left` : 'Time is up'}
       </Badge>
     </span>
@@ -25,7 +25,7 @@ export function Countdown({ deadline }: { deadline: string }): VNode {
 
 function formatClock(seconds: number): string {
   // Three days would otherwise read as two after a second.
-  if (seconds >= 2 * HOUR_SECONDS) return counted(Math.floor(seconds / HOUR_SECONDS), 'hour');
+  if (seconds >= 2 * HOUR_SECONDS) return formatCount(Math.floor(seconds / HOUR_SECONDS), 'hour');
   if (seconds >= HOUR_SECONDS) return formatDuration(seconds);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }

@@ -2,21 +2,23 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { ApiError } from '../../api/client.ts';
 import { Icon } from '../art/icon.tsx';
-import { classes, fieldInWords } from '../lib/format.ts';
-import { useReveal } from '../lib/use-reveal.ts';
+import { useReveal } from '../hooks/use-reveal.ts';
+import { hasCode } from '../session/api-errors.ts';
+import { titled } from '../text/format.ts';
 import { Button } from './button.tsx';
+import { classes } from './classes.ts';
 
 interface MessageProps {
   children: ComponentChildren;
-  /** When this changes, the message is shown anew. */
-  news?: unknown;
+  /** When this changes, the message is scrolled into the window again. */
+  revealKey?: unknown;
 }
 
 /** A floating one lies over the page, for trouble that the player did not ask about. */
-export function Alert({ children, news, floats }: MessageProps & { floats?: boolean }): VNode {
+export function Alert({ children, revealKey, floats }: MessageProps & { floats?: boolean }): VNode {
   return (
     <div
-      ref={useReveal<HTMLDivElement>(news)}
+      ref={useReveal<HTMLDivElement>(revealKey)}
       class={classes('alert', floats && 'floating')}
       role="alert"
     >
@@ -26,9 +28,9 @@ export function Alert({ children, news, floats }: MessageProps & { floats?: bool
   );
 }
 
-export function Success({ children, news }: MessageProps): VNode {
+export function Success({ children, revealKey }: MessageProps): VNode {
   return (
-    <div ref={useReveal<HTMLDivElement>(news)} class="alert success" role="status">
+    <div ref={useReveal<HTMLDivElement>(revealKey)} class="alert success" role="status">
       <Icon name="check" />
       <div class="stack tight">{children}</div>
     </div>
@@ -76,7 +78,7 @@ export function Failure({ error, retry, floats }: FailureProps): VNode | null {
   if (error === undefined) return null;
   const faults = faultsOf(error);
   return (
-    <Alert news={error} floats={floats}>
+    <Alert revealKey={error} floats={floats}>
       {faults.length > 0 ? <FaultList faults={faults} /> : <p>{messageOf(error)}</p>}
       {retry && (
         <div>
@@ -88,8 +90,17 @@ export function Failure({ error, retry, floats }: FailureProps): VNode | null {
 }
 
 function messageOf(error: unknown): string {
-  if (error instanceof ApiError && error.code === 'network') {
+  if (hasCode(error, 'network')) {
     return 'The server does not answer. It is safe to try again: nothing is done twice.';
   }
   return error instanceof Error ? error.message : 'Something went wrong.';
+}
+
+/** The path of a request's field as a form names it: `setup.fighters[1].name` as "Fighter 2, name". */
+function fieldInWords(path: string): string {
+  const steps = path
+    .replace(/^(setup|entry|move)(\.|$)/, '')
+    .replaceAll(/s?\[(\d+)\]/g, (_, index) => ` ${Number(index) + 1}`)
+    .split('.');
+  return titled(steps.join(', ').trim());
 }

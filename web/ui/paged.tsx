@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { LARGEST_LIMIT, type Page } from '../../api/lists.ts';
-import { useLoad } from '../lib/use-load.ts';
-import { useRepeat } from '../lib/use-repeat.ts';
-import { useTask } from '../lib/use-task.ts';
+import { useLoad } from '../hooks/use-load.ts';
+import { useRepeat } from '../hooks/use-repeat.ts';
+import { useTask } from '../hooks/use-task.ts';
 import { Button } from './button.tsx';
 import { Loaded } from './states.tsx';
 
@@ -39,7 +39,7 @@ export function Paged<Item>({ load, empty, refreshMs, children }: PagedProps<Ite
         <>
           {items.length === 0 && empty ? empty : children(items)}
           {next !== null && (
-            <Button tone="quiet" isOff={task.isBusy} onClick={() => showMore(items.length)}>
+            <Button tone="quiet" isDisabled={task.isBusy} onClick={() => showMore(items.length)}>
               Show more
             </Button>
           )}

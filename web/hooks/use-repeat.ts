@@ -1,0 +1,30 @@
+import { useEffect, useRef } from 'preact/hooks';
+
+/**
+ * Runs `work` again and again, `pauseMs` after each run ends. It stops while `pauseMs` is null,
+ * and skips its runs in a hidden tab unless it `runsHidden`.
+ */
+export function useRepeat(
+  work: () => unknown,
+  pauseMs: number | null,
+  { runsHidden = false } = {},
+): void {
+  const latest = useRef(work);
+  latest.current = work;
+  useEffect(() => {
+    if (pauseMs === null) return undefined;
+    let isStopped = false;
+    let timer: number;
+    const schedule = (): void => {
+      if (!isStopped) timer = window.setTimeout(run, pauseMs);
+    };
+    const run = (): void => {
+      void Promise.resolve((document.hidden && !runsHidden) || latest.current()).finally(schedule);
+    };
+    schedule();
+    return () => {
+      isStopped = true;
+      clearTimeout(timer);
+    };
+  }, [pauseMs]);
+}

@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { TextField } from '../ui/fields.tsx';
+
+interface SeedFieldProps {
+  value: string | undefined;
+  onChange: (seed: string | undefined) => void;
+}
+
+export function SeedField({ value, onChange }: SeedFieldProps): VNode {
+  // A seed that was kept from the last match must not go unseen.
+  const [startsOpen] = useState(value !== undefined);
+  return (
+    <details open={startsOpen}>
+      <summary>Practise with your own dice</summary>
+      <TextField
+        label="Seed"
+        hint="The same seed gives the same rolls. A practice match enters no ranking."
+        isOptional
+        value={value ?? ''}
+        onChange={(seed) => onChange(seed || undefined)}
+      />
+    </details>
+  );
+}

@@ -1,0 +1,53 @@
+const NUMBER = new Intl.NumberFormat('en', { maximumFractionDigits: 1 });
+const SIGNED = new Intl.NumberFormat('en', { maximumFractionDigits: 1, signDisplay: 'exceptZero' });
+const PERCENT = new Intl.NumberFormat('en', { style: 'percent' });
+const MOMENT = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
+const LIST = new Intl.ListFormat('en-GB');
+const ORDINAL = new Intl.PluralRules('en', { type: 'ordinal' });
+const ORDINAL_ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
+
+const SECONDS_IN = { day: 86_400, hour: 3600, minute: 60, second: 1 };
+
+export const formatNumber = (value: number): string => NUMBER.format(value);
+export const formatSigned = (value: number): string => SIGNED.format(value).replace('-', '−');
+export const formatPercent = (rate: number): string => PERCENT.format(rate);
+export const formatMoment = (time: string): string => MOMENT.format(new Date(time));
+export const formatList = (items: readonly string[]): string => LIST.format(items);
+
+export function formatOrdinal(place: number): string {
+  return `${formatNumber(place)}${ORDINAL_ENDINGS[ORDINAL.select(place)] ?? 'th'}`;
+}
+
+export function formatCount(count: number, noun: string, plural = `${noun}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? noun : plural}`;
+}
+
+/** In the largest unit of which there are at least two, so that little is rounded away. */
+export function formatDuration(seconds: number): string {
+  const [unit, length] = Object.entries(SECONDS_IN).find(([, length]) => seconds >= 2 * length) ?? [
+    'second',
+    1,
+  ];
+  return formatCount(Math.floor(seconds / length), unit);
+}
+
+/** `timed-out` as "Timed out", and `maxLife` as "Max life". */
+export function titled(id: string): string {
+  const words = id
+    .replaceAll(/(?<=\w)[-_]/g, ' ')
+    .replaceAll(/(?<=[a-z])[A-Z](?=[a-z]|$)/g, (capital) => ` ${capital.toLowerCase()}`);
+  return capitalised(words);
+}
+
+export function capitalised(phrase: string): string {
+  return phrase.charAt(0).toUpperCase() + phrase.slice(1);
+}
+
+/** In the language itself. */
+export function languageName(code: string): string {
+  try {
+    return titled(new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code);
+  } catch {
+    return code;
+  }
+}
