@@ -8,7 +8,7 @@ import { documentedAs, integer } from '../core/engine/schemas.ts';
 import type { TableOperation } from './action.ts';
 import type { GameShapes } from './match-shapes.ts';
 
-export const LARGEST_VERSION = 9_999_999_999;
+export const MAX_VERSION = 9_999_999_999;
 
 /** Where a built-in game's shared routes differ from those of any other game. */
 export interface ApiExtras {
@@ -24,7 +24,7 @@ export interface GameApi extends ApiExtras {
   game: Rules;
 }
 
-export const versionSchema = integer(0, LARGEST_VERSION);
+export const versionSchema = integer(0, MAX_VERSION);
 
 export const playerIdSchema = z
   .string()

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { integer } from '../core/engine/schemas.ts';
 
 export const DEFAULT_LIMIT = 100;
-export const LARGEST_LIMIT = 1000;
+export const MAX_LIMIT = 1000;
 
 export interface Page<Item> {
   items: Item[];
@@ -23,7 +23,7 @@ export function queryFlag(): z.ZodMiniType<boolean, boolean> {
 }
 
 export const pageShape = {
-  limit: z.optional(queryInteger(1, LARGEST_LIMIT)),
+  limit: z.optional(queryInteger(1, MAX_LIMIT)),
   cursor: z.optional(z.string()),
 };
 

@@ -7,7 +7,7 @@ import type { SeatingRequest } from '../core/engine/seat-plan.ts';
 import { declareAction, type Action, type Query, type TableOperation } from './action.ts';
 import {
   languageSchema,
-  LARGEST_VERSION,
+  MAX_VERSION,
   loggedShapesOf,
   playerIdSchema,
   shapesOf,
@@ -159,7 +159,7 @@ export function getMatchAction({ game }: GameApi): ReadAction<MatchReply, MatchQ
     summary: 'A match as the caller may see it, now or at an earlier version',
     query: z.strictObject({
       ...viewerShape(game),
-      version: z.optional(queryInteger(0, LARGEST_VERSION)),
+      version: z.optional(queryInteger(0, MAX_VERSION)),
     }),
     refusals: ['forbidden'],
     table: game.isInstant ? ['Query'] : ['Query', 'GetItem'],
@@ -174,7 +174,7 @@ export function getLogAction({ game }: GameApi): ReadAction<Page<LogEntry>, LogQ
     query: z.strictObject({
       ...pageShape,
       ...viewerShape(game),
-      after: z.optional(queryInteger(-1, LARGEST_VERSION)),
+      after: z.optional(queryInteger(-1, MAX_VERSION)),
     }),
     status: 200,
     reply: z.lazy(() => pageOf(logEntrySchemaOf(loggedShapesOf(game)))),

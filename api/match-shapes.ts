@@ -22,7 +22,7 @@ export const outcomeSchema = z.object({
   score: z.optional(z.int()),
 });
 
-export const matchSummarySchema = z.object({
+const matchSummarySchema = z.object({
   id: z.string(),
   game: z.string(),
   status: z.enum(MATCH_STATUSES),

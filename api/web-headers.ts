@@ -1,3 +1,4 @@
+import { discoveryUrlOf } from './openid-discovery.ts';
 import type { Provider } from './players.ts';
 
 /** The browser client's policy, behind CloudFront and in the harness, whose sockets have the page's own origin. */
@@ -20,7 +21,7 @@ export function contentSecurityPolicy(
 
 /** The page reads a provider's settings and calls its token endpoint. The policy does not govern going to its login page. */
 function sourcesOf({ issuer, tokenOrigin }: Provider): string[] {
-  const settings = new URL(`${issuer.replace(/\/$/, '')}/.well-known/openid-configuration`);
+  const settings = discoveryUrlOf(issuer);
   const sources = tokenOrigin === undefined ? [settings.origin] : [settings.href, tokenOrigin];
   // In a policy, these two would end the list.
   return sources.map((source) => source.replaceAll(/[;,]/g, encodeURIComponent));

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { defineBuiltInGame, type BuiltInRules, type Step } from '../engine/built-in.ts';
+import { defineBuiltInGame, type BuiltInRules, type FullStep } from '../engine/built-in.ts';
 import type { Dice } from '../engine/dice.ts';
 import { illegalMove } from '../engine/rule-error.ts';
 import { BALANCE_1, type Balance } from './balance.ts';
@@ -76,7 +76,7 @@ function fightOut(
   balance: Balance,
   heroes: Pair<Fighter>,
   dice: Dice,
-): Step<FoughtFight, AutobattlerEvent> {
+): FullStep<FoughtFight, AutobattlerEvent> {
   assertMayFight(heroes);
   const { exchange, life, winner } = fight(balance, heroes, dice);
   const spoils =

@@ -1,3 +1,4 @@
+import { sumOf } from '../engine/lists.ts';
 import { CLASS_IDS, type ClassId } from './classes.ts';
 import type { Statistics } from './schemas.ts';
 
@@ -11,8 +12,8 @@ const PAIRINGS: [ClassId, ClassId][] = [
 export function makeStatistics(victories: (winner: ClassId, loser: ClassId) => number): Statistics {
   const recordOf = (id: ClassId): Statistics['classes'][ClassId] => {
     const others = CLASS_IDS.filter((other) => other !== id);
-    const wins = others.reduce((sum, other) => sum + victories(id, other), 0);
-    const losses = others.reduce((sum, other) => sum + victories(other, id), 0);
+    const wins = sumOf(others, (other) => victories(id, other));
+    const losses = sumOf(others, (other) => victories(other, id));
     return { wins, losses, rate: rateOf(wins, losses) };
   };
   return {

@@ -1,4 +1,5 @@
 // How much the bot likes a position, in points of its own.
+import { sumOf } from '../engine/lists.ts';
 import { cardOf, type Balance } from './balance.ts';
 import type { Card } from './card.ts';
 import { activePlayer, attackOf, waitingPlayer, type CardGame, type Player } from './state.ts';
@@ -34,10 +35,6 @@ export function judge(balance: Balance, game: CardGame): number {
 
 export function creatureWorth(attack: number, life: number): number {
   return attack * WORTH.attack + life * WORTH.life;
-}
-
-export function sumOf<Item>(items: readonly Item[], amount: (item: Item) => number): number {
-  return items.reduce((sum, item) => sum + amount(item), 0);
 }
 
 /** The root makes the last points dearest: the bot defends when low, and presses a low enemy. */

@@ -1,6 +1,7 @@
 // The runs of actions that are worth a thought. Choosing among them is left to the bot.
+import { sumOf } from '../engine/lists.ts';
 import { readyCreatures } from './attack.ts';
-import { creatureWorth, sumOf } from './bot-judgement.ts';
+import { creatureWorth } from './bot-judgement.ts';
 import type { Action } from './bot-plan.ts';
 import { cardOf, type Balance } from './balance.ts';
 import type { Card } from './card.ts';

@@ -1,4 +1,4 @@
-import type { Step } from '../engine/built-in.ts';
+import type { FullStep } from '../engine/built-in.ts';
 import type { Seat } from '../engine/game.ts';
 import { itemAt } from '../engine/lists.ts';
 import { creatureCardOf, type Balance } from './balance.ts';
@@ -64,7 +64,7 @@ export interface SecretEvent {
 
 export type CardsEvent = SecretEvent | Exclude<ShownEvent, { type: SecretEvent['type'] }>;
 
-export type CardsStep = Step<CardGame, CardsEvent>;
+export type CardsStep = FullStep<CardGame, CardsEvent>;
 
 export function opponentOf(seat: Seat): Seat {
   return 1 - seat;

@@ -1,5 +1,5 @@
 import type { Dice } from '../engine/dice.ts';
-import type { Step } from '../engine/built-in.ts';
+import type { FullStep } from '../engine/built-in.ts';
 import type { Balance } from './balance.ts';
 import { strike } from './blow.ts';
 import { hasFallen } from './fighter.ts';
@@ -16,7 +16,7 @@ import {
 import { otherSide, type Bout } from './state.ts';
 
 /** A turn's attack, and the one further attack that a combo earns in a home arena. */
-export function attack(balance: Balance, start: Bout, dice: Dice): Step<Bout, Attacked> {
+export function attack(balance: Balance, start: Bout, dice: Dice): FullStep<Bout, Attacked> {
   const { bout, event } = attackOnce(balance, start, dice);
   const earnsAnother = event.skill?.kind === 'combo' && isAtHome(balance, bout.attacker, bout);
   if (!earnsAnother || hasFallen(bout.defender)) return { state: bout, events: [event] };

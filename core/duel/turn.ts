@@ -1,5 +1,5 @@
 import type { Dice } from '../engine/dice.ts';
-import type { Step } from '../engine/built-in.ts';
+import type { FullStep } from '../engine/built-in.ts';
 import { attack } from './attack.ts';
 import type { Balance } from './balance.ts';
 import { hasFallen, professionOf, reachOf } from './fighter.ts';
@@ -11,13 +11,13 @@ export function takeTurn(
   balance: Balance,
   before: DuelState,
   dice: Dice,
-): Step<DuelState, ShownEvent> {
+): FullStep<DuelState, ShownEvent> {
   const played = playBout(balance, openBout(before), dice);
   const state = closeBout(played.state, before.turn + 1);
   return { state, events: [...played.events, ...closingEvents(balance, state)] };
 }
 
-function playBout(balance: Balance, start: Bout, dice: Dice): Step<Bout, ShownEvent> {
+function playBout(balance: Balance, start: Bout, dice: Dice): FullStep<Bout, ShownEvent> {
   const { fighter, event } = applyStatus(balance, start.attacker, start.side);
   const bout = { ...start, attacker: fighter };
   if (!event) return approachOrAttack(balance, bout, dice);
@@ -25,7 +25,7 @@ function playBout(balance: Balance, start: Bout, dice: Dice): Step<Bout, ShownEv
   return after(event, approachOrAttack(balance, bout, dice));
 }
 
-function approachOrAttack(balance: Balance, start: Bout, dice: Dice): Step<Bout, ShownEvent> {
+function approachOrAttack(balance: Balance, start: Bout, dice: Dice): FullStep<Bout, ShownEvent> {
   const reach = reachOf(balance, start.attacker);
   if (start.distance <= reach) return attack(balance, start, dice);
 
@@ -39,8 +39,8 @@ function approachOrAttack(balance: Balance, start: Bout, dice: Dice): Step<Bout,
 
 function after(
   event: ShownEvent,
-  { state, events }: Step<Bout, ShownEvent>,
-): Step<Bout, ShownEvent> {
+  { state, events }: FullStep<Bout, ShownEvent>,
+): FullStep<Bout, ShownEvent> {
   return { state, events: [event, ...events] };
 }
 

@@ -1,5 +1,5 @@
 // One player's walk through a map.
-import type { Step } from '../engine/built-in.ts';
+import type { FullStep } from '../engine/built-in.ts';
 import type { Dice } from '../engine/dice.ts';
 import { itemAt } from '../engine/lists.ts';
 import { illegalMove } from '../engine/rule-error.ts';
@@ -37,7 +37,7 @@ export type DungeonEvent = ShownEvent | Fight;
 export function startRun(
   { player, map, mapName, layout, start }: DungeonInput,
   dice: Dice,
-): Step<Run, DungeonEvent> {
+): FullStep<Run, DungeonEvent> {
   const outside: Run = {
     player,
     map,
@@ -59,7 +59,7 @@ export function go(
   move: DungeonMove,
   rooms: readonly Room[],
   dice: Dice,
-): Step<Run, DungeonEvent> {
+): FullStep<Run, DungeonEvent> {
   const door = doorTo(run, move.room);
   if (!door) {
     const doors = run.doors.map(([id]) => quote(id)).join(', ');
@@ -78,7 +78,7 @@ export function doorTo(run: Run, room: string): Door | undefined {
   return run.doors.find(([id]) => id === room);
 }
 
-function enter(run: Run, room: Room, number: number, dice: Dice): Step<Run, DungeonEvent> {
+function enter(run: Run, room: Room, number: number, dice: Dice): FullStep<Run, DungeonEvent> {
   const isNew = !hasVisited(run.visited, number);
   const visit = run.visited === NOTHING_VISITED ? 'start' : isNew ? 'first' : 'again';
   const moves = visit === 'start' ? 0 : run.moves + 1;

@@ -1,6 +1,6 @@
 // The one move of a battle that fights itself: its only player says how many turns to play.
 import * as z from 'zod/mini';
-import type { Step } from './built-in.ts';
+import type { FullStep } from './built-in.ts';
 import type { Dice } from './dice.ts';
 import type { Context, Outcome, Seat } from './game.ts';
 import { integer, withDefault } from './schemas.ts';
@@ -19,7 +19,7 @@ export function advance(turns: number = MAX_TURNS_PER_MOVE): Advance {
 
 export interface Battle<State, Event> {
   /** Plays one fighter's turn. Called only while there is no outcome. */
-  takeTurn: (state: State, dice: Dice) => Step<State, Event>;
+  takeTurn: (state: State, dice: Dice) => FullStep<State, Event>;
   outcome: (state: State) => Outcome | null;
 }
 
@@ -27,7 +27,7 @@ interface Advancing<State, Event> extends Pick<Battle<State, Event>, 'outcome'> 
   seats: 1;
   hidesNothing: true;
   toAct: () => Seat[];
-  apply: (state: State, seat: Seat, move: Advance, context: Context) => Step<State, Event>;
+  apply: (state: State, seat: Seat, move: Advance, context: Context) => FullStep<State, Event>;
   legalMoves: () => Advance[];
   show: (event: Event) => Event[];
 }
@@ -51,7 +51,7 @@ function playTurns<State, Event>(
   start: State,
   turns: number,
   dice: Dice,
-): Step<State, Event> {
+): FullStep<State, Event> {
   let state = start;
   const events: Event[] = [];
   for (let played = 0; played < turns && !outcome(state); played++) {

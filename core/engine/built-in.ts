@@ -25,7 +25,7 @@ type View<T extends BuiltInTypes> = z.output<T['schemas']['view']>;
 type ShownEvent<T extends BuiltInTypes> = z.output<T['schemas']['event']>;
 
 /** A step that always lists its events, which makes steps easy to chain. */
-export interface Step<State, Event> {
+export interface FullStep<State, Event> {
   state: State;
   events: Event[];
 }
@@ -60,18 +60,22 @@ export interface BuiltInGame<T extends BuiltInTypes> extends BuiltInMembers<T> {
   name: string;
   seats: number;
   schemas: T['schemas'];
-  start: (input: T['input'], context: Context) => Step<T['state'], T['event']>;
+  start: (input: T['input'], context: Context) => FullStep<T['state'], T['event']>;
   toAct: (state: T['state']) => Seat[];
   apply: (
     state: T['state'],
     seat: Seat,
     move: Move<T>,
     context: Context & { fixed: readonly T['fixed'][] },
-  ) => Step<T['state'], T['event']>;
+  ) => FullStep<T['state'], T['event']>;
   view: (state: T['state'], viewer: Viewer) => View<T>;
   legalMoves: (state: T['state'], seat: Seat, now: number) => Move<T>[];
   outcome: (state: T['state']) => Outcome | null;
-  onLeave?: (state: T['state'], seat: Seat, context: LeaveContext) => Step<T['state'], T['event']>;
+  onLeave?: (
+    state: T['state'],
+    seat: Seat,
+    context: LeaveContext,
+  ) => FullStep<T['state'], T['event']>;
   show: (event: T['event'], viewer: Viewer) => ShownEvent<T>[];
   publicMoves: true;
   narrators: Record<string, (event: ShownEvent<T>, view: View<T>) => string | null>;

@@ -36,7 +36,7 @@ export function commitmentOf(seed: string): string {
   return bytesToHex(sha256(utf8ToBytes(seed)));
 }
 
-export function keyOf(seed: string): Uint8Array {
+export function deriveKey(seed: string): Uint8Array {
   return hmac(sha256, KEY_LABEL, utf8ToBytes(seed));
 }
 
@@ -114,7 +114,7 @@ export interface SeedDigest {
 }
 
 export function digestOf(seed: string): SeedDigest {
-  return { key: bytesToHex(keyOf(seed)), commitment: commitmentOf(seed) };
+  return { key: bytesToHex(deriveKey(seed)), commitment: commitmentOf(seed) };
 }
 
 export function makeDiceFromDigest({ key }: SeedDigest, position: number): StreamDice {
@@ -125,7 +125,7 @@ export function makeDiceFromDigest({ key }: SeedDigest, position: number): Strea
 let latest: { seed: string; stream: Keystream } | undefined;
 
 export function makeDice(seed: string, position = 0): StreamDice {
-  if (latest?.seed !== seed) latest = { seed, stream: new Keystream(keyOf(seed)) };
+  if (latest?.seed !== seed) latest = { seed, stream: new Keystream(deriveKey(seed)) };
   return new StreamDice(latest.stream, position);
 }
 
@@ -133,7 +133,8 @@ export function makeDice(seed: string, position = 0): StreamDice {
 export function makeSideDice(seed: string, purpose: string): Dice {
   let stream: Keystream | undefined;
   return new StreamDice({
-    wordAt: (position) => (stream ??= new Keystream(keyOf(`${seed}/${purpose}`))).wordAt(position),
+    wordAt: (position) =>
+      (stream ??= new Keystream(deriveKey(`${seed}/${purpose}`))).wordAt(position),
   });
 }
 

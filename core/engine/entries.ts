@@ -5,7 +5,7 @@ import { within } from './rule-error.ts';
 import { withImpliedDefault, type Rules } from './rules.ts';
 
 /** The schema's default. Throws `invalidInput` if it has none. */
-export function requireEntry({ schemas: { entry } }: Rules): unknown {
+export function defaultEntry({ schemas: { entry } }: Rules): unknown {
   return entry && within('entry', () => parseInput(withImpliedDefault(entry), undefined));
 }
 

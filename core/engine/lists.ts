@@ -14,3 +14,7 @@ export function chunked<Item>(items: readonly Item[], size: number): Item[][] {
 export function without<Item>(items: readonly Item[], unwanted: readonly Item[]): Item[] {
   return items.filter((item) => !unwanted.includes(item));
 }
+
+export function sumOf<Item>(items: readonly Item[], amount: (item: Item) => number): number {
+  return items.reduce((sum, item) => sum + amount(item), 0);
+}

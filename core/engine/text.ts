@@ -3,7 +3,7 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 /** Formatting marks and fillers, which take no room; and the signs that are drawn as a gap. */
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}]/gu;
 const GAPS = /[\p{White_Space}\u2800\ufffc\u{1d159}]+/gu;
-const LONGEST_QUOTE = 80;
+const MAX_QUOTE_LENGTH = 80;
 
 export const MAX_NAME_LENGTH = 64;
 
@@ -24,13 +24,13 @@ export function visiblePart(text: string): string {
   return text.replace(INVISIBLE, '').replace(GAPS, ' ').trim();
 }
 
-export function shortened(text: string, longest: number): string {
-  return text.length > longest ? `${text.slice(0, longest).replace(/\p{Cs}$/u, '')}…` : text;
+export function shortened(text: string, maxLength: number): string {
+  return text.length > maxLength ? `${text.slice(0, maxLength).replace(/\p{Cs}$/u, '')}…` : text;
 }
 
 /** A caller's own words, fit to repeat in a message. */
 export function quote(text: string): string {
-  return `"${printable(shortened(text, LONGEST_QUOTE))}"`;
+  return `"${printable(shortened(text, MAX_QUOTE_LENGTH))}"`;
 }
 
 /** The form in which keywords are compared: people vary letter case and leave stray spaces. */

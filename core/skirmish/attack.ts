@@ -1,5 +1,5 @@
 import type { Dice } from '../engine/dice.ts';
-import type { Step } from '../engine/built-in.ts';
+import type { FullStep } from '../engine/built-in.ts';
 import { itemAt } from '../engine/lists.ts';
 import { ON_HIT, ON_STRIKE, useAbilities } from './abilities.ts';
 import type { Balance } from './balance.ts';
@@ -14,7 +14,7 @@ export function attack(
   side: number,
   enemy: number,
   dice: Dice,
-): Step<Fighter[], ShownEvent> {
+): FullStep<Fighter[], ShownEvent> {
   const fighter = itemAt(fighters, side);
   const target = itemAt(fighters, enemy);
   const distance = distanceBetween(fighter, target);
@@ -53,7 +53,7 @@ function rollDamage(
   };
 }
 
-function throwRight(target: Fighter, side: number): Step<Fighter, ShownEvent> {
+function throwRight(target: Fighter, side: number): FullStep<Fighter, ShownEvent> {
   const position = target.position + 1;
   return { state: { ...target, position }, events: [{ type: 'thrown', fighter: side, position }] };
 }
@@ -64,7 +64,7 @@ function defend(
   side: number,
   damage: number,
   dice: Dice,
-): Step<Fighter, ShownEvent> {
+): FullStep<Fighter, ShownEvent> {
   const { luck, agility, speed } = target.stats;
   if (rollsTopPercent(luck, dice)) return block(target, side, damage);
   if (rollsTopPercent(agility + balance.dodgePerSpeed * speed, dice)) {
@@ -77,7 +77,7 @@ function rollsTopPercent(percent: number, dice: Dice): boolean {
   return dice.fraction() > (100 - percent) / 100;
 }
 
-function block(target: Fighter, side: number, damage: number): Step<Fighter, ShownEvent> {
+function block(target: Fighter, side: number, damage: number): FullStep<Fighter, ShownEvent> {
   const weapon = worn(target.weapon, damage);
   return {
     state: { ...target, weapon },
@@ -91,7 +91,7 @@ function takeHit(
   side: number,
   dealt: number,
   dice: Dice,
-): Step<Fighter, ShownEvent> {
+): FullStep<Fighter, ShownEvent> {
   const hit = { target: { ...target, hitsTaken: target.hitsTaken + 1 }, damage: dealt };
   const { blow, fired } = useAbilities(balance, ON_HIT, target, hit, dice);
   const { damage } = blow;

@@ -1,5 +1,5 @@
 import type { Dice } from '../engine/dice.ts';
-import type { Step } from '../engine/built-in.ts';
+import type { FullStep } from '../engine/built-in.ts';
 import { itemAt } from '../engine/lists.ts';
 import { attack } from './attack.ts';
 import type { Balance } from './balance.ts';
@@ -17,7 +17,7 @@ export function takeTurn(
   balance: Balance,
   state: SkirmishState,
   dice: Dice,
-): Step<SkirmishState, ShownEvent> {
+): FullStep<SkirmishState, ShownEvent> {
   const { next: side, fighters, holdRange } = state;
   if (side === null) throw new Error('A skirmish that is over has no next turn.');
 
@@ -48,7 +48,7 @@ function roundHeading({ next, round, fighters }: SkirmishState): ShownEvent[] {
   return next === fighters.findIndex(isAlive) ? [{ type: 'round-started', round }] : [];
 }
 
-function rearm(balance: Balance, fighter: Fighter, side: number): Step<Fighter, ShownEvent> {
+function rearm(balance: Balance, fighter: Fighter, side: number): FullStep<Fighter, ShownEvent> {
   if (!isBroken(fighter.weapon)) return { state: fighter, events: [] };
   const weapon = replacementFor(balance, fighter.weapon);
   return {
@@ -70,7 +70,7 @@ function enemyOf(side: number, fighters: readonly Fighter[]): number {
   return fighters.indexOf(itemAt(candidates, 0));
 }
 
-function face(fighter: Fighter, side: number, enemy: number): Step<Fighter, ShownEvent> {
+function face(fighter: Fighter, side: number, enemy: number): FullStep<Fighter, ShownEvent> {
   if (fighter.enemy === enemy) return { state: fighter, events: [] };
   return { state: { ...fighter, enemy }, events: [{ type: 'enemy-chosen', fighter: side, enemy }] };
 }
@@ -81,7 +81,7 @@ function approach(
   side: number,
   enemy: Fighter,
   holdRange: boolean,
-): Step<Fighter, ShownEvent> {
+): FullStep<Fighter, ShownEvent> {
   const wantedDistance = holdRange ? rangeOf(balance, fighter.weapon) : 0;
   const steps = Math.min(fighter.stats.speed, distanceBetween(fighter, enemy) - wantedDistance);
   if (steps <= 0) return { state: fighter, events: [] };
@@ -97,7 +97,7 @@ function passTurn(
   balance: Balance,
   state: SkirmishState,
   side: number,
-): Step<SkirmishState, ShownEvent> {
+): FullStep<SkirmishState, ShownEvent> {
   const { fighters, round } = state;
   const winner = soleSurvivor(fighters);
   if (winner !== null) return finish(state, { type: 'won', fighter: winner });
@@ -108,6 +108,6 @@ function passTurn(
   return { state: { ...state, round: round + 1, next: fighters.findIndex(isAlive) }, events: [] };
 }
 
-function finish(state: SkirmishState, event: ShownEvent): Step<SkirmishState, ShownEvent> {
+function finish(state: SkirmishState, event: ShownEvent): FullStep<SkirmishState, ShownEvent> {
   return { state: { ...state, next: null }, events: [event] };
 }

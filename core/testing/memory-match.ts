@@ -7,7 +7,7 @@ import {
   type Command,
   type Opening,
 } from '../engine/commands.ts';
-import { defaultBotEntry, requireEntry } from '../engine/entries.ts';
+import { defaultBotEntry, defaultEntry } from '../engine/entries.ts';
 import type { Seat } from '../engine/game.ts';
 import { makeInput } from '../engine/input.ts';
 import { itemAt } from '../engine/lists.ts';
@@ -49,7 +49,7 @@ export function arrange(game: Rules, request: ArrangementRequest): Arrangement {
   const schema = game.schemas.entry;
   const entries = seats.map((_, seat) => {
     if (!schema || given.length === 0)
-      return (defaultBotEntry(game) ?? { entry: requireEntry(game) }).entry;
+      return (defaultBotEntry(game) ?? { entry: defaultEntry(game) }).entry;
     const index = seat % given.length;
     return within(`entries[${index}]`, () => parseInput(schema, given[index]));
   });

@@ -2,8 +2,8 @@ import { autobattlerActions } from '../../api/autobattler.ts';
 import { withAllowance } from '../../core/autobattler/allowance.ts';
 import { autobattler } from '../../core/autobattler/game.ts';
 import { showHero } from '../../core/autobattler/hero.ts';
-import { writeOnce } from '../platform/create-once.ts';
 import { handle } from '../platform/handler.ts';
+import { writeOnce } from '../platform/receipts.ts';
 import { isoTime } from '../platform/response.ts';
 import { loadOwnHero, saveWithLedger } from './hero-store.ts';
 

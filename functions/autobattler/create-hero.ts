@@ -1,9 +1,9 @@
 import { autobattlerActions } from '../../api/autobattler.ts';
 import { autobattler } from '../../core/autobattler/game.ts';
 import { makeHero, showHero } from '../../core/autobattler/hero.ts';
-import { writeOnce } from '../platform/create-once.ts';
 import { handle } from '../platform/handler.ts';
 import { timeOrder } from '../platform/keys.ts';
+import { writeOnce } from '../platform/receipts.ts';
 import { putNew, type Listed } from '../platform/writes.ts';
 import { heroesOf, saveNewHero } from './hero-store.ts';
 

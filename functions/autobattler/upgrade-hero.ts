@@ -1,8 +1,8 @@
 import { autobattlerActions } from '../../api/autobattler.ts';
 import { autobattler } from '../../core/autobattler/game.ts';
 import { showHero, upgraded } from '../../core/autobattler/hero.ts';
-import { writeOnce } from '../platform/create-once.ts';
 import { handle } from '../platform/handler.ts';
+import { writeOnce } from '../platform/receipts.ts';
 import { loadOwnHero, saveHero } from './hero-store.ts';
 
 export default handle(autobattlerActions.upgradeHero, (call) =>

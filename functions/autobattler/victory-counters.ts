@@ -1,4 +1,5 @@
 import type { ClassId } from '../../core/autobattler/classes.ts';
+import { sumOf } from '../../core/engine/lists.ts';
 import { partitionOf, randomId, shardFor, shardsOf, type Key } from '../platform/keys.ts';
 import type { Table } from '../platform/table.ts';
 import { increment, type Write } from '../platform/writes.ts';
@@ -18,6 +19,5 @@ export async function loadVictories(
 ): Promise<(winner: ClassId, loser: ClassId) => number> {
   const keys = shardsOf(COUNTERS).map((pk) => ({ pk, sk: '-' }));
   const shards = await table.getMany<CountersItem>(keys);
-  return (winner, loser) =>
-    shards.reduce((sum, shard) => sum + (shard[`${winner}-beat-${loser}`] ?? 0), 0);
+  return (winner, loser) => sumOf(shards, (shard) => shard[`${winner}-beat-${loser}`] ?? 0);
 }

@@ -1,8 +1,8 @@
 import { cardsActions } from '../../api/cards.ts';
 import { checkDeck } from '../../core/cards/deck.ts';
 import { cards } from '../../core/cards/game.ts';
-import { writeOnce } from '../platform/create-once.ts';
 import { handle } from '../platform/handler.ts';
+import { writeOnce } from '../platform/receipts.ts';
 import { loadOwnHero, saveDeck } from './collection.ts';
 
 export default handle(cardsActions.createDeck, (call) =>

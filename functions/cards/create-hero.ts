@@ -1,6 +1,6 @@
 import { cardsActions } from '../../api/cards.ts';
-import { writeOnce } from '../platform/create-once.ts';
 import { handle } from '../platform/handler.ts';
+import { writeOnce } from '../platform/receipts.ts';
 import { saveHero } from './collection.ts';
 
 export default handle(cardsActions.createHero, (call) =>

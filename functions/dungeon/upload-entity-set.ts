@@ -1,6 +1,6 @@
 import { dungeonActions } from '../../api/dungeon.ts';
-import { writeOnce } from '../platform/create-once.ts';
 import { handle } from '../platform/handler.ts';
+import { writeOnce } from '../platform/receipts.ts';
 import { countTowardsLimit } from '../players/daily-limit.ts';
 import { saveEntitySet } from './map-store.ts';
 

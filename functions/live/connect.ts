@@ -56,9 +56,9 @@ async function admit(invocation: Invocation, event: ConnectEvent): Promise<void>
     Promise.all(connections.map((connection) => runtime.sockets.close(connection.id)));
 
   const playerId = await retrying(invocation, async () => {
-    const admission = await checkTicket(table, ticket, now);
-    if (!admission) throw new Problem('forbidden', 'This ticket is not valid, or has expired.');
-    const { player, tokenId, language } = admission;
+    const holder = await checkTicket(table, ticket, now);
+    if (!holder) throw new Problem('forbidden', 'This ticket is not valid, or has expired.');
+    const { player, tokenId, language } = holder;
     const connection = { openedAt: now, tokenId, language, id, name };
     const replaced = replaces
       ? connectionsOf(player).filter((other) => other.name === replaces && other.id !== id)

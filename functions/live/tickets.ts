@@ -12,7 +12,7 @@ import {
 
 const TICKET_LIFE_MS = 60_000;
 
-interface Admission {
+interface TicketHolder {
   player: PlayerItem;
   tokenId: string;
   language: string;
@@ -27,7 +27,7 @@ export async function checkTicket(
   table: Table,
   ticket: string,
   now: number,
-): Promise<Admission | undefined> {
+): Promise<TicketHolder | undefined> {
   const fields = ticket.split('.').slice(0, 4);
   const [id = '', tokenId = '', language = '', expiresAt] = fields;
   if (!(now < Number(expiresAt))) return undefined;

@@ -4,16 +4,16 @@ import { shortened } from '../../core/engine/text.ts';
 /** At most 240 bytes, so that a row of ordinary names stays within one write unit of 1 KB. */
 export const MAX_TITLE_LENGTH = 80;
 
-const LONGEST_OF_TWO = 34;
-const LONGEST_OF_MANY = 20;
+const MAX_NAME_AMONG_TWO = 34;
+const MAX_NAME_AMONG_MANY = 20;
 const MAX_NAMED = 3;
 
 /** "Ann against Bo", or "Ann, Bo, Cy and 2 more". Long names are cut, so that each has room. */
 export function titleOfSides(names: readonly string[]): string {
   if (names.length <= 2) {
-    return names.map((name) => shortened(name, LONGEST_OF_TWO)).join(' against ');
+    return names.map((name) => shortened(name, MAX_NAME_AMONG_TWO)).join(' against ');
   }
-  const named = names.slice(0, MAX_NAMED).map((name) => shortened(name, LONGEST_OF_MANY));
+  const named = names.slice(0, MAX_NAMED).map((name) => shortened(name, MAX_NAME_AMONG_MANY));
   const last = names.length > MAX_NAMED ? `${names.length - MAX_NAMED} more` : named.pop();
   return `${named.join(', ')} and ${last}`;
 }

@@ -1,5 +1,5 @@
 /** For any of the SDK's clients. Its pauses between tries come on top of these times. */
-export function patience(
+export function retrySettings(
   maxAttempts: number,
   timeoutMs: number,
 ): {

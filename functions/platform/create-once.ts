@@ -3,10 +3,8 @@ import { createHmac } from 'node:crypto';
 import { Problem } from '../../api/problem.ts';
 import { RuleError } from '../../core/engine/rule-error.ts';
 import type { Call } from './handler.ts';
-import { idFrom, keyOf, randomId, sha256, type Key } from './keys.ts';
-import { pack, unpack, type Packed } from './packing.ts';
+import { idFrom, randomId, sha256 } from './keys.ts';
 import { retrying } from './retrying.ts';
-import { putNew, type Write } from './writes.ts';
 
 export interface Creation<Result> {
   /** What an earlier request stored under this id, and that request's fingerprint. */
@@ -49,41 +47,6 @@ export function createOnce<Result>(
       throw error;
     }
   });
-}
-
-interface Receipt<Reply> extends Key {
-  fingerprint: string;
-  data: Packed<Reply>;
-}
-
-/** What `writeOnce` creates has the same id as its receipt. */
-export function receiptKey(id: string): Key {
-  return keyOf('receipt', id);
-}
-
-/** Stores a receipt of the reply with the writes, so a repeat gets it whatever has changed since. */
-export function writeOnce<Reply>(
-  call: Call,
-  plan: (id: string) => Planned<Reply> | Promise<Planned<Reply>>,
-): Promise<Reply> {
-  const fingerprint = fingerprintOf(call);
-  return createOnce(call, fingerprint, {
-    async find(id) {
-      const receipt = await call.table.get<Receipt<Reply>>(receiptKey(id));
-      return receipt && { result: unpack(receipt.data), fingerprint: receipt.fingerprint };
-    },
-    async create(id) {
-      const { reply, writes } = await plan(id);
-      const receipt: Receipt<Reply> = { ...receiptKey(id), fingerprint, data: pack(reply) };
-      await call.table.write(putNew(receipt), ...writes);
-      return reply;
-    },
-  });
-}
-
-export interface Planned<Reply> {
-  reply: Reply;
-  writes: Write[];
 }
 
 export function keyReused(): Problem {

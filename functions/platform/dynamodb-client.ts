@@ -1,11 +1,11 @@
 import { DynamoDBClient, type DynamoDBClientConfig } from '@aws-sdk/client-dynamodb';
 import { DynamoDBDocumentClient } from '@aws-sdk/lib-dynamodb';
-import { patience } from './aws-client.ts';
+import { retrySettings } from './aws-client.ts';
 
 /** Three tries of two seconds, with their pauses, end well before the shortest function timeout. */
 export function makeDynamoDbClient(config: DynamoDBClientConfig = {}): DynamoDBClient {
   return new DynamoDBClient({
-    ...patience(3, 2000),
+    ...retrySettings(3, 2000),
     ...config,
   });
 }

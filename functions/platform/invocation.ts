@@ -34,7 +34,8 @@ export function makeInvocation(runtime: Runtime, context: Context, journal: Jour
 /** Stops waiting for the work at that time. The work itself may go on. */
 export function until<Result>(time: number, work: Promise<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error('It ran out of time.')), time - Date.now());
+    const timeLeft = Math.max(0, time - Date.now());
+    const timer = setTimeout(() => reject(new Error('It ran out of time.')), timeLeft);
     work.finally(() => clearTimeout(timer)).then(resolve, reject);
   });
 }

@@ -6,7 +6,7 @@ import { invalidInput } from '../../core/engine/rule-error.ts';
 import { quote } from '../../core/engine/text.ts';
 import { withoutTypingHabits } from './typed-json.ts';
 
-const DEEPEST_NESTING = 32;
+const MAX_NESTING = 32;
 /** The largest map has 450,000. Checking millions of faulty values would take seconds. */
 const MAX_VALUES = 500_000;
 /** A key costs many times what a list's item does. No 64 KB body can reach this, nor any valid map. */
@@ -76,8 +76,8 @@ function checkStructure(text: string, maxValues: number): void {
   };
   const open = (keys: Set<string> | undefined, offset: number): void => {
     count();
-    if (keysSeen.push(keys) <= DEEPEST_NESTING) return;
-    const message = `Nested more than ${DEEPEST_NESTING} deep at ${placeOf(text, offset)}.`;
+    if (keysSeen.push(keys) <= MAX_NESTING) return;
+    const message = `Nested more than ${MAX_NESTING} deep at ${placeOf(text, offset)}.`;
     throw invalidInput([{ path: '', message }]);
   };
   const close = (): void => void keysSeen.pop();

@@ -1,6 +1,6 @@
 // The only code that sends to a queue. A message is delivered at least once, and in any order.
 import { SendMessageCommand, SQSClient } from '@aws-sdk/client-sqs';
-import { patience, type ClientSettings } from './aws-client.ts';
+import { retrySettings, type ClientSettings } from './aws-client.ts';
 import type { Environment } from './environment.ts';
 import { explainStorageError } from './storage-errors.ts';
 
@@ -18,7 +18,7 @@ export class Queues {
   async send(queue: string, message: object, delaySeconds = 0): Promise<void> {
     // By default the queue's URL would win over an endpoint that the environment names.
     this.client ??= new SQSClient({
-      ...patience(3, 2000),
+      ...retrySettings(3, 2000),
       useQueueUrlAsEndpoint: false,
       ...this.settings,
     });

@@ -18,7 +18,7 @@ export interface Caller {
 
 export type GatewayEvent = APIGatewayProxyEventV2WithLambdaAuthorizer<Caller | undefined>;
 
-const LONGEST_IDEMPOTENCY_KEY = 255;
+const MAX_IDEMPOTENCY_KEY_LENGTH = 255;
 const NOTHING = z.strictObject({});
 
 export function callerOf(event: Pick<GatewayEvent, 'requestContext'>): Caller | undefined {
@@ -48,8 +48,8 @@ export function readBody(action: Action, event: GatewayEvent): unknown {
 
 export function readIdempotencyKey(action: Action, event: GatewayEvent): string | undefined {
   const key = action.takesIdempotencyKey ? event.headers['idempotency-key'] : undefined;
-  if (key === '' || (key?.length ?? 0) > LONGEST_IDEMPOTENCY_KEY) {
-    const message = `Must have 1 to ${LONGEST_IDEMPOTENCY_KEY} characters.`;
+  if (key === '' || (key?.length ?? 0) > MAX_IDEMPOTENCY_KEY_LENGTH) {
+    const message = `Must have 1 to ${MAX_IDEMPOTENCY_KEY_LENGTH} characters.`;
     throw invalidInput([{ path: 'Idempotency-Key', message }]);
   }
   return key;

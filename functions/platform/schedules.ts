@@ -1,6 +1,6 @@
 // For a wait that is longer than a queue can delay a message.
 import { CreateScheduleCommand, SchedulerClient } from '@aws-sdk/client-scheduler';
-import { patience, type ClientSettings } from './aws-client.ts';
+import { retrySettings, type ClientSettings } from './aws-client.ts';
 import type { Environment } from './environment.ts';
 import { randomId } from './keys.ts';
 import { explainStorageError } from './storage-errors.ts';
@@ -27,7 +27,7 @@ export class Schedules {
   async sendAt(queue: string, message: object, time: number): Promise<void> {
     const { group, roleArn, queueArnPrefix } = this.target;
     const second = new Date(Math.ceil(time / 1000) * 1000).toISOString().slice(0, 19);
-    this.client ??= new SchedulerClient({ ...patience(3, 2000), ...this.settings });
+    this.client ??= new SchedulerClient({ ...retrySettings(3, 2000), ...this.settings });
     const command = new CreateScheduleCommand({
       Name: randomId(),
       GroupName: group,

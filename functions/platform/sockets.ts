@@ -4,7 +4,7 @@ import {
   DeleteConnectionCommand,
   PostToConnectionCommand,
 } from '@aws-sdk/client-apigatewaymanagementapi';
-import { patience, type ClientSettings } from './aws-client.ts';
+import { retrySettings, type ClientSettings } from './aws-client.ts';
 import { socketEndpointOf, type Environment } from './environment.ts';
 
 export class Sockets {
@@ -33,7 +33,7 @@ export class Sockets {
 
 export function makeSocketsClient(settings: ClientSettings): ApiGatewayManagementApiClient {
   return new ApiGatewayManagementApiClient({
-    ...patience(2, 700),
+    ...retrySettings(2, 700),
     cacheMiddleware: true,
     ...settings,
   });

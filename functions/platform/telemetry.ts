@@ -17,8 +17,8 @@ import { withSourcePositions } from './stack-trace.ts';
 
 /** Logs are billed by size, and one request can play 500 turns. */
 const MAX_NARRATION_BYTES = 8000;
-const LONGEST_ENDING = 300;
-const LONGEST_ERROR = 4000;
+const MAX_LAST_LINE_LENGTH = 300;
+const MAX_ERROR_LENGTH = 4000;
 /** An IP address and a port. Whoever calls the gateway itself can send this header too. */
 const VIEWER_ADDRESS = /^([\da-f.:]{2,45}):\d+$/i;
 
@@ -141,7 +141,7 @@ function traceOf(cause: unknown, { sourceMapOf }: Runtime): string {
     cause instanceof GameError
       ? [cause.message, ...(cause.cause ? [stackOf(cause.cause)] : [])].join('\n')
       : stackOf(cause);
-  return shortened(withSourcePositions(trace, sourceMapOf), LONGEST_ERROR);
+  return shortened(withSourcePositions(trace, sourceMapOf), MAX_ERROR_LENGTH);
 }
 
 /** A story that is too long keeps its beginning and its last line, and says where the rest is. */
@@ -152,6 +152,6 @@ function abridged(lines: readonly string[], rest: string): Pick<VersionLine, 'na
   );
   if (count === -1) return { narration: lines.join('\n') };
   const gap = `[This version has ${counted(lines.length, 'line')}. Read them all at GET ${rest}]`;
-  const ending = shortened(lines.at(-1) ?? '', LONGEST_ENDING);
+  const ending = shortened(lines.at(-1) ?? '', MAX_LAST_LINE_LENGTH);
   return { narration: [...lines.slice(0, count), gap, ending].join('\n'), rest };
 }

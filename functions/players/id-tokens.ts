@@ -1,6 +1,7 @@
 // Checks an OpenID Connect ID token against the keys that its provider publishes.
 import { createRemoteJWKSet, decodeJwt, errors, jwtVerify, type JWTVerifyGetKey } from 'jose';
 import type { Page } from '../../api/lists.ts';
+import { discoveryUrlOf } from '../../api/openid-discovery.ts';
 import type { Provider } from '../../api/players.ts';
 import { Problem } from '../../api/problem.ts';
 import { isSecureUrl } from '../../api/secure-url.ts';
@@ -68,7 +69,7 @@ function keysOf(runtime: Runtime, issuer: string): JWTVerifyGetKey {
 }
 
 async function discoverKeys(issuer: string): Promise<JWTVerifyGetKey> {
-  const url = `${issuer.replace(/\/$/, '')}/.well-known/openid-configuration`;
+  const url = discoveryUrlOf(issuer).href;
   const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS), redirect: 'error' });
   if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
   const found = (await response.json()) as { issuer?: string; jwks_uri?: string };

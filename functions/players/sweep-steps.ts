@@ -1,7 +1,7 @@
 // What a sweep is made of. Each step yields now and then, so that the sweeper can stop there.
-import { receiptKey } from '../platform/create-once.ts';
 import type { Invocation } from '../platform/invocation.ts';
 import type { Key } from '../platform/keys.ts';
+import { receiptKey } from '../platform/receipts.ts';
 import { retrying } from '../platform/retrying.ts';
 import type { Table } from '../platform/table.ts';
 import { remove, type Indexed } from '../platform/writes.ts';

@@ -1,5 +1,5 @@
 // What each seat brings to a match: checked, completed, and with its ids replaced by copies.
-import { defaultBotEntry, requireEntry } from '../../core/engine/entries.ts';
+import { defaultBotEntry, defaultEntry } from '../../core/engine/entries.ts';
 import type { SeatHolder } from '../../core/engine/match.ts';
 import type { Rules } from '../../core/engine/rules.ts';
 import type { HostedGame } from '../matches/hosted-game.ts';
@@ -12,7 +12,7 @@ export function loadOwnEntry(
   rules: Rules,
   entry: unknown,
 ): Promise<unknown> {
-  return loadEntry(call, hosted, rules, entry === undefined ? requireEntry(rules) : entry);
+  return loadEntry(call, hosted, rules, entry === undefined ? defaultEntry(rules) : entry);
 }
 
 export async function loadEntry(

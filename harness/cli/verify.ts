@@ -7,6 +7,7 @@ import {
   replaySchema,
   type ReplayPage,
 } from '../../api/match-shapes.ts';
+import { sumOf } from '../../core/engine/lists.ts';
 import { parseInput } from '../../core/engine/parse-input.ts';
 import { rulesOf } from '../../core/engine/rules.ts';
 import { counted, folded, printable, quote } from '../../core/engine/text.ts';
@@ -55,7 +56,7 @@ export async function verify(
       `The ${match} fails at version ${verdict.version}. ${printable(verdict.reason)}`,
     );
   }
-  const events = replay.items.reduce((sum, entry) => sum + entry.events.length, 0);
+  const events = sumOf(replay.items, (entry) => entry.events.length);
   const checked = `${counted(replay.items.length, 'version')} and ${counted(events, 'event')}`;
   print(`Verified the ${match}: ${checked} follow from its seed and its moves.`);
   print(`Commitment: ${commitment}`);

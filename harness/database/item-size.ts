@@ -1,10 +1,14 @@
+import { sumOf } from '../../core/engine/lists.ts';
 import type { Attribute, Item } from './dynalite.ts';
 
 export const MAX_ITEM_BYTES = 400 * 1024;
 
 /** As DynamoDB bills and limits an item: in UTF-8 bytes, where dynalite counts characters. */
 export function itemBytes(item: Item): number {
-  return sum(Object.entries(item), ([name, value]) => Buffer.byteLength(name) + valueBytes(value));
+  return sumOf(
+    Object.entries(item),
+    ([name, value]) => Buffer.byteLength(name) + valueBytes(value),
+  );
 }
 
 function valueBytes(attribute: Attribute): number {
@@ -19,16 +23,12 @@ function valueBytes(attribute: Attribute): number {
     case 'SS':
     case 'BS':
     case 'NS':
-      return sum(value as string[], (member) => valueBytes({ [type.charAt(0)]: member }));
+      return sumOf(value as string[], (member) => valueBytes({ [type.charAt(0)]: member }));
     case 'L':
-      return 3 + sum(value as Attribute[], (element) => 1 + valueBytes(element));
+      return 3 + sumOf(value as Attribute[], (element) => 1 + valueBytes(element));
     case 'M':
       return 3 + Object.keys(value as Item).length + itemBytes(value as Item);
     default:
       return 1;
   }
-}
-
-function sum<Value>(values: readonly Value[], measure: (value: Value) => number): number {
-  return values.reduce((total, value) => total + measure(value), 0);
 }

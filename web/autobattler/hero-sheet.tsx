@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { sumOf } from '../../core/engine/lists.ts';
 import { useClient } from '../session/session.ts';
 import { formatCount, formatNumber, formatSigned, titled } from '../text/format.ts';
 import { Badge } from '../ui/badge.tsx';
@@ -21,7 +22,7 @@ export function HeroSheet({ catalog, hero, onChanged }: HeroSheetProps): VNode {
   const { autobattler } = useClient();
   const [placed, setPlaced] = useState<Partial<Record<Stat, number>>>({});
   const pointsOn = (stat: Stat | undefined): number => (stat && placed[stat]) ?? 0;
-  const left = hero.points - catalog.stats.reduce((sum, stat) => sum + pointsOn(stat), 0);
+  const left = hero.points - sumOf(catalog.stats, (stat) => pointsOn(stat));
   const heroClass = catalog.classes.find(({ id }) => id === hero.class);
   const limits: Partial<Record<Stat, number>> = catalog.limits;
 

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { sumOf } from '../../core/engine/lists.ts';
 import { paintOf } from '../art/paint.ts';
 import { useLoad } from '../hooks/use-load.ts';
 import { useClient } from '../session/session.ts';
@@ -65,7 +66,7 @@ function piesOf({ classes, pairings }: Statistics): Record<string, PieData[]> {
 function Pie({ title, slices, draw }: PieData & { draw: typeof drawPie }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => (canvas.current ? draw(canvas.current, slices) : undefined), [slices]);
-  const total = slices.reduce((sum, { value }) => sum + value, 0);
+  const total = sumOf(slices, ({ value }) => value);
   return (
     <div class="pie">
       <h3>{title}</h3>

@@ -1,4 +1,5 @@
 // A room has at most four doors, so each can have an arrow key of its own, wherever it leads.
+import { sumOf } from '../../core/engine/lists.ts';
 import { HEADINGS, type Cell, type Plan, type Room } from './plan.ts';
 
 type Arrow = keyof typeof HEADINGS;
@@ -18,8 +19,7 @@ export const ARROW_SIGNS: Record<Arrow, string> = {
 /** Of all the ways to share the keys out, the one in which they point best at their rooms. */
 export function doorsTo(open: string[], { here, rooms }: Plan): Door[] {
   if (!here) return [];
-  const fitOfAll = (doors: Door[]): number =>
-    doors.reduce((sum, door) => sum + fitOf(door, here), 0);
+  const fitOfAll = (doors: Door[]): number => sumOf(doors, (door) => fitOf(door, here));
   const ways = waysToShare(
     Object.keys(HEADINGS) as Arrow[],
     open.flatMap((id) => rooms.get(id) ?? []),

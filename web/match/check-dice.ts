@@ -1,7 +1,7 @@
 // Checks a finished match's dice in the browser, without taking the server's word for it.
 import { allItems } from '../../api/client.ts';
 import type { GameClient } from '../../api/game-client.ts';
-import { LARGEST_LIMIT } from '../../api/lists.ts';
+import { MAX_LIMIT } from '../../api/lists.ts';
 import type { MatchReply, ReplayPage } from '../../api/match-shapes.ts';
 import { commitmentOf } from '../../core/engine/dice.ts';
 import type { AnyGame } from '../../core/engine/game.ts';
@@ -72,7 +72,7 @@ async function playAgain(
 
 async function loadReplay(api: GameClient<AnyGame>, id: string): Promise<ReplayPage> {
   const getPage = (cursor?: string): Promise<ReplayPage> =>
-    api.getReplay({ id, query: { cursor, limit: LARGEST_LIMIT } });
+    api.getReplay({ id, query: { cursor, limit: MAX_LIMIT } });
   const first = await getPage();
   return { ...first, items: await allItems(async (cursor) => (cursor ? getPage(cursor) : first)) };
 }

@@ -1,6 +1,6 @@
 // Keeps a match and its whole log in step, whichever of replies and pushes comes first.
 import { allItems } from '../../api/client.ts';
-import { LARGEST_LIMIT, type Page } from '../../api/lists.ts';
+import { MAX_LIMIT, type Page } from '../../api/lists.ts';
 import type { LogQuery, MatchQuery, MoveBody } from '../../api/match-actions.ts';
 import type { LogEntry, MatchReply } from '../../api/match-shapes.ts';
 
@@ -106,7 +106,7 @@ export class MatchFeed<View, Move, Event> {
     const missed = await allItems((cursor) =>
       this.#api.getLog({
         id: this.#id,
-        query: { lang, seat, after, cursor, limit: LARGEST_LIMIT },
+        query: { lang, seat, after, cursor, limit: MAX_LIMIT },
       }),
     );
     return [...kept, ...missed.filter((entry) => entry.version <= version)];

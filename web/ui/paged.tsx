@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { LARGEST_LIMIT, type Page } from '../../api/lists.ts';
+import { MAX_LIMIT, type Page } from '../../api/lists.ts';
 import { useLoad } from '../hooks/use-load.ts';
 import { useRepeat } from '../hooks/use-repeat.ts';
 import { useTask } from '../hooks/use-task.ts';
@@ -54,7 +54,7 @@ async function loadTop<Item>(load: LoadPage<Item>, length: number): Promise<Page
   const items: Item[] = [];
   let cursor: string | undefined;
   do {
-    const page = await load({ limit: Math.min(LARGEST_LIMIT, length - items.length), cursor });
+    const page = await load({ limit: Math.min(MAX_LIMIT, length - items.length), cursor });
     items.push(...page.items);
     cursor = page.next ?? undefined;
   } while (cursor !== undefined && items.length < length);

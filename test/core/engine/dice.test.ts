@@ -2,7 +2,7 @@ import { createCipheriv, createHash, createHmac } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import {
   commitmentOf,
-  keyOf,
+  deriveKey,
   Keystream,
   makeDice,
   shuffled,
@@ -50,7 +50,7 @@ describe('the keystream', () => {
   test("is keyed by the seed's HMAC, as OpenSSL computes both", () => {
     const key = createHmac('sha256', 'turnkeep dice v1').update('семя').digest();
     const expected = createCipheriv('chacha20', key, Buffer.alloc(16)).update(Buffer.alloc(4000));
-    expect(bytesOf(new Keystream(keyOf('семя')), 0, 1000)).toBe(expected.toString('hex'));
+    expect(bytesOf(new Keystream(deriveKey('семя')), 0, 1000)).toBe(expected.toString('hex'));
   });
 });
 
@@ -66,7 +66,7 @@ describe('the commitment', () => {
       const commitment = Buffer.from(commitmentOf(seed), 'hex');
       const guesses = [
         commitment,
-        keyOf(commitmentOf(seed)),
+        deriveKey(commitmentOf(seed)),
         createHmac('sha256', 'turnkeep dice v1').update(commitment).digest(),
         createHmac('sha256', commitment).update('turnkeep dice v1').digest(),
       ];
