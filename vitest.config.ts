@@ -26,6 +26,7 @@ export default defineConfig({
       'test/browser/**',
       'test/clients/**',
       'test/deployed/**',
+      'test/docs/**',
       'test/emulator/**',
       'test/package/**',
       '**/node_modules/**',

@@ -1,21 +1,23 @@
 // Follows docs/tutorial.md: writes its files and runs its commands, in the order of the page.
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { readAssembly } from '../deployed/assembly.ts';
+import { blocksOf, pathOf } from '../docs/markdown.ts';
 import { spawnServerWith } from '../support/command-line.ts';
 import { edited, writeFiles } from '../support/project.ts';
 import { shell, useFolder } from './user.ts';
 
-const page = readFileSync('docs/tutorial.md', 'utf8');
-const blocksOf = (language) =>
-  [...page.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map(([, code]) => code);
+const blocks = blocksOf('docs/tutorial.md');
+const inLanguage = (wanted) => blocks.filter(({ language }) => language === wanted);
 
-const [making, testing, playing, synthesising, ...others] = blocksOf('sh');
+const [making, testing, playing, synthesising, ...others] = inLanguage('sh').map(
+  ({ code }) => code,
+);
 const files = {};
-for (const code of blocksOf('ts')) {
-  const [, path] = /^\/\/ ([^\s,]+)/.exec(code);
-  files[path] = (files[path] ?? '') + code;
+for (const block of inLanguage('ts')) {
+  const path = pathOf(block);
+  if (!path) throw new Error(`The block at ${block.place} does not name its file.`);
+  files[path] = (files[path] ?? '') + block.code;
 }
 
 const project = join(useFolder(), 'my-games');
@@ -26,8 +28,14 @@ beforeAll(async () => {
   writeFiles(project, files);
 });
 
-test('the page has no commands that are not run here', () => {
+test('the page has no commands or files that are not run here', () => {
   expect(others).toEqual([]);
+  expect(Object.keys(files)).toEqual([
+    'games/liars-dice.ts',
+    'turnkeep.config.ts',
+    'games/liars-dice.test.ts',
+    'play.ts',
+  ]);
 });
 
 test('the game passes its tests, and is simulated', async () => {

@@ -1,0 +1,107 @@
+// What a page takes for granted, which `before` supplies, and what its prose claims of its
+// examples, which `after` checks. Both get the page's reader.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { configOf, NIM } from '../support/project.ts';
+import { startProvider } from '../support/provider.ts';
+import { blocksOf } from './markdown.ts';
+
+/** Defines API, AUTH and field, to which the other pages refer their readers. */
+const SIGN_UP = blocksOf('docs/api.md')[0].code;
+
+const signUp = (reader) => reader.run(SIGN_UP);
+const read = ({ project }, path) => readFileSync(join(project, path), 'utf8');
+
+/** Ada and Bob finish a match of nim, whose address is then in MATCH_URL. */
+const playNim = (reader) =>
+  reader.run(`${SIGN_UP}
+    BOB="Authorization: Bearer $(curl -sS $API/players -d '{"name": "Bob"}' | field token)"
+    ID=$(curl -sS $API/nim/matches -H "$AUTH" -d '{"setup": {"stones": 1}}' | field id)
+    MATCH_URL=$API/nim/matches/$ID
+    COMMITMENT=$(curl -sS $MATCH_URL/join -H "$BOB" -d '{}' | field dice.commitment)
+    [ $(curl -sS $MATCH_URL -H "$BOB" | field 'toAct[0]') = 0 ] && MOVER=$AUTH || MOVER=$BOB
+    curl -sS $MATCH_URL/moves -H "$MOVER" -d '{"version": 1, "move": {"take": 1}}'`);
+
+const SERVICES = `
+  import { appendFileSync } from 'node:fs';
+  const note = (line: string) => appendFileSync('CALLS', line + '\\n');
+  type Once = { once: string };
+  export const sendMail = async (to: string, text: string, _: Once) => note('mail ' + to + text);
+  export const grantReward = async (to: string, _: Once) => note('reward ' + to);`;
+
+/** `prepare` runs before the page's files are written, and so before its server starts. */
+export const CONTEXTS = {
+  'README.md': {
+    after(reader) {
+      expect(read(reader, 'games/nim.ts')).toBe(`// games/nim.ts\n${NIM}`);
+      expect(read(reader, '../my-games/games/nim.ts')).toBe(NIM);
+    },
+  },
+  'docs/autobattler.md': { before: signUp },
+  'docs/cards.md': { before: signUp },
+  'docs/clocks.md': { before: signUp },
+  'docs/command-line.md': { before: playNim },
+  'docs/deploying.md': {
+    prepare: (reader) => reader.write('turnkeep.config.ts', configOf('./games/nim.ts')),
+    before: (reader) => reader.run('API_URL=http://127.0.0.1:3000'),
+  },
+  'docs/duel.md': { before: signUp },
+  'docs/dungeon.md': { before: signUp },
+  'docs/games.md': {
+    async after(reader) {
+      const seen = await reader.evaluate(`
+        import { playMatch } from 'turnkeep/testing';
+        import game from './games/high-card.ts';
+        const match = playMatch(game).move(0, { type: 'draw' });
+        console.log(JSON.stringify([match.events(0), match.events(1)]));`);
+      expect(JSON.parse(seen)).toEqual([
+        [{ type: 'drew', seat: 0, card: expect.any(Number) }],
+        [{ type: 'drew-unseen', seat: 0 }],
+      ]);
+    },
+  },
+  'docs/hooks.md': {
+    prepare(reader) {
+      reader.replace('CALLS', join(reader.project, 'calls'));
+      reader.write('services.ts', `/// <reference types="node" />${SERVICES}`);
+      reader.write('calls', '');
+    },
+    before: playNim,
+    async after(reader) {
+      const calls = () => read(reader, 'calls');
+      await expect.poll(calls, { timeout: 60_000 }).toMatch(/^mail \w+It is your turn until 2/m);
+      await expect.poll(calls, { timeout: 60_000 }).toMatch(/^reward \w+$/m);
+      await reader.run('grep -q REWARDS_TABLE cdk.out/*.template.json');
+    },
+  },
+  'docs/live-play.md': { before: signUp },
+  'docs/moderation.md': {
+    before: (reader) =>
+      reader.run(`${SIGN_UP}PLAYER_ID=$(curl -sS $API/players/me -H "$AUTH" | field id)`),
+    async after(reader) {
+      expect(await reader.run('npx --no turnkeep player $PLAYER_ID')).toContain('Guest');
+    },
+  },
+  'docs/ratings.md': {
+    prepare: (reader) => reader.write('turnkeep.config.ts', configOf('./games/rated-nim.ts')),
+  },
+  'docs/requests.md': { before: signUp },
+  'docs/sign-in.md': {
+    async prepare(reader) {
+      const provider = await startProvider();
+      reader.onFinished(() => provider.close());
+      reader.replace('https://id.example.com', provider.config.issuer);
+      reader.replace('YOUR_CLIENT_ID', provider.config.clientId);
+      reader.replace('ID_TOKEN', await provider.idTokenOf('ada'));
+    },
+    async after(reader) {
+      const name = await reader.evaluate(`
+        import { signIn } from './sign-in.ts';
+        console.log((await (await signIn('ID_TOKEN', 'Ada')).players.getMe()).name);`);
+      expect(name).toBe('Ada\n');
+    },
+  },
+  'docs/skirmish.md': { before: signUp },
+  'docs/testing.md': { before: playNim },
+};
