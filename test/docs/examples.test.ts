@@ -92,7 +92,7 @@ function expectShown(printed, { language, code }) {
   if (!new RegExp(`^${parts.join('[^"\\n]+')}$`).test(actual)) expect(actual).toBe(shown);
 }
 
-async function follow(page, onFinished) {
+async function expectExamplesToWork(page, onFinished) {
   const examples = examplesOf(page);
   const { prepare, before, after } = CONTEXTS[page] ?? {};
   const reader = await startReader(onFinished);
@@ -122,7 +122,7 @@ async function follow(page, onFinished) {
 
 test.concurrent.for(PAGES.filter((page) => blocksOf(page).some(isRun)))(
   'the examples in %s work as shown',
-  (page, { onTestFinished }) => follow(page, onTestFinished),
+  (page, { onTestFinished }) => expectExamplesToWork(page, onTestFinished),
 );
 
 test('every stand-in and every context is still in use', () => {

@@ -34,7 +34,7 @@ async function expectCheckoutToStart(_command, { project, onFinished }) {
   const npm = spawn('npm', ['start', '--', ...options], { detached: true });
   const exit = once(npm, 'close');
   onFinished(async () => {
-    if (npm.exitCode === null) process.kill(-npm.pid, 'SIGKILL');
+    if (npm.exitCode === null) process.kill(-Number(npm.pid), 'SIGKILL');
     await exit;
   });
   let output = '';
