@@ -38,16 +38,22 @@ export function httpAs(server, token) {
     read,
     create: async (path, body, headers) => succeeded(await post(path, body, headers)),
     async readAll(path, limit = 1000) {
-      const first = `${path}${path.includes('?') ? '&' : '?'}limit=${limit}`;
-      let page = await read(first);
-      const items = [...page.items];
-      while (page.next !== null) {
-        page = await read(`${first}&cursor=${page.next}`);
-        items.push(...page.items);
-      }
+      const items = [];
+      for await (const item of itemsOf(read, path, limit)) items.push(item);
       return items;
     },
   };
+}
+
+/** Every item of a list, with one page in memory at a time. */
+export async function* itemsOf(read, path, limit = 1000) {
+  const first = `${path}${path.includes('?') ? '&' : '?'}limit=${limit}`;
+  let page = await read(first);
+  yield* page.items;
+  while (page.next !== null) {
+    page = await read(`${first}&cursor=${page.next}`);
+    yield* page.items;
+  }
 }
 
 export function succeeded({ status, body, text }) {

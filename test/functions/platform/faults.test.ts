@@ -1,125 +1,20 @@
 import { describe, expect, test } from 'vitest';
-import { makeDice } from '../../../core/engine/dice.ts';
-import { verifyReplay } from '../../../core/released/engine.ts';
 import { FORMAT } from '../../../functions/platform/formats.ts';
-import { cancelled, FAULTS, firstCalls, isWrite, randomFaults } from '../../support/faults.ts';
-import { GAMES } from '../../support/games.ts';
-import {
-  httpAs,
-  inParallel,
-  signUp,
-  succeeded,
-  untilAnswered,
-  withKey,
-} from '../../support/http.ts';
+import { playUnderFaults } from '../../soak/scenario.ts';
+import { cancelled, FAULTS, firstCalls, isWrite } from '../../support/faults.ts';
+import { signUp, withKey } from '../../support/http.ts';
 import { go, gridMap } from '../../support/maps.ts';
-import { goodMove, pathOf, sendMove, SETUPS, start, twoHeroes } from '../../support/play.ts';
+import { pathOf, sendMove, start, twoHeroes } from '../../support/play.ts';
 import { useWatchedServer } from '../../support/servers.ts';
 import { FAULT_MOVES as MOVES } from '../../support/size.ts';
 
-describe('under every fault at once', () => {
-  const server = useWatchedServer({ authorizerCacheSeconds: 1, rejectOverlaps: true });
-  const RATES = {
-    throttling: 0.08,
-    serverError: 0.08,
-    conflict: 0.08,
-    hang: 0.005,
-    hangAfterWrite: 0.01,
-    lostReply: 0.12,
-    unprocessed: 0.7,
-    shortPage: 0.3,
-    staleIndex: 0.3,
-  };
-
-  test(`${MOVES} moves are neither lost nor applied twice`, { timeout: 1_800_000 }, async () => {
-    const faults = randomFaults('faults', RATES);
-    const failures = new Set();
-    const deliver = async (request) =>
-      succeeded(
-        await untilAnswered(request, (reply) =>
-          failures.add(`${reply?.status} ${reply?.body.code ?? reply?.body.message}`),
-        ),
-      );
-    const played = [];
-    let moves = 0;
-
-    async function playMatch(player, game, number) {
-      const create = (path, body, key) =>
-        deliver(() => player.post(path, body, withKey(`${number} ${key}`)));
-      const hero = async (name) =>
-        (await create('/autobattler/heroes', { name, class: name }, name)).id;
-      const body =
-        game === 'autobattler'
-          ? { setup: { hero: await hero('mage'), opponent: await hero('warrior') } }
-          : { setup: SETUPS[game], seed: `match ${number}` };
-      const answers = [await create(`/${game}/matches`, body, 'start')];
-      const sent = [];
-      const dice = makeDice(`turns ${number}`);
-      for (let match = answers[0]; match.status === 'active'; match = answers.at(-1), moves++) {
-        const move = goodMove(match).turns
-          ? { type: 'advance', turns: dice.integer(1, 12) }
-          : goodMove(match);
-        sent.push(move);
-        answers.push(await deliver(() => sendMove(player, match, move)));
-      }
-      const last = answers.at(-1);
-      played.push({
-        player,
-        answers,
-        sent,
-        log: await deliver(() => player.get(`${pathOf(last)}/log?limit=1000`)),
-      });
-      await deliver(() =>
-        player.get(number % 2 ? '/autobattler/ladder' : '/autobattler/statistics'),
-      );
-    }
-
-    const games = Object.keys(GAMES);
-    await server.proxy.during(faults, () =>
-      inParallel(10, 10, async (client) => {
-        const { token } = await deliver(() =>
-          httpAs(server).post('/players', { name: `Client ${client}` }),
-        );
-        const player = httpAs(server, token);
-        for (let round = 0; moves < MOVES; round++)
-          await playMatch(player, games[(client + round) % 5], `${client}${round}`);
-      }),
-    );
-
-    for (const { player, answers, sent, log } of played) {
-      const last = answers.at(-1);
-      expect(answers.map(({ version }) => version)).toEqual([...answers.keys()]);
-      expect(log.items.slice(1).map((entry) => entry.moves[0].move)).toEqual(sent);
-      expect(log.items.map(({ events }) => events)).toEqual(answers.map(({ events }) => events));
-      expect(await player.read(pathOf(last))).toEqual(last);
-      expect(
-        verifyReplay(GAMES[last.game], await player.read(`${pathOf(last)}/replay?limit=1000`)),
-      ).toEqual({ verified: true });
-    }
-    for (const player of new Set(played.map((match) => match.player))) {
-      const own = played.filter((match) => match.player === player);
-      expect(await player.readAll('/players/me/matches')).toHaveLength(own.length);
-    }
-    const fights = played.filter(({ answers }) => answers[0].game === 'autobattler').length;
-    const heroes = await played[0].player.readAll('/autobattler/ladder');
-    expect(heroes.reduce((total, { gold }) => total + gold, 0)).toBe(fights * 1000);
-    expect(
-      (await played[0].player.read('/autobattler/statistics')).pairings[0].wins.reduce(
-        (a, b) => a + b,
-      ),
-    ).toBe(fights);
-
-    // An action's own 500 would have failed `deliver`. Here the authorizer's is the only other kind.
-    expect(['503 storage-unavailable', '409 contended', '500 Internal Server Error']).toEqual(
-      expect.arrayContaining([...failures]),
-    );
-    expect(
-      Object.entries(faults.struck).filter(
-        ([name, count]) => count === 0 && !name.startsWith('hang'),
-      ),
-    ).toEqual([]);
-  });
-});
+test(
+  `under every fault at once, ${MOVES} moves are neither lost nor applied twice`,
+  { timeout: 1_800_000 },
+  async () => {
+    expect((await playUnderFaults({ moves: MOVES })).moves).toBeGreaterThanOrEqual(MOVES);
+  },
+);
 
 describe('one fault at a time', () => {
   const server = useWatchedServer({ authorizerCacheSeconds: 3600 });
