@@ -64,3 +64,5 @@ export const dropOut = (state, seat) => {
     events: [{ type: 'tripped', seat }],
   };
 };
+
+export const mottoOf = ({ name }) => ({ motto: `${name}'s motto` });

@@ -8,7 +8,7 @@ import { go } from './maps.ts';
 
 export const example = (name) => JSON.parse(readFileSync(`examples/${name}.json`, 'utf8'));
 
-export const CRYPT_ROUTE = buildDungeon(CRYPT, CRYPT_ENTITIES).shortestRoute;
+const CRYPT_ROUTE = buildDungeon(CRYPT, CRYPT_ENTITIES).shortestRoute;
 
 /** A setup for each game that has moves. */
 export const SETUPS = {

@@ -17,6 +17,11 @@ export const codeOf = async (reply) => (await reply).body.code;
 export const namesIn = ({ seats }) => seats.map(({ name }) => name);
 export const bid = (coins) => ({ type: 'bid', coins });
 
+export const lobbyRowOf = async (reader, { game, id }) =>
+  (await reader.readAll(`/${game}/lobby`, 2)).find((row) => row.id === id);
+export const idsIn = async (player, list) =>
+  (await player.readAll(`/players/me/${list}`)).map(({ id }) => id);
+
 /** The first player hosts, and the others join in order. Gives the last one's reply. */
 export async function seat(game, [host, ...guests], body = {}, entryOf = () => undefined) {
   const seats = guests.length + 1;
