@@ -1,10 +1,11 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
+import { IS_FULL_SIZE } from './test/support/size.ts';
 
 const source = (path) => fileURLToPath(new URL(path, import.meta.url));
 
-const isLong = ({ moduleId }) => /(faults|gold)\.test\.ts$/.test(moduleId);
+const isLong = ({ moduleId }) => /(faults|simultaneous|\.long)\.test\.ts$/.test(moduleId);
 
 /** Otherwise a long file may begin last, and leave the other cores idle. */
 class LongFirst extends BaseSequencer {
@@ -29,8 +30,9 @@ export default defineConfig({
       'test/emulator/**',
       'test/package/**',
       '**/node_modules/**',
+      ...(IS_FULL_SIZE ? [] : ['**/*.long.test.ts']),
     ],
-    globalSetup: 'test/support/build-once.ts',
+    globalSetup: ['test/support/build-once.ts', 'test/support/size-notice.ts'],
     // By default one core is kept free, which on a machine with two is half of it.
     maxWorkers: '100%',
     sequence: { sequencer: LongFirst },

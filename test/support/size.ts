@@ -1,4 +1,4 @@
-/** The long suites run small by default. CI sets this, and so does `npm run test:faults`. */
+/** Without it, `*.long.test.ts` is left out and other tests run small. CI and `test:full` set it. */
 export const IS_FULL_SIZE = Boolean(process.env.TURNKEEP_FULL_SIZE);
 
 export const sized = (small, full) => (IS_FULL_SIZE ? full : small);

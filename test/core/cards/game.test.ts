@@ -6,6 +6,7 @@ import { outcomeOf, seatsToAct, statusOf } from '../../../core/engine/progress.t
 import { rulesOf } from '../../../core/engine/rules.ts';
 import { joinMatch, openMatch, playMove } from '../../../core/released/engine.ts';
 import { checkGame } from '../../../core/testing/index.ts';
+import { sized } from '../../support/size.ts';
 import { arrangementsFrom } from '../arrangements.ts';
 import { movesNaming, sidePairs } from './arbitraries.ts';
 import {
@@ -53,7 +54,7 @@ test.each([
   }));
   const options = {
     arrangements: arrangementsFrom(inputs, seats),
-    matches: 8,
+    matches: sized(3, 8),
     listsEveryMove: true,
     redeal,
   };

@@ -209,7 +209,7 @@ test.each(ACTIONS.map(({ name }) => name))('%s never fails on arbitrary input', 
     );
     expect(reply.status, reply.text).toBeLessThan(500);
   });
-  await fc.assert(property, { seed: 2027, numRuns: sized(10, 40) * (body ? 5 : 1) });
+  await fc.assert(property, { seed: 2027, numRuns: sized(4, 40) * (body ? 5 : 1) });
 });
 
 test('the largest map may spell out every null, and is a 422 when all its doors are wrong', async () => {
