@@ -3,7 +3,15 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import auction from '../../fixtures/games/auction.ts';
 import { gauntlet, mottoOf } from '../../support/gauntlet.ts';
 import { pathOf } from '../../support/play.ts';
-import { bid, codeOf, command, idsIn, lobbyRowOf, seat, signUpMany } from '../../support/seating.ts';
+import {
+  bid,
+  codeOf,
+  command,
+  idsIn,
+  lobbyRowOf,
+  seat,
+  signUpMany,
+} from '../../support/seating.ts';
 import { useServer } from '../../support/servers.ts';
 
 const server = useServer({ games: [auction, gauntlet] });
@@ -101,7 +109,10 @@ describe('the lobby', () => {
     await command(bob, match, 'join');
     expect((await lobbyRowOf(dan, match)).freeSeats).toBe(1);
     await command(cleo, match, 'join');
-    expect([await lobbyRowOf(dan, match), await lobbyRowOf(dan, await open())]).toEqual([undefined, undefined]);
+    expect([await lobbyRowOf(dan, match), await lobbyRowOf(dan, await open())]).toEqual([
+      undefined,
+      undefined,
+    ]);
   });
 
   test('drops a match after a day, which can still be joined by its id', async () => {
@@ -143,4 +154,3 @@ test('only the invited may join, and each is told until they join, are removed o
   await command(ada, match, 'begin');
   expect(await invitations()).toEqual([[], [], [], []]);
 });
-

@@ -4,7 +4,14 @@ import auction from '../../fixtures/games/auction.ts';
 import { gauntlet, mottoOf } from '../../support/gauntlet.ts';
 import { httpAs } from '../../support/http.ts';
 import { pathOf, play, sendMove } from '../../support/play.ts';
-import { bid, codeOf, command, expectVerifiedReplay, seat, signUpMany } from '../../support/seating.ts';
+import {
+  bid,
+  codeOf,
+  command,
+  expectVerifiedReplay,
+  seat,
+  signUpMany,
+} from '../../support/seating.ts';
 import { useServer } from '../../support/servers.ts';
 
 const server = useServer({ games: [auction, gauntlet] });

@@ -4,7 +4,16 @@ import auction from '../../fixtures/games/auction.ts';
 import { gauntlet, mottoOf } from '../../support/gauntlet.ts';
 import { withKey } from '../../support/http.ts';
 import { pathOf } from '../../support/play.ts';
-import { codeOf, command, expectVerifiedReplay, idsIn, lobbyRowOf, namesIn, seat, signUpMany } from '../../support/seating.ts';
+import {
+  codeOf,
+  command,
+  expectVerifiedReplay,
+  idsIn,
+  lobbyRowOf,
+  namesIn,
+  seat,
+  signUpMany,
+} from '../../support/seating.ts';
 import { useServer } from '../../support/servers.ts';
 
 const server = useServer({ games: [auction, gauntlet] });
@@ -96,4 +105,3 @@ describe('before a match begins', () => {
     ).toMatchObject([{ type: 'begin' }]);
   });
 });
-
