@@ -37,6 +37,7 @@ function printSummary() {
   const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
   console.log(`
 Moves        ${figure(totals.moves)}, by ${totals.clients} clients, ${figure(totals.moves / seconds())} a second
+Races        ${figure(totals.races)}
 Matches      ${figure(totals.matches)}
 Faults       ${listed(totals.strikes)}
 Refusals     ${listed(totals.refusals)}

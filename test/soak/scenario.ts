@@ -2,6 +2,7 @@
 // as it ends and then forgotten, so a long run needs no more memory than a short one.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { makeDice } from '../../core/engine/dice.ts';
 import { verifyReplay } from '../../core/released/engine.ts';
 import { startServer } from '../../harness/server.ts';
@@ -24,6 +25,8 @@ const RATES = {
 };
 /** An action's own 500 is never sent again, so it fails the run. This one is the gateway's. */
 const REFUSALS = ['503 storage-unavailable', '409 contended', '500 Internal Server Error'];
+/** The share of moves that are sent from two devices at once. */
+const RACE_RATE = 0.2;
 const MAX_CLIENTS = 200;
 /** A server has one SDK client, which stops retrying while too many of its calls are being retried. */
 const CLIENTS_PER_SERVER = 10;
@@ -54,7 +57,14 @@ export async function playUnderFaults({ moves, signal, onMatch }) {
   const servers = [];
   const faults = randomFaults('faults', RATES);
   const spoil = (call, forward) => (isOfServerStart(call) ? undefined : faults(call, forward));
-  const totals = { clients: 0, moves: 0, matches: 0, strikes: faults.struck, refusals: {} };
+  const totals = {
+    clients: 0,
+    moves: 0,
+    races: 0,
+    matches: 0,
+    strikes: faults.struck,
+    refusals: {},
+  };
   const fights = { all: 0, won: 0 };
 
   function countRefusal(reply) {
@@ -62,7 +72,8 @@ export async function playUnderFaults({ moves, signal, onMatch }) {
     totals.refusals[kind] = (totals.refusals[kind] ?? 0) + 1;
     assert.ok(REFUSALS.includes(kind), `A request was refused with ${kind}.`);
   }
-  const deliver = async (request) => succeeded(await untilAnswered(request, countRefusal));
+  const answer = (request) => untilAnswered(request, countRefusal);
+  const deliver = async (request) => succeeded(await answer(request));
   const goesOn = (round) =>
     (totals.moves < moves && !signal?.aborted) ||
     (round < MAX_ROUNDS_FOR_FAULTS && unmetFaults(totals).length > 0);
@@ -76,7 +87,7 @@ export async function playUnderFaults({ moves, signal, onMatch }) {
     do {
       const game = GAME_NAMES[(client + round) % GAME_NAMES.length];
       const label = `${client}.${round}`;
-      const played = await playMatch(player, deliver, game, label, () => totals.moves++);
+      const played = await playMatch(player, answer, game, label, totals);
       await checkMatch(read, played);
       await read((client + round) % 2 ? '/autobattler/ladder?limit=5' : '/autobattler/statistics');
       totals.matches++;
@@ -115,9 +126,9 @@ export async function playUnderFaults({ moves, signal, onMatch }) {
   }
 }
 
-async function playMatch(player, deliver, game, label, onMove) {
-  const create = (path, body, key) =>
-    deliver(() => player.post(path, body, withKey(`${label} ${key}`)));
+async function playMatch(player, answer, game, label, totals) {
+  const create = async (path, body, key) =>
+    succeeded(await answer(() => player.post(path, body, withKey(`${label} ${key}`))));
   const hero = async (name) =>
     (await create('/autobattler/heroes', { name, class: name }, name)).id;
   const body =
@@ -129,12 +140,28 @@ async function playMatch(player, deliver, game, label, onMove) {
   const dice = makeDice(`turns ${label}`);
   for (let match = answers[0]; match.status === 'active'; match = answers.at(-1)) {
     const good = goodMove(match);
-    const move = good.turns ? { type: 'advance', turns: dice.integer(1, 12) } : good;
-    sent.push(move);
-    answers.push(await deliver(() => sendMove(player, match, move)));
-    onMove();
+    const choose = () => (good.turns ? { type: 'advance', turns: dice.integer(1, 12) } : good);
+    const moves = dice.fraction() < RACE_RATE ? [choose(), choose()] : [choose()];
+    const replies = await Promise.all(
+      moves.map((move) => answer(() => sendMove(player, match, move))),
+    );
+    const winner = replies[0].status === 200 ? 0 : replies.length - 1;
+    sent.push(moves[winner]);
+    answers.push(succeeded(replies[winner]));
+    if (moves.length > 1) {
+      checkLoser(replies[winner], replies[1 - winner], isDeepStrictEqual(...moves));
+      totals.races++;
+    }
+    totals.moves++;
   }
   return { answers, sent };
+}
+
+/** The same move gets the same answer, and another move is told that it came too late. */
+function checkLoser(winner, loser, isSameMove) {
+  const place = `${pathOf(winner.body)}, version ${winner.body.version}`;
+  if (isSameMove) assert.equal(loser.text, winner.text, `${place}: a move was applied twice.`);
+  else assert.equal(loser.body.code, 'stale-version', `${place}: a racing move was lost.`);
 }
 
 /** What is stored is what was sent, once each, and is what the player was told. */
