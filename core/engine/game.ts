@@ -86,7 +86,14 @@ export type Narrator<Event, View> = (
 ) => string | null;
 
 type AnyStep<State> = Step<State, GameEvent>;
-type EventsIn<Result> = Result extends { events?: infer Events } ? ItemOf<Events> : never;
+type EventsIn<Result> = Unless<Specific<ListedIn<Result>>, ListedIn<Result>>;
+type ListedIn<Result> = Result extends { events?: infer Events } ? ItemOf<Events> : never;
+/** In `defineGame({ ...game })`, a rule that lists no events comes back as listing any at all. */
+type Specific<Event> = Event extends unknown
+  ? [GameEvent, keyof GameEvent] extends [Event, keyof Event]
+    ? never
+    : Event
+  : never;
 type ItemOf<List> = Extract<List, readonly unknown[]>[number];
 type Unless<Given, Fallback> = [Given] extends [never] ? Fallback : Given;
 
