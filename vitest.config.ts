@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
@@ -5,7 +6,8 @@ import { IS_FULL_SIZE } from './test/support/size.ts';
 
 const source = (path) => fileURLToPath(new URL(path, import.meta.url));
 
-const isLong = ({ moduleId }) => /(faults|simultaneous|\.long)\.test\.ts$/.test(moduleId);
+const isLong = ({ moduleId }) =>
+  /(faults|moderation|queue|timers|\.long)\.test\.ts$/.test(moduleId);
 
 /** Otherwise a long file may begin last, and leave the other cores idle. */
 class LongFirst extends BaseSequencer {
@@ -34,8 +36,8 @@ export default defineConfig({
       ...(IS_FULL_SIZE ? [] : ['**/*.long.test.ts']),
     ],
     globalSetup: ['test/support/build-once.ts', 'test/support/size-notice.ts'],
-    // By default one core is kept free, which on a machine with two is half of it.
-    maxWorkers: '100%',
+    // Much of the quick run is waiting, while at full size the tests fill a core each.
+    maxWorkers: availableParallelism() + (IS_FULL_SIZE ? 0 : 2),
     sequence: { sequencer: LongFirst },
     testTimeout: 120_000,
     hookTimeout: 120_000,

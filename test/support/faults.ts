@@ -79,3 +79,7 @@ export function randomFaults(seed, rates) {
 export function firstCalls(fits, act, times = 1) {
   return (call, forward) => (fits(call) && times-- > 0 ? act(call, forward) : undefined);
 }
+
+/** Spares the harness's own queues, which keep their messages in the table. */
+export const sparingHarness = (intercept) => (call, forward) =>
+  JSON.stringify(call.input).includes('local#') ? undefined : intercept(call, forward);

@@ -4,7 +4,7 @@ import { WebSocket } from 'ws';
 import { createClient } from '../../../api/client.ts';
 import { makeDice } from '../../../core/engine/dice.ts';
 import auction from '../../fixtures/games/auction.ts';
-import { randomFaults } from '../../support/faults.ts';
+import { randomFaults, sparingHarness } from '../../support/faults.ts';
 import { inParallel } from '../../support/http.ts';
 import { eventually } from '../../support/live.ts';
 import { accepted } from '../../support/message-proxy.ts';
@@ -116,8 +116,7 @@ test(
       shortPage: 0.1,
     });
     // The local queue keeps its messages in the table, but the faults of queues are those above.
-    const spoilTable = (call, forward) =>
-      JSON.stringify(call.input).includes('local#') ? undefined : tableFaults(call, forward);
+    const spoilTable = sparingHarness(tableFaults);
     await server.proxy.during(spoilTable, () =>
       server.messages.during(spoilMessage, () => inParallel(TABLES, TABLES, playAt)),
     );

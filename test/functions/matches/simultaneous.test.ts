@@ -15,6 +15,7 @@ import {
   signUpMany,
 } from '../../support/seating.ts';
 import { useWatchedServer } from '../../support/servers.ts';
+import { sized } from '../../support/size.ts';
 
 /** Its moves set the phase and the seats to act, so a test can stage any history. */
 const puppets = defineGame({
@@ -48,12 +49,15 @@ beforeAll(async () => {
   [ada, bob, cleo] = players;
 });
 
-describe('five players who bid at once for 20 lots', () => {
-  const seatAll = () => seat('auction', players, { setup: { lots: 20 } });
+const LOTS = sized(4, 20);
+const BIDS = 5 * LOTS;
+
+describe(`five players who bid at once for ${LOTS} lots`, () => {
+  const seatAll = () => seat('auction', players, { setup: { lots: LOTS } });
 
   async function bidForAll(match, send) {
     const replies = [];
-    for (let lot = 0; lot < 20; lot++) {
+    for (let lot = 0; lot < LOTS; lot++) {
       const round = await atOnce(5, (index) =>
         send(() => sendMove(players[index], match, bid((lot + index) % 3 ? 0 : 1))),
       );
@@ -62,16 +66,16 @@ describe('five players who bid at once for 20 lots', () => {
         .map(({ body }) => body)
         .reduce((latest, next) => (next.version > latest.version ? next : latest));
     }
-    expect(replies.map(({ status }) => status)).toEqual(Array(100).fill(200));
-    expect(new Set(replies.map(({ body }) => body.version)).size).toBe(100);
-    expect(match).toMatchObject({ status: 'finished', version: 104 });
+    expect(replies.map(({ status }) => status)).toEqual(Array(BIDS).fill(200));
+    expect(new Set(replies.map(({ body }) => body.version)).size).toBe(BIDS);
+    expect(match).toMatchObject({ status: 'finished', version: BIDS + 4 });
     await expectVerifiedReplay(auction, spectator, match);
   }
 
-  test('send 100 requests, and get 200 for each', async () => {
+  test(`send ${BIDS} requests, and get 200 for each`, async () => {
     let requests = 0;
     await bidForAll(await seatAll(), (request) => (requests++, request()));
-    expect(requests).toBe(100);
+    expect(requests).toBe(BIDS);
   });
 
   test('get the same through a faulty table, once they repeat', async () => {
@@ -82,8 +86,11 @@ describe('five players who bid at once for 20 lots', () => {
       lostReply: 0.15,
       shortPage: 0.3,
     });
-    const match = await seatAll();
-    await server.proxy.during(faults, () => bidForAll(match, untilAnswered));
+    // A short match may miss a fault.
+    for (let tries = 0; tries < 5 && Object.values(faults.struck).includes(0); tries++) {
+      const match = await seatAll();
+      await server.proxy.during(faults, () => bidForAll(match, untilAnswered));
+    }
     expect(Object.values(faults.struck)).not.toContain(0);
   });
 });

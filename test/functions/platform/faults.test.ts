@@ -1,20 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { FORMAT } from '../../../functions/platform/formats.ts';
-import { playUnderFaults } from '../../soak/scenario.ts';
 import { cancelled, FAULTS, firstCalls, isWrite } from '../../support/faults.ts';
 import { signUp, withKey } from '../../support/http.ts';
 import { go, gridMap } from '../../support/maps.ts';
 import { pathOf, sendMove, start, twoHeroes } from '../../support/play.ts';
 import { useWatchedServer } from '../../support/servers.ts';
-import { FAULT_MOVES as MOVES } from '../../support/size.ts';
-
-test(
-  `under every fault at once, ${MOVES} moves are neither lost nor applied twice`,
-  { timeout: 1_800_000 },
-  async () => {
-    expect((await playUnderFaults({ moves: MOVES })).moves).toBeGreaterThanOrEqual(MOVES);
-  },
-);
 
 describe('one fault at a time', () => {
   const server = useWatchedServer({ authorizerCacheSeconds: 3600 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import auction from '../../fixtures/games/auction.ts';
 import { turnkeep } from '../../support/command-line.ts';
-import { randomFaults } from '../../support/faults.ts';
+import { randomFaults, sparingHarness } from '../../support/faults.ts';
 import { GAME_NAMES } from '../../support/games.ts';
 import { makeHero } from '../../support/heroes.ts';
 import { highest } from '../../support/highest.ts';
@@ -226,11 +226,7 @@ describe.each([
     ).toBe(204);
     expect([(await remove()).status, (await ada.get('/players/me')).status]).toEqual([204, 403]);
     expect(await listsWith(bob, ada.id)).toEqual([]);
-    await server.proxy.during(
-      (call, forward) =>
-        JSON.stringify(call.input).includes('local#') ? undefined : faults(call, forward),
-      () => finishSweeps(server),
-    );
+    await server.proxy.during(sparingHarness(faults), () => finishSweeps(server));
 
     expect(
       await kindsLeft(

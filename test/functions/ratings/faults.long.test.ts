@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { createClient } from '../../../api/client.ts';
 import { makeDice } from '../../../core/engine/dice.ts';
-import { randomFaults } from '../../support/faults.ts';
+import { randomFaults, sparingHarness } from '../../support/faults.ts';
 import { highest } from '../../support/highest.ts';
 import { eventually } from '../../support/live.ts';
 import { ratingOf } from '../../support/rated.ts';
@@ -36,8 +36,7 @@ test(
       createClient({ url: server.url, token, attempts: 50 }).game('highest'),
     );
     const faults = randomFaults('queue', RATES);
-    const spoilTable = (call, forward) =>
-      JSON.stringify(call.input).includes('local#') ? undefined : faults(call, forward);
+    const spoilTable = sparingHarness(faults);
     const spoilMessage = (_, forward) =>
       [() => 'drop', () => forward().then(() => 'drop'), () => forward().then(() => forward())][
         dice.integer(0, 29)
