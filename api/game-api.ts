@@ -1,10 +1,10 @@
 // What a game's actions are derived from, and the pieces that several of them share.
 import * as z from 'zod/mini';
 import type { Schema } from '../core/engine/game.ts';
-import { parseInput } from '../core/engine/parse-input.ts';
 import { within } from '../core/engine/rule-error.ts';
 import { hasLobby, languagesOf, rulesAt, versionsOf, type Rules } from '../core/engine/rules.ts';
 import { documentedAs, integer } from '../core/engine/schemas.ts';
+import { parseInput } from '../core/engine/validation/parse-input.ts';
 import type { TableOperation } from './action.ts';
 import type { GameShapes } from './match-shapes.ts';
 

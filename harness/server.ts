@@ -1,8 +1,8 @@
 import type { Provider } from '../api/players.ts';
 import type { AnyGame } from '../core/engine/game.ts';
 import type { Hooks } from '../core/engine/hooks.ts';
-import { parseInput } from '../core/engine/parse-input.ts';
 import { within } from '../core/engine/rule-error.ts';
+import { parseInput } from '../core/engine/validation/parse-input.ts';
 import { AUTHORIZER_CACHE_SECONDS } from '../functions/platform/sizing.ts';
 import { resumeSweeps } from '../functions/players/sweep-requests.ts';
 import { AUTHORIZER_PLAN, CONNECT_PLAN } from '../infra/project/background-plans.ts';

@@ -1,5 +1,5 @@
 // The checkout's app takes the construct's settings as CDK context.
-import { parseInput } from '../core/engine/parse-input.ts';
+import { parseInput } from '../core/engine/validation/parse-input.ts';
 import { settingsSchema, type Settings } from './settings.ts';
 
 const toNumber = (text: string): unknown => (/^\d+(\.\d+)?$/.test(text) ? Number(text) : text);

@@ -1,8 +1,8 @@
 // From zod to JSON Schema, with all written out in place but for what is recursive.
 import * as z from 'zod/mini';
 import type { Schema } from '../../core/engine/game.ts';
-import { definitionOf } from '../../core/engine/schema-parts.ts';
 import { documentedAs } from '../../core/engine/schemas.ts';
+import { definitionOf } from '../../core/engine/validation/schema-parts.ts';
 import { omitSafeBounds, type Direction } from '../json-schema.ts';
 import { timeSchema } from '../match-shapes.ts';
 import type { JsonSchema } from './document.ts';

@@ -1,8 +1,8 @@
 // The schemas of an operation's request and reply, each with an example.
 import { sample } from 'openapi-sampler';
 import type { Schema } from '../../core/engine/game.ts';
-import { accepts } from '../../core/engine/schema-parts.ts';
 import { isRecord } from '../../core/engine/schemas.ts';
+import { accepts } from '../../core/engine/validation/schema-parts.ts';
 import type { Direction } from '../json-schema.ts';
 import { convert } from './convert.ts';
 import { addNamed, describeSchema, type Context, type Walk } from './describe-schema.ts';

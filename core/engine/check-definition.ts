@@ -2,9 +2,9 @@
 import * as z from 'zod/mini';
 import { GameError } from './game-error.ts';
 import { withImpliedDefault } from './rules.ts';
-import { accepts } from './schema-parts.ts';
 import { isRecord } from './schemas.ts';
 import { quote } from './text.ts';
+import { accepts } from './validation/schema-parts.ts';
 
 export const MAX_SEATS = 12;
 export const MAX_TURN_SECONDS = 7 * 24 * 60 * 60;

@@ -1,8 +1,8 @@
 // The entries of those who send none.
 import * as z from 'zod/mini';
-import { parseInput } from './parse-input.ts';
 import { within } from './rule-error.ts';
 import { withImpliedDefault, type Rules } from './rules.ts';
+import { parseInput } from './validation/parse-input.ts';
 
 /** The schema's default. Throws `invalidInput` if it has none. */
 export function defaultEntry({ schemas: { entry } }: Rules): unknown {

@@ -2,8 +2,8 @@
 import type { StartContext } from './game.ts';
 import type { SeatHolder } from './match.ts';
 import { namesOf } from './names.ts';
-import { accepts } from './schema-parts.ts';
 import type { Rules } from './rules.ts';
+import { accepts } from './validation/schema-parts.ts';
 
 export interface InputParts {
   setup: unknown;

@@ -1,6 +1,6 @@
 // Who plays whom in a game's queue: near ratings first, and anyone after a minute of waiting.
-import { parseInput } from './parse-input.ts';
 import { withImpliedDefault, type Rules } from './rules.ts';
+import { parseInput } from './validation/parse-input.ts';
 
 const DEFAULT_TURN_SECONDS = 120;
 /** How far apart two ratings may be: at first, and further for each second of waiting. */

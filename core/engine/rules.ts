@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import type { BuiltInMembers, BuiltInTypes } from './built-in.ts';
 import type { AnyGame, Context, Game, GameEvent, Schema, Seat, Step } from './game.ts';
 import { memoize } from './memoize.ts';
-import { accepts } from './schema-parts.ts';
+import { accepts } from './validation/schema-parts.ts';
 
 type Erased = Step<unknown, GameEvent>;
 type ErasedGame = Game<

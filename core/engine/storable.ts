@@ -1,7 +1,7 @@
 import { GameError } from './game-error.ts';
 import { findNonJson } from './json.ts';
 import type { Revision } from './match.ts';
-import { formatPath } from './faults.ts';
+import { formatPath } from './validation/faults.ts';
 
 /** Enough of a path to find the place, when a value contains itself. */
 const MAX_STEPS_SHOWN = 12;

@@ -1,13 +1,13 @@
 // The moves that a game picks itself: those of its bots, and those for a seat that is out of time.
 import { makeSideDice, type Dice } from './dice.ts';
-import { GameError } from './game-error.ts';
 import type { Seat } from './game.ts';
+import { GameError } from './game-error.ts';
 import type { Revision, Started } from './match.ts';
-import { parseInput } from './parse-input.ts';
 import { seatsToAct } from './progress.ts';
 import { RuleError } from './rule-error.ts';
 import type { Rules } from './rules.ts';
 import { applyMove } from './steps.ts';
+import { parseInput } from './validation/parse-input.ts';
 
 /** Enough for bots to play a long match out among themselves, once every person is eliminated. */
 const MAX_MOVES_IN_A_ROW = 5000;

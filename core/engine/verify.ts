@@ -5,12 +5,12 @@ import { commitmentOf, DICE_VERSION } from './dice.ts';
 import { canonicalJson } from './json.ts';
 import { itemAt } from './lists.ts';
 import { changeTypeOf, hostOf, type Match, type Revision } from './match.ts';
-import { parseInput } from './parse-input.ts';
 import type { ShownSeat } from './present.ts';
 import { outcomeOf, seatsToAct } from './progress.ts';
 import type { Replay, ReplayItem } from './replay.ts';
 import { rulesAt, type Rules } from './rules.ts';
 import { shortened } from './text.ts';
+import { parseInput } from './validation/parse-input.ts';
 
 const SERVERS_SEED = /^[0-9a-f]{64}$/;
 

@@ -12,13 +12,13 @@ import type { Seat } from '../engine/game.ts';
 import { makeInput } from '../engine/input.ts';
 import { itemAt } from '../engine/lists.ts';
 import type { Revision, SeatHolder, Started } from '../engine/match.ts';
-import { parseInput } from '../engine/parse-input.ts';
 import { outcomeOf } from '../engine/progress.ts';
 import { replayHeaderOf, replayItemOf, type Replay } from '../engine/replay.ts';
 import { within } from '../engine/rule-error.ts';
 import { hasLobby, withImpliedDefault, type Rules } from '../engine/rules.ts';
 import { planSeats } from '../engine/seat-plan.ts';
 import { assertPlainJson } from '../engine/storable.ts';
+import { parseInput } from '../engine/validation/parse-input.ts';
 
 const FIRST_MOMENT = 1_800_000_000_000;
 const MS_BETWEEN_VERSIONS = 1000;

@@ -4,11 +4,11 @@ import type { Dice } from '../engine/dice.ts';
 import type { Seat } from '../engine/game.ts';
 import { canonicalJson, isSameJson } from '../engine/json.ts';
 import type { Revision } from '../engine/match.ts';
-import { parseInput } from '../engine/parse-input.ts';
 import { legalMovesOf } from '../engine/present.ts';
 import { seatsToAct } from '../engine/progress.ts';
 import { RuleError } from '../engine/rule-error.ts';
 import { shortened } from '../engine/text.ts';
+import { parseInput } from '../engine/validation/parse-input.ts';
 import { Violation } from './laws.ts';
 import { savedAndLoaded, type MemoryMatch } from './memory-match.ts';
 

@@ -11,11 +11,11 @@ import type {
 } from '../engine/game.ts';
 import { hasNothingToLeave } from '../engine/leave.ts';
 import type { MatchOutcome } from '../engine/match.ts';
-import { parseInput } from '../engine/parse-input.ts';
 import { legalMovesOf, showEvents } from '../engine/present.ts';
 import { outcomeOf, seatsToAct } from '../engine/progress.ts';
 import { RuleError } from '../engine/rule-error.ts';
 import { rulesOf } from '../engine/rules.ts';
+import { parseInput } from '../engine/validation/parse-input.ts';
 import type { Replay } from '../released/types.ts';
 import { arrange, MemoryMatch } from './memory-match.ts';
 

@@ -1,9 +1,9 @@
 // The one place where JSON from outside is read: request bodies and the command line's files.
 import { visit } from 'jsonc-parser';
 import { Problem } from '../../api/problem.ts';
-import { formatPath } from '../../core/engine/faults.ts';
 import { invalidInput } from '../../core/engine/rule-error.ts';
 import { quote } from '../../core/engine/text.ts';
+import { formatPath } from '../../core/engine/validation/faults.ts';
 import { withoutTypingHabits } from './typed-json.ts';
 
 const MAX_NESTING = 32;

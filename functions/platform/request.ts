@@ -3,8 +3,8 @@ import type { APIGatewayProxyEventV2WithLambdaAuthorizer } from 'aws-lambda';
 import * as z from 'zod/mini';
 import { BODY_LIMIT_BYTES, type Action } from '../../api/action.ts';
 import { Problem } from '../../api/problem.ts';
-import { parseInput } from '../../core/engine/parse-input.ts';
 import { invalidInput } from '../../core/engine/rule-error.ts';
+import { parseInput } from '../../core/engine/validation/parse-input.ts';
 import { checkDecoded, decodeBytes, parseJson } from './json.ts';
 
 /** What the authorizer passes on, so that no action has to read the player. */

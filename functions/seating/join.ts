@@ -1,9 +1,9 @@
 import { parseForMatch } from '../../api/game-api.ts';
 import { joinAction, type EntryBody } from '../../api/seating-actions.ts';
 import { isSameJson } from '../../core/engine/json.ts';
-import { parseInput } from '../../core/engine/parse-input.ts';
 import { invalidInput } from '../../core/engine/rule-error.ts';
 import { rulesAt } from '../../core/engine/rules.ts';
+import { parseInput } from '../../core/engine/validation/parse-input.ts';
 import type { GameLambda, HostedGame } from '../matches/hosted-game.ts';
 import { targetOf } from '../matches/reply.ts';
 import { handle } from '../platform/handler.ts';

@@ -1,6 +1,6 @@
-import { parseInput } from '../../core/engine/parse-input.ts';
 import { within } from '../../core/engine/rule-error.ts';
 import { nameSchema } from '../../core/engine/schemas.ts';
+import { parseInput } from '../../core/engine/validation/parse-input.ts';
 import { renamePlayer } from '../../functions/players/player-store.ts';
 import { assertNotDeleted, withPlayer, type OperatorOptions } from './operator.ts';
 import { print } from './terminal.ts';

@@ -1,9 +1,9 @@
 import { itemAt } from '../../core/engine/lists.ts';
-import { parseInput } from '../../core/engine/parse-input.ts';
 import { RuleError } from '../../core/engine/rule-error.ts';
 import { rulesOf, type Rules } from '../../core/engine/rules.ts';
 import { simulationOf, type Lineup, type Simulation } from '../../core/engine/simulation.ts';
 import { folded, quote } from '../../core/engine/text.ts';
+import { parseInput } from '../../core/engine/validation/parse-input.ts';
 import { winRatesOf, type WinRates } from '../../core/engine/win-rates.ts';
 import { findConfig, knownGames, loadProject } from '../../infra/project/project.ts';
 import { UserError } from '../../infra/project/user-error.ts';

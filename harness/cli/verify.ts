@@ -8,9 +8,9 @@ import {
   type ReplayPage,
 } from '../../api/match-shapes.ts';
 import { sumOf } from '../../core/engine/lists.ts';
-import { parseInput } from '../../core/engine/parse-input.ts';
 import { rulesOf } from '../../core/engine/rules.ts';
 import { counted, folded, printable, quote } from '../../core/engine/text.ts';
+import { parseInput } from '../../core/engine/validation/parse-input.ts';
 import { verifyReplay } from '../../core/engine/verify.ts';
 import { findConfig, knownGames, loadProject } from '../../infra/project/project.ts';
 import { messageOf, UserError } from '../../infra/project/user-error.ts';

@@ -1,6 +1,6 @@
-import { parseInput } from '../../core/engine/parse-input.ts';
 import { rulesOf } from '../../core/engine/rules.ts';
 import { simulate } from '../../core/engine/simulation.ts';
+import { parseInput } from '../../core/engine/validation/parse-input.ts';
 
 export const lineupOf = (game, file) => parseInput(game.simulation().lineup, file);
 

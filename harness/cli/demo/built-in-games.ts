@@ -3,7 +3,7 @@ import { chooseMove } from '../../../core/cards/bot.ts';
 import { cards as cardGame } from '../../../core/cards/game.ts';
 import { setupSchema as duelSetup } from '../../../core/duel/schemas.ts';
 import { itemAt } from '../../../core/engine/lists.ts';
-import { parseInput } from '../../../core/engine/parse-input.ts';
+import { parseInput } from '../../../core/engine/validation/parse-input.ts';
 import { setupSchema as skirmishSetup } from '../../../core/skirmish/schemas.ts';
 import { packageFile } from '../../../infra/project/package-files.ts';
 import { readBytes, readJsonFile } from '../files.ts';

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { BALANCE_1 } from '../../../core/cards/balance.ts';
-import { cards } from '../../../core/cards/game.ts';
 import { checkDeck, starterDeck } from '../../../core/cards/deck.ts';
+import { cards } from '../../../core/cards/game.ts';
 import * as schemas from '../../../core/cards/schemas.ts';
-import { parseInput } from '../../../core/engine/parse-input.ts';
+import { parseInput } from '../../../core/engine/validation/parse-input.ts';
 import { CARD_POOL, refusalOf } from './positions.ts';
 
 const faultsOf = (attempt) => refusalOf(attempt)?.faults ?? [];

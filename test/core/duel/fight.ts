@@ -4,7 +4,7 @@ import { duel } from '../../../core/duel/game.ts';
 import { setupSchema } from '../../../core/duel/schemas.ts';
 import { makeInput } from '../../../core/duel/setup.ts';
 import { advance } from '../../../core/engine/advance.ts';
-import { parseInput } from '../../../core/engine/parse-input.ts';
+import { parseInput } from '../../../core/engine/validation/parse-input.ts';
 import { scriptedContext } from '../../support/scripted-dice.ts';
 
 /** Rolls that pass and fail any chance used in these tests. */

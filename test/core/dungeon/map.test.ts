@@ -4,7 +4,7 @@ import { CRYPT, CRYPT_ENTITIES } from '../../../core/dungeon/crypt.ts';
 import { DEFAULT_ENTITIES, entitySetSchema } from '../../../core/dungeon/entities.ts';
 import { buildDungeon } from '../../../core/dungeon/map.ts';
 import { mapSchema } from '../../../core/dungeon/schemas.ts';
-import { parseInput } from '../../../core/engine/parse-input.ts';
+import { parseInput } from '../../../core/engine/validation/parse-input.ts';
 
 function build(rooms, more = {}) {
   const map = parseInput(mapSchema, { start: 'a', exit: 'b', rooms, ...more });

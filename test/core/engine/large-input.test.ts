@@ -2,8 +2,8 @@
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
 import { mapSchema } from '../../../core/dungeon/schemas.ts';
-import { parseInput } from '../../../core/engine/parse-input.ts';
 import { within } from '../../../core/engine/rule-error.ts';
+import { parseInput } from '../../../core/engine/validation/parse-input.ts';
 
 const COUNT = 20_000;
 const many = (item) => Array(COUNT).fill(item);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import * as zod from 'zod';
 import * as z from 'zod/mini';
-import { parseInput } from '../../../core/engine/parse-input.ts';
 import { integer, nameSchema, withDefault } from '../../../core/engine/schemas.ts';
+import { parseInput } from '../../../core/engine/validation/parse-input.ts';
 
 const schema = z.strictObject({
   name: nameSchema,

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { BALANCE_1 } from '../../../core/skirmish/balance.ts';
 import { advance } from '../../../core/engine/advance.ts';
-import { parseInput } from '../../../core/engine/parse-input.ts';
+import { parseInput } from '../../../core/engine/validation/parse-input.ts';
+import { BALANCE_1 } from '../../../core/skirmish/balance.ts';
 import { skirmish } from '../../../core/skirmish/game.ts';
 import { setupSchema } from '../../../core/skirmish/schemas.ts';
 import { makeInput } from '../../../core/skirmish/setup.ts';

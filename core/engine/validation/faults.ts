@@ -1,10 +1,10 @@
 // Zod's issues, as faults in plain words.
 import * as z from 'zod/mini';
+import type { Fault } from '../rule-error.ts';
+import { isRecord } from '../schemas.ts';
+import { counted, quote } from '../text.ts';
 import { keywordAmong, numberIn } from './normalize.ts';
-import type { Fault } from './rule-error.ts';
 import { unlessStackOverflows } from './schema-parts.ts';
-import { isRecord } from './schemas.ts';
-import { counted, quote } from './text.ts';
 
 export type Path = readonly PropertyKey[];
 

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
+import { invalidInput } from '../rule-error.ts';
 import { check } from './faults.ts';
 import { faultsInParts, isLarge } from './large-input.ts';
 import { normalize } from './normalize.ts';
-import { invalidInput } from './rule-error.ts';
 
 /** Checks input from outside. Throws a RuleError that names the fields at fault. */
 export function parseInput<Output>(schema: z.core.$ZodType<Output>, value: unknown): Output {

@@ -1,12 +1,12 @@
 // Zod reports every fault, and half a million of them take seconds and most of a gigabyte. So a
 // large value is checked a small part at a time, for only as long as its faults will be listed.
 import * as z from 'zod/mini';
+import type { Schema } from '../game.ts';
+import { MAX_FAULTS_LISTED, type Fault } from '../rule-error.ts';
+import { isRecord } from '../schemas.ts';
 import { check, formatPath, type Path } from './faults.ts';
-import type { Schema } from './game.ts';
 import { optionMeant } from './normalize.ts';
-import { MAX_FAULTS_LISTED, type Fault } from './rule-error.ts';
 import { accepts, definitionOf, innerOf, partOf } from './schema-parts.ts';
-import { isRecord } from './schemas.ts';
 
 const MAX_SMALL_VALUES = 500;
 const ENOUGH_FAULTS = MAX_FAULTS_LISTED + 1;

@@ -1,10 +1,10 @@
 import type * as z from 'zod/mini';
-import type { Schema } from './game.ts';
-import { canonicalJson } from './json.ts';
-import { memoize } from './memoize.ts';
+import type { Schema } from '../game.ts';
+import { canonicalJson } from '../json.ts';
+import { memoize } from '../memoize.ts';
+import { isLenient, isRecord } from '../schemas.ts';
+import { folded } from '../text.ts';
 import { accepts, definitionOf, innerOf, partOf } from './schema-parts.ts';
-import { isLenient, isRecord } from './schemas.ts';
-import { folded } from './text.ts';
 
 type Fields = Record<string, unknown>;
 

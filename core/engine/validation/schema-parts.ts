@@ -1,7 +1,7 @@
 // Looking inside a schema of zod or zod/mini.
 import * as z from 'zod/mini';
-import type { Schema } from './game.ts';
-import { documentedAs } from './schemas.ts';
+import type { Schema } from '../game.ts';
+import { documentedAs } from '../schemas.ts';
 
 type Definition = z.core.$ZodTypes['_zod']['def'];
 
