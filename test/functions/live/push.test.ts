@@ -10,6 +10,7 @@ import { goodMove, pathOf, play, sendMove, start } from '../../support/play.ts';
 import { bid, command, seat, signUpMany } from '../../support/seating.ts';
 import { useWatchedServer } from '../../support/servers.ts';
 import { turnkeep } from '../../support/command-line.ts';
+import { sized } from '../../support/size.ts';
 
 const wordy = { ...auction, name: 'wordy', view: () => 'word '.repeat(7000) };
 const server = useWatchedServer({ games: [auction, gauntlet, wordy, 'cards', 'dungeon'] });
@@ -204,7 +205,10 @@ describe('a socket', () => {
     } = await threeBidders();
     const { url } = await bob.create('/live');
     const oldest = await openSocket(url);
-    const others = await atOnce(24, () => openSocket(url).catch(() => ({ messages: [] })));
+    // Each one closes all the surplus that it sees, so many at once need a core to themselves.
+    const others = await atOnce(sized(12, 24), () =>
+      openSocket(url).catch(() => ({ messages: [] })),
+    );
     await play(ada, match, bid(1));
     expect(server.messages.about(match, 'post')).toHaveLength(10);
     await eventually(() =>
