@@ -6,8 +6,7 @@ import { IS_FULL_SIZE } from './test/support/size.ts';
 
 const source = (path) => fileURLToPath(new URL(path, import.meta.url));
 
-const isLong = ({ moduleId }) =>
-  /(faults|moderation|queue|timers|\.long)\.test\.ts$/.test(moduleId);
+const isLong = ({ moduleId }) => /(faults|queue|timers|\.long)\.test\.ts$/.test(moduleId);
 
 /** Otherwise a long file may begin last, and leave the other cores idle. */
 class LongFirst extends BaseSequencer {

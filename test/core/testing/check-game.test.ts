@@ -7,6 +7,7 @@ import { LAWS } from '../../../core/testing/laws.ts';
 import nim from '../../../examples/starter/games/nim.ts';
 import auction from '../../fixtures/games/auction.ts';
 import { dropOut, gauntlet } from '../../support/gauntlet.ts';
+import { sized } from '../../support/size.ts';
 
 const verdictOn = (game, options) => checkGame(defineGame(game), options).catch((error) => error);
 
@@ -259,7 +260,7 @@ describe('a sound game passes', () => {
       alsoIn(nim, 'apply', (...[, , , { now }]) => new Date(now).toISOString()),
     ],
   ])('%s', async (...[, game, options]) => {
-    expect(await verdictOn(game, { matches: 6, ...options })).toBeUndefined();
+    expect(await verdictOn(game, { matches: sized(2, 6), ...options })).toBeUndefined();
   });
 });
 
