@@ -10,7 +10,7 @@ import {
   type PlayerItem,
 } from '../players/player-store.ts';
 
-const TICKET_LIFE_MS = 60_000;
+const TICKET_LIFETIME_MS = 60_000;
 
 interface TicketHolder {
   player: PlayerItem;
@@ -19,7 +19,7 @@ interface TicketHolder {
 }
 
 export function makeTicket({ id, tokenId, secret }: Caller, language: string, now: number): string {
-  return signed([id, tokenId, language, now + TICKET_LIFE_MS].join('.'), secret);
+  return signed([id, tokenId, language, now + TICKET_LIFETIME_MS].join('.'), secret);
 }
 
 /** Undefined unless the ticket is genuine and fresh, and its token still works. */
