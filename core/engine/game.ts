@@ -86,7 +86,8 @@ export type Narrator<Event, View> = (
 ) => string | null;
 
 type AnyStep<State> = Step<State, GameEvent>;
-type EventsIn<Result> = Unless<Specific<ListedIn<Result>>, ListedIn<Result>>;
+/** Not `never` for a game without events, or a game that is made from it could add none. */
+type EventsIn<Result> = Unless<Specific<ListedIn<Result>>, GameEvent>;
 type ListedIn<Result> = Result extends { events?: infer Events } ? ItemOf<Events> : never;
 /** In `defineGame({ ...game })`, a rule that lists no events comes back as listing any at all. */
 type Specific<Event> = Event extends unknown

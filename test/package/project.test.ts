@@ -68,6 +68,7 @@ describe.each([
         'games/auction.ts': AUCTION,
         'turnkeep.config.ts': edited(config, "nim.ts'", "nim.ts', './games/auction.ts'"),
         'secrets.ts': readFileSync('test/fixtures/games/secrets.ts', 'utf8'),
+        'derived.ts': readFileSync('test/fixtures/games/derived.ts', 'utf8'),
         'client.ts': readFileSync('test/fixtures/games/auction-client.ts', 'utf8'),
       });
       await shell(project, 'npx cdk synth');
