@@ -37,9 +37,12 @@ async function callsFor({ id }) {
   return calls.filter(({ match }) => match === id);
 }
 
+/** Calls may come in any order, so the first turn's is awaited before a test can cause another. */
 async function race(body) {
   const players = await signUpMany(server, 2);
-  return { players, match: await seat('gauntlet', players, body, () => ({ motto: '' })) };
+  const match = await seat('gauntlet', players, body, () => ({ motto: '' }));
+  await callsFor(match);
+  return { players, match };
 }
 
 test('`onTurn` is called once for each turn that begins, with its deadline', async () => {
@@ -105,7 +108,6 @@ test('`onFinish` says if a match was practice, and is not called for one that ne
 
 test('a hook that throws is called again with the same id, and the match goes on', async () => {
   const { match, players } = await race();
-  await callsFor(match);
   failing.set(match.id, 2);
   const moved = await play(players[0], match, { trip: null });
   const [, ...tries] = await callsFor(moved);
