@@ -107,8 +107,13 @@ describe('a timeout', () => {
       skipAhead(60_000);
       const replies = await Promise.all(
         races.map(async ({ match, players }, index) => {
-          const moving = sleep(index * 10).then(() => sendMove(players[0], match, REST));
-          await sleep((29 - index) * 10).then(() => server.messages.deliver(wakeUps(match)[0]));
+          const [wakeUp] = wakeUps(match);
+          const move = () => sendMove(players[0], match, REST);
+          // The first and the last have a fixed order, so that both endings occur on any machine.
+          if (index === 0) return move().finally(() => deliver(wakeUp));
+          if (index === 29) return deliver(wakeUp).then(move);
+          const moving = sleep(index * 10).then(move);
+          await sleep((29 - index) * 10).then(() => server.messages.deliver(wakeUp));
           return moving;
         }),
       );
