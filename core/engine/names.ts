@@ -2,8 +2,11 @@
 import type { SeatHolder } from './match.ts';
 import { MAX_NAME_LENGTH, visiblePart } from './text.ts';
 
-/** `Bot` and `Bot 2`, with the Cyrillic and Greek letters that look the same. */
-const BOTS_NAME = /^[bвβ][o0оο][tтτ]( ?\d+)?$/i;
+/**
+ * `Bot` and `Bot 2`, with the Cyrillic and Greek letters that look the same. They are escaped, since
+ * esbuild leaves a pattern as it is, and Node reads a bundle faster if all of it is ASCII.
+ */
+const BOTS_NAME = /^[b\u0432\u03b2][o0\u043e\u03bf][t\u0442\u03c4]( ?\d+)?$/i;
 
 export function botName(number: number): string {
   return number === 1 ? 'Bot' : `Bot ${number}`;

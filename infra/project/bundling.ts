@@ -29,7 +29,8 @@ const SHARED = {
 /** Throws a UserError that names each file and line at fault. */
 export function bundle(options: BuildOptions): BuildResult {
   try {
-    return buildSync({ ...SHARED, absWorkingDir: process.cwd(), ...options });
+    const alias = { ...SHARED.alias, ...options.alias };
+    return buildSync({ ...SHARED, absWorkingDir: process.cwd(), ...options, alias });
   } catch (error) {
     const { errors } = error as Partial<BuildFailure>;
     if (!errors) throw error;

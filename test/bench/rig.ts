@@ -3,13 +3,13 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { join, resolve } from 'node:path';
 import { makeEvent } from '../../harness/gateway/event.ts';
-import { bundleFunctions, LAMBDA_OPTIONS } from '../../infra/bundle-functions.ts';
+import { bundleFunctions } from '../../infra/bundle-functions.ts';
+import { bundleLean } from '../../infra/lambda-bundling.ts';
 import {
   AUTHORIZER_PLAN,
   CONNECT_PLAN,
   planWorkers,
 } from '../../infra/project/background-plans.ts';
-import { bundle } from '../../infra/project/bundling.ts';
 import { planRoutes } from '../../infra/project/route-plans.ts';
 import auction from '../fixtures/games/auction.ts';
 import { GAMES } from '../support/games.ts';
@@ -76,11 +76,7 @@ export async function startRig() {
   const folder = makeFolder();
   const background = [AUTHORIZER_PLAN, CONNECT_PLAN, ...planWorkers(PROJECT)];
   bundleFunctions(folder, [...background, ...planRoutes(PROJECT)]);
-  bundle({
-    ...LAMBDA_OPTIONS,
-    entryPoints: { 'bare/index': 'test/bench/bare-handler.ts' },
-    outdir: folder,
-  });
+  bundleLean(folder, { 'bare/index': 'test/bench/bare-handler.ts' });
   const games = PROJECT.games.map(({ game }) => game);
   const server = await startWatchedServer({ games, onLog: undefined });
   const players = await Promise.all((await signUpMany(server, 3)).map(withCaller));
