@@ -92,8 +92,9 @@ function enter(run: Run, room: Room, number: number, dice: Dice): FullStep<Run, 
   const visited = isNew ? withVisit(run.visited, number) : run.visited;
   const escaped = room.isExit ?? false;
   const { id, doors } = room;
-  return {
-    state: { ...run, room: id, doors, visited, score, moves, escaped },
-    events,
-  };
+  // Spelt out, since spreading the run took a third of a move's time.
+  const { player, map, mapName, layout } = run;
+  const state: Run = { player, map, layout, room: id, doors, visited, score, moves, escaped };
+  if (mapName !== undefined) state.mapName = mapName;
+  return { state, events };
 }
