@@ -47,6 +47,8 @@ export interface Action<
   summary: string;
   query?: Parameters;
   body?: Body;
+  /** For a handler that checks a part of the body itself: `body`, with that part let through. */
+  envelope?: Body;
   /** No body at all counts as `{}`. */
   bodyIsOptional?: true;
   status: 200 | 201 | 204;

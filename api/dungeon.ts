@@ -108,7 +108,7 @@ export const dungeonActions = {
     status: 200,
     reply: z.object({ score: z.int(), moves: z.int(), shortestRoute: z.array(z.string()) }),
     refusals: ['match-not-finished', 'forbidden'],
-    table: ['Query'],
+    table: ['Query', 'GetItem'],
   }),
   getLeaderboard: declareAction({
     name: 'dungeon.get-leaderboard',

@@ -41,38 +41,32 @@ function anyVersionOf(game: Rules, pick: (rules: Rules) => Schema): Schema {
 
 const NO_ENTRY = z.never('This game takes no entry.');
 
-type VersionedInput = 'move' | 'entry';
-
-function schemaFor({ schemas }: Rules, member: VersionedInput): Schema {
-  return schemas[member] ?? NO_ENTRY;
+function entrySchemaOf({ schemas }: Rules): Schema {
+  return schemas.entry ?? NO_ENTRY;
 }
 
-function differsByVersion(game: Rules, member: VersionedInput): boolean {
-  return game.earlierRules.some((rules) => schemaFor(rules, member) !== schemaFor(game, member));
+function hasOneEntrySchema(game: Rules): boolean {
+  return game.earlierRules.every((rules) => entrySchemaOf(rules) === entrySchemaOf(game));
+}
+
+export function anyMoveOf(game: Rules): Schema {
+  return anyVersionOf(game, ({ schemas }) => schemas.move);
 }
 
 /**
- * For a body's field that the match's own rules version must check. If the versions differ, the
- * body lets anything pass, and the handler calls `parseForMatch` once it has read the match.
+ * The match's own rules version must check an entry. If the versions differ, the body lets anything
+ * pass, and the handler calls `parseEntry` once it has read the match.
  */
-export function versionedField(game: Rules, member: VersionedInput): Schema {
-  if (!differsByVersion(game, member)) return schemaFor(game, member);
+export function entryField(game: Rules): Schema {
+  if (hasOneEntrySchema(game)) return entrySchemaOf(game);
   const unchecked = z.unknown();
-  documentedAs.set(
-    unchecked,
-    anyVersionOf(game, (rules) => schemaFor(rules, member)),
-  );
+  documentedAs.set(unchecked, anyVersionOf(game, entrySchemaOf));
   return unchecked;
 }
 
-export function parseForMatch(
-  game: Rules,
-  match: { rulesVersion: number },
-  member: VersionedInput,
-  value: unknown,
-): unknown {
-  if (value === undefined || !differsByVersion(game, member)) return value;
-  return within(member, () => parseInput(schemaFor(rulesAt(game, match), member), value));
+export function parseEntry(game: Rules, match: { rulesVersion: number }, value: unknown): unknown {
+  if (value === undefined || hasOneEntrySchema(game)) return value;
+  return within('entry', () => parseInput(entrySchemaOf(rulesAt(game, match)), value));
 }
 
 const ANY_VALUE = z.unknown();
@@ -85,7 +79,7 @@ export function shapesOf(game: Rules): GameShapes {
       ? z.nullable(anyVersionOf(game, ({ schemas }) => schemas.setup))
       : z.null(),
     view: anyVersionOf(game, ({ schemas }) => schemas.view ?? ANY_VALUE),
-    move: anyVersionOf(game, ({ schemas }) => schemas.move),
+    move: anyMoveOf(game),
     event: anyVersionOf(game, ({ schemas }) => schemas.event ?? ANY_EVENT),
   };
 }

@@ -1,17 +1,18 @@
 // The actions with which any game is started, played and read.
 import * as z from 'zod/mini';
 import { MAX_SEATS, MAX_TURN_SECONDS } from '../core/engine/check-definition.ts';
+import type { Schema } from '../core/engine/game.ts';
 import { hasLobby, withImpliedDefault, type Rules } from '../core/engine/rules.ts';
 import { integer, listOf } from '../core/engine/schemas.ts';
 import type { SeatingRequest } from '../core/engine/seat-plan.ts';
 import { declareAction, type Action, type Query, type TableOperation } from './action.ts';
 import {
+  anyMoveOf,
   languageSchema,
   MAX_VERSION,
   loggedShapesOf,
   playerIdSchema,
   shapesOf,
-  versionedField,
   versionSchema,
   type GameApi,
 } from './game-api.ts';
@@ -137,15 +138,15 @@ export function startAction({ game, table }: GameApi): MatchAction<StartBody> {
 }
 
 export function moveAction({ game, table }: GameApi): MatchAction<MoveBody> {
+  const bodyWith = (move: Schema): z.ZodMiniType<MoveBody> =>
+    z.strictObject({ move, version: versionSchema, seat: z.optional(integer(0, MAX_SEATS - 1)) });
   return {
     ...matchRoute(game.name, 'move'),
     ...answeringWithMatch(game),
     summary: 'Play a move on the version that it was chosen on; always safe to send again',
-    body: z.strictObject({
-      move: versionedField(game, 'move'),
-      version: versionSchema,
-      seat: z.optional(integer(0, MAX_SEATS - 1)),
-    }),
+    body: bodyWith(anyMoveOf(game)),
+    // Only the match's own rules can judge its move, and those may be other ones, or missing.
+    envelope: bodyWith(z.unknown().check(z.refine((move) => move !== undefined))),
     refusals: ['forbidden', 'illegal-move', 'stale-version', 'not-your-turn', 'match-finished'],
     table: [...NEXT_VERSION, ...(table?.move ?? [])],
     commits: true,
@@ -162,7 +163,7 @@ export function getMatchAction({ game }: GameApi): ReadAction<MatchReply, MatchQ
       version: z.optional(queryInteger(0, MAX_VERSION)),
     }),
     refusals: ['forbidden'],
-    table: game.isInstant ? ['Query'] : ['Query', 'GetItem'],
+    table: ['Query', 'GetItem'],
     checksTimers: true,
   };
 }
@@ -179,7 +180,7 @@ export function getLogAction({ game }: GameApi): ReadAction<Page<LogEntry>, LogQ
     status: 200,
     reply: z.lazy(() => pageOf(logEntrySchemaOf(loggedShapesOf(game)))),
     refusals: ['forbidden'],
-    table: ['Query'],
+    table: ['Query', 'GetItem'],
     offersText: true,
   };
 }
@@ -187,7 +188,7 @@ export function getLogAction({ game }: GameApi): ReadAction<Page<LogEntry>, LogQ
 export function getReplayAction({ game }: GameApi): ReadAction<ReplayPage, PageQuery> {
   return {
     ...matchRoute(game.name, 'getReplay'),
-    summary: 'All that it takes to play a finished match again; a private one needs a token',
+    summary: "All that it takes to play a finished match again; it may need a player's token",
     query: pageQuery,
     status: 200,
     reply: replaySchema,

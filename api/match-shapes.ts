@@ -1,8 +1,8 @@
 // The replies that every game shares, over its own view, moves and events.
 import * as z from 'zod/mini';
 import type { Schema } from '../core/engine/game.ts';
-import { MATCH_STATUSES } from '../core/engine/match.ts';
-import type { NarratedEvent } from '../core/engine/present.ts';
+import { MATCH_STATUSES, VOID_CAUSES } from '../core/engine/match.ts';
+import type { NarratedEvent } from '../core/engine/sight.ts';
 
 export const timeSchema = z.string();
 
@@ -10,6 +10,13 @@ const personSchema = z.object({ player: z.string(), name: z.string() });
 const playerSchema = z.object({ player: z.string() });
 
 const timedOutSchema = z.optional(z.object({ seat: z.int() }));
+
+/** The versions that the server makes when something has gone wrong. */
+const remedyShape = {
+  extended: z.optional(z.object({ seats: z.array(z.int()) })),
+  realigned: z.optional(z.literal(true)),
+  voided: z.optional(z.object({ cause: z.enum(VOID_CAUSES) })),
+};
 
 const seatsSchema = z.array(
   z.object({ player: z.nullable(z.string()), name: z.string(), leftBy: z.optional(z.string()) }),
@@ -73,7 +80,8 @@ export const replayEntrySchema = z.object({
   left: z.optional(playerSchema),
   kicked: z.optional(playerSchema),
   began: z.optional(z.object({ bots: z.array(z.unknown()) })),
-  timedOut: timedOutSchema,
+  timedOut: z.optional(z.object({ seat: z.int(), alsoLate: z.optional(z.array(z.int())) })),
+  ...remedyShape,
   moves: z.array(
     z.object({ seat: z.int(), move: z.unknown(), fixed: z.optional(z.array(z.unknown())) }),
   ),
@@ -105,6 +113,7 @@ const logFrameSchema = z.object({
   kicked: z.optional(playerSchema),
   began: z.optional(z.object({ bots: z.int() })),
   timedOut: timedOutSchema,
+  ...remedyShape,
 });
 
 export type MatchSummary = z.infer<typeof matchSummarySchema>;
@@ -125,7 +134,7 @@ export interface MatchReply<
 > extends z.infer<typeof matchFrameSchema> {
   /** Null once the match no longer waits. */
   setup: Setup | null;
-  /** Null until the match has started. */
+  /** Null until the match has started, and once it is void. */
   view: View | null;
   legalMoves: Move[];
   events: NarratedEvent<Event>[];

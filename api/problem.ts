@@ -27,6 +27,7 @@ export const PROBLEMS = {
   'daily-limit': { status: 429, title: 'Daily limit reached' },
   internal: { status: 500, title: 'Internal error' },
   'storage-unavailable': { status: 503, title: 'Storage unavailable' },
+  'rules-unavailable': { status: 503, title: 'Rules unavailable' },
   'provider-unavailable': { status: 503, title: 'Sign-in provider unavailable' },
 } as const;
 
@@ -36,6 +37,7 @@ export type ProblemCode = keyof typeof PROBLEMS;
 export const TRANSIENT_CODES: readonly string[] = [
   'contended',
   'storage-unavailable',
+  'rules-unavailable',
   'provider-unavailable',
 ];
 

@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { versionsOf, type Rules } from '../core/engine/rules.ts';
 import type { Action, Query } from './action.ts';
-import { playerIdSchema, shapesOf, versionedField, type GameApi } from './game-api.ts';
+import { playerIdSchema, shapesOf, entryField, type GameApi } from './game-api.ts';
 import { pageOf, pageQuery, type Page, type PageQuery } from './lists.ts';
 import { answeringWithMatch, NEXT_VERSION, type MatchAction } from './match-actions.ts';
 import { matchRoute } from './match-routes.ts';
@@ -116,7 +116,7 @@ export function rematchAction({ game }: GameApi): MatchAction<EntryBody> {
 /** Whether it may be left out is for the match's rules version to say. */
 function entryShape(game: Rules): z.core.$ZodShape {
   const hasEntry = versionsOf(game).some(({ schemas }) => schemas.entry);
-  return hasEntry ? { entry: z.optional(versionedField(game, 'entry')) } : {};
+  return hasEntry ? { entry: z.optional(entryField(game)) } : {};
 }
 
 function bareOrWrappedEntry(game: Rules): z.ZodMiniType<EntryBody> {

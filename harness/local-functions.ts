@@ -14,7 +14,6 @@ import type { Route } from './gateway/routes.ts';
 import type { Consumers } from './messaging/local-queues.ts';
 import { SOCKET_PATH } from './messaging/local-sockets.ts';
 import type { Storage } from './storage.ts';
-import { withTimeLimit } from './time-limit.ts';
 
 export interface RuntimeOptions {
   /** Makes sign-up require this code. */
@@ -75,8 +74,7 @@ function argumentsFor(subject: NonNullable<FunctionPlan['subject']>): unknown[] 
 }
 
 function hostLocally({ game, hosting }: ServedGame): HostedGame {
-  const hosted = host(game, hosting);
-  return hosted.game.builtIn ? hosted : { ...hosted, game: withTimeLimit(hosted.game) };
+  return host(game, hosting);
 }
 
 function runtimeFor(run: LocalRun, plan: Plan): Runtime {

@@ -29,6 +29,7 @@ const MEANINGS: Record<ProblemCode, string> = {
   'daily-limit': 'the caller has reached a limit that lasts until midnight UTC',
   internal: "the server failed, and `requestId` finds it in the server's log",
   'storage-unavailable': 'the request may have taken effect, so send it again to find out',
+  'rules-unavailable': "the match's rules are not deployed, so send the request again later",
   'provider-unavailable': 'the sign-in provider does not answer',
 };
 
@@ -92,6 +93,7 @@ function problemCodesOf(action: Action): ProblemCode[] {
     ...when(action.path.includes('{id}'), 'not-found'),
     ...when(action.takesIdempotencyKey, 'key-reused'),
     ...when(action.table.length > 0, 'storage-unavailable'),
+    ...when(action.path.includes('/matches/{id}'), 'rules-unavailable'),
     ...when(action.dailyLimit, 'daily-limit'),
     ...(action.refusals ?? []),
   ];

@@ -78,6 +78,7 @@ export interface BuiltInGame<T extends BuiltInTypes> extends BuiltInMembers<T> {
   ) => FullStep<T['state'], T['event']>;
   show: (event: T['event'], viewer: Viewer) => ShownEvent<T>[];
   publicMoves: true;
+  reveal: 'everyone';
   narrators: Record<string, (event: ShownEvent<T>, view: View<T>) => string | null>;
   bot?: (view: View<T>) => Move<T>;
   botEntry?: unknown;
@@ -89,7 +90,7 @@ export interface BuiltInGame<T extends BuiltInTypes> extends BuiltInMembers<T> {
 
 export type BuiltInRules<T extends BuiltInTypes> = Omit<
   BuiltInGame<T>,
-  'builtIn' | 'balance' | 'publicMoves' | 'rulesVersion' | 'earlierRules'
+  'builtIn' | 'balance' | 'publicMoves' | 'reveal' | 'rulesVersion' | 'earlierRules'
 >;
 
 /**
@@ -107,6 +108,7 @@ export function defineBuiltInGame<T extends BuiltInTypes>(
       builtIn: true,
       balance,
       publicMoves: true,
+      reveal: 'everyone',
       rulesVersion: (earlier?.rulesVersion ?? 0) + 1,
       earlierRules: earlier ? [earlier] : [],
     });

@@ -5,6 +5,7 @@ import { withImpliedDefault } from './rules.ts';
 import { isRecord } from './schemas.ts';
 import { quote } from './text.ts';
 import { accepts } from './validation/schema-parts.ts';
+import { strictOf } from './validation/strict.ts';
 
 export const MAX_SEATS = 12;
 export const MAX_TURN_SECONDS = 7 * 24 * 60 * 60;
@@ -46,6 +47,10 @@ const MEMBERS: Record<string, Requirement> = {
   show: FUNCTION,
   publicMoves: [(flag) => typeof flag === 'boolean', 'true or false'],
   showMove: FUNCTION,
+  reveal: [
+    (readers) => readers === 'everyone' || readers === 'players' || readers === 'nobody',
+    '"everyone", "players" or "nobody"',
+  ],
   narrators: [
     (narrators) => isRecord(narrators) && Object.values(narrators).every(isFunction),
     'an object with a function for each language code',
@@ -109,7 +114,7 @@ function* mistakesInRated(game: Members): Generator<string> {
   };
   yield* mistakesAmong(rated, members, { required: [], isOpen: false, prefix: 'rated.' });
   const schema = ((game.schemas as Members).setup ?? z.strictObject({})) as z.core.$ZodType;
-  if (!accepts(withImpliedDefault(schema), rated.setup)) {
+  if (!accepts(strictOf(withImpliedDefault(schema)), rated.setup)) {
     yield '`rated.setup` must fit `schemas.setup`, since the queue starts matches with it.';
   }
 }

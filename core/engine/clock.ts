@@ -3,9 +3,11 @@ import type { Seat, Viewer } from './game.ts';
 import { without } from './lists.ts';
 import { isBetweenPeople, type Clock, type Match, type Revision } from './match.ts';
 import { seatsToAct } from './progress.ts';
+import { RuleError } from './rule-error.ts';
 import type { Rules } from './rules.ts';
 
 const DEFAULT_TURN_SECONDS = 3 * 24 * 60 * 60;
+const MAX_EXTENSION_SECONDS = 60;
 
 /** For a new match, from the `turnSeconds` that its host asks for, if any. */
 export function clockFor(rules: Rules, asked: number | null | undefined): Clock | undefined {
@@ -22,20 +24,34 @@ export function clockAtStart(match: Match): Clock | undefined {
 }
 
 /** Notes the turns that one step of the rules has begun, and starts their clocks. */
-export function withNewTurns(rules: Rules, before: Match, after: Revision): Revision {
+export function withNewTurns(before: Match, after: Revision): Revision {
   const { entry, match } = after;
-  const { clock, seats } = match;
+  const { clock } = match;
   if (!clock && !isBetweenPeople(match)) return after;
-  const continuing = phaseNameOf(before) === phaseNameOf(match) ? namedToAct(rules, before) : [];
-  const begun = without(namedToAct(rules, match), continuing);
+  const continuing = phaseNameOf(before) === phaseNameOf(match) ? seatsToAct(before) : [];
+  const begun = without(seatsToAct(match), continuing);
   if (begun.length === 0) return after;
-  const startedAt = seats.map((_, seat) =>
-    begun.includes(seat) ? entry.at : (clock?.startedAt?.[seat] ?? 0),
-  );
-  return {
-    entry: { ...entry, newTurns: [...new Set([...(entry.newTurns ?? []), ...begun])] },
-    match: clock ? { ...match, clock: { ...clock, startedAt } } : match,
-  };
+  const recorded = { ...entry, newTurns: [...new Set([...(entry.newTurns ?? []), ...begun])] };
+  if (!clock) return { entry: recorded, match };
+  const deadlines = deadlinesWith(match, begun, entry.at + clock.seconds * 1000);
+  const extended = without(clock.extended ?? [], begun);
+  const restarted = { ...clock, deadlines, extended: extended.length > 0 ? extended : undefined };
+  return { entry: recorded, match: { ...match, clock: restarted } };
+}
+
+/** Gives late seats their limit again, up to a minute. */
+export function extend({ entry, match }: Revision, seats: readonly Seat[]): Revision {
+  const { clock } = match;
+  const [early] = without(seats, lateSeatsOf(match, entry.at));
+  if (!clock || early !== undefined) throw notLate(early ?? 0);
+  const at = entry.at + Math.min(clock.seconds, MAX_EXTENSION_SECONDS) * 1000;
+  const extended = [...new Set([...(clock.extended ?? []), ...seats])];
+  const deadlines = deadlinesWith(match, seats, at);
+  return { entry, match: { ...match, clock: { ...clock, deadlines, extended } } };
+}
+
+function deadlinesWith({ seats, clock }: Match, changed: readonly Seat[], at: number): number[] {
+  return seats.map((_, seat) => (changed.includes(seat) ? at : (clock?.deadlines?.[seat] ?? 0)));
 }
 
 /** Sets how many turns in a row a seat has let run out. */
@@ -56,25 +72,31 @@ export interface Deadline {
 }
 
 /** One for each running clock, the earliest first. */
-export function deadlinesOf(game: Rules, match: Match): Deadline[] {
+export function deadlinesOf(match: Match): Deadline[] {
   const { clock } = match;
   if (!clock) return [];
-  return seatsToAct(game, match)
-    .map((seat) => ({ seat, at: (clock.startedAt?.[seat] ?? 0) + clock.seconds * 1000 }))
+  return seatsToAct(match)
+    .map((seat) => ({ seat, at: clock.deadlines?.[seat] ?? 0 }))
     .sort((first, second) => first.at - second.at);
 }
 
 /** The viewer's own if their clock is running, or else the next of anyone's. */
-export function deadlineFor(game: Rules, match: Match, viewer: Viewer): number | null {
-  const deadlines = deadlinesOf(game, match);
+export function deadlineFor(match: Match, viewer: Viewer): number | null {
+  const deadlines = deadlinesOf(match);
   return (deadlines.find(({ seat }) => seat === viewer) ?? deadlines[0])?.at ?? null;
 }
 
-/** Unchecked, since between two steps of a version `toAct` may name a seat that is being left. */
-function namedToAct(rules: Rules, { stage }: Match): readonly Seat[] {
-  if (stage.kind !== 'started' || rules.outcome(stage.state)) return [];
-  const named = rules.toAct(stage.state);
-  return Array.isArray(named) ? (named as Seat[]) : [];
+export function lateSeatsOf(match: Match, now: number): Seat[] {
+  return deadlinesOf(match).flatMap(({ seat, at }) => (at <= now ? [seat] : []));
+}
+
+/** The late seats that may yet be given more time in this turn. */
+export function extensibleSeatsOf(match: Match, now: number): Seat[] {
+  return without(lateSeatsOf(match, now), match.clock?.extended ?? []);
+}
+
+export function notLate(seat: Seat): RuleError {
+  return new RuleError('not-your-turn', `Seat ${seat} has no turn whose time has run out.`);
 }
 
 function phaseNameOf({ stage }: Match): number | string | undefined {

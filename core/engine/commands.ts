@@ -2,34 +2,36 @@
 //
 //   const opened = openMatch(game, { input, seats, seed, practice: false, now });
 //   const moved = runCommand(game, opened, { type: 'move', seat: 0, move }, now);
+import { extend, withNewTurns } from './clock.ts';
 import { DICE_VERSION } from './dice.ts';
+import { stageWith } from './facts.ts';
 import type { Seat } from './game.ts';
+import { isSameJson } from './json.ts';
 import { leave, noSeat } from './leave.ts';
-import type {
-  Admission,
-  Clock,
-  Match,
-  PlayedMove,
-  Revision,
-  SeatHolder,
-  Waiting,
+import {
+  movesOf,
+  needsRules,
+  playedMoveOf,
+  type Admission,
+  type Clock,
+  type Command,
+  type Match,
+  type PlayedMove,
+  type Revision,
+  type SeatHolder,
+  type Started,
+  type Waiting,
 } from './match.ts';
-import { isDeserted, outcomeOf, seatsToAct, viewerOf } from './progress.ts';
+import { VOID } from './outcome.ts';
+import { assertPlayable } from './playable.ts';
+import { outcomeOf, viewerOf } from './progress.ts';
 import { RuleError } from './rule-error.ts';
+import { assertPlainJson } from './rule-results.ts';
 import { rulesAt, type Rules } from './rules.ts';
 import { begin, join, kick, startIfFull } from './seating.ts';
-import { applyMove, matchFinished } from './steps.ts';
+import { addMove, applyMove, matchFinished } from './steps.ts';
 import { addBotMoves } from './strategies.ts';
 import { addTimeoutMoves, timeOut } from './timeout.ts';
-
-/** `player` is who gives the command. */
-export type Command =
-  | ({ type: 'move' } & PlayedMove)
-  | { type: 'join'; player: string; name: string; entry: unknown }
-  | { type: 'leave'; player: string }
-  | { type: 'kick'; player: string; guest: string }
-  | { type: 'begin'; player: string; bots: readonly unknown[] }
-  | { type: 'timeout'; seat: Seat };
 
 export interface Opening {
   input: unknown;
@@ -45,21 +47,58 @@ export interface Opening {
 }
 
 export function openMatch(game: Rules, opening: Opening): Revision {
-  return addBotMoves(game, firstRevision(game, opening));
+  return completed(game, () => firstRevision(game, opening));
 }
 
-/** The next version: the command, and whatever the bots do in answer. Throws a RuleError to refuse. */
+/**
+ * The next version: the command, and whatever the game does in answer. Throws a RuleError to refuse,
+ * and a GameError if the rules fail.
+ */
 export function runCommand(game: Rules, latest: Revision, command: Command, now: number): Revision {
-  return runWithin(game, nextRevision(latest, now), command);
+  // A request that lost a race may have begun before the one that won it.
+  const at = Math.max(now, latest.entry.at);
+  if (!needsRules(command)) return applyCommand(game, latest, command, at);
+  const rules = rulesAt(game, latest.match);
+  return completed(rules, () => applyCommand(rules, latest, command, at));
 }
 
-/** Adds to a version that is not stored yet, as a first move is added to version 0. */
-export function runWithin(game: Rules, revision: Revision, command: Command): Revision {
-  const rules = rulesAt(game, revision.match);
-  const next = addBotMoves(rules, addTimeoutMoves(rules, applyCommand(rules, revision, command)));
-  // Throws if the match could not go on from here, while the command can still be refused.
-  if (next.match.seats.some(isDeserted)) seatsToAct(rules, next.match);
-  return next;
+/** Adds the move that came with a start to version 0, before that is stored. */
+export function addFirstMove(game: Rules, opened: Revision, played: PlayedMove): Revision {
+  return completed(game, () => addMove(game, opened, played));
+}
+
+/** Whether the rules, which may have changed, still say of a running match what it has stored. */
+export function agreesWithRules(game: Rules, latest: Revision): boolean {
+  const { stage } = latest.match;
+  if (stage.kind !== 'started' || stage.outcome) return true;
+  const rules = rulesAt(game, latest.match);
+  const factsIn = ({ toAct, out, outcome, phase }: Started): unknown[] => [
+    toAct,
+    out,
+    outcome,
+    phase?.name,
+  ];
+  const asked = rules.timed(() => stageWith(rules, latest, stage.state));
+  return isSameJson(factsIn(stage), factsIn(asked));
+}
+
+function completed(rules: Rules, begun: () => Revision): Revision {
+  return rules.timed(() => {
+    const revision = addBotMoves(rules, addTimeoutMoves(rules, begun()));
+    assertPlainJson(rules.name, inputsOf(revision));
+    assertPlayable(rules, revision);
+    return revision;
+  });
+}
+
+/** What a version holds that came from the game's schemas. */
+function inputsOf({ entry }: Revision): object {
+  const { command } = entry;
+  return {
+    moves: movesOf(entry),
+    setup: command.type === 'start' ? command.input : undefined,
+    entry: command.type === 'join' ? command.entry : undefined,
+  };
 }
 
 export function firstRevision(rules: Rules, opening: Opening): Revision {
@@ -73,24 +112,26 @@ export function firstRevision(rules: Rules, opening: Opening): Revision {
     dice: { version: DICE_VERSION, seed, position: 0 },
     stage,
     ...(opening.private && { private: true }),
-    ...(opening.rated && { rated: true }),
+    ...(opening.rated && { rated: true, unmoved: [...seats.keys()] }),
     ...(opening.clock && { clock: opening.clock }),
   };
-  const entry = { version: 0, at: now, input, moves: [], events: [] };
+  const entry = { version: 0, at: now, command: { type: 'start', input }, events: [] } as const;
   return startIfFull(rules, { entry, match }, stage);
 }
 
-export function nextRevision({ entry, match }: Revision, now: number): Revision {
-  return { entry: { version: entry.version + 1, at: now, moves: [], events: [] }, match };
-}
-
 /** The command alone, without the moves that the game picks in answer. */
-export function applyCommand(rules: Rules, revision: Revision, command: Command): Revision {
+export function applyCommand(
+  rules: Rules,
+  { entry: { version, sameAs = version }, match }: Revision,
+  given: Command,
+  at: number,
+): Revision {
+  const command = given.type === 'move' ? { type: given.type, ...playedMoveOf(given) } : given;
+  const entry = { version: version + 1, at, command, events: [] };
+  const revision = { entry, match };
   switch (command.type) {
-    case 'move': {
-      const { seat, move, fixed } = command;
-      return applyMove(rules, revision, fixed?.length ? { seat, move, fixed } : { seat, move });
-    }
+    case 'move':
+      return applyMove(rules, revision, command);
     case 'join':
       return join(rules, revision, command);
     case 'leave':
@@ -100,17 +141,40 @@ export function applyCommand(rules: Rules, revision: Revision, command: Command)
     case 'begin':
       return begin(rules, revision, command.player, command.bots);
     case 'timeout':
-      return timeOut(rules, revision, command.seat);
+      return timeOut(rules, revision, command);
+    case 'extend':
+      return extend({ entry: { ...entry, sameAs }, match }, command.seats);
+    case 'realign':
+      return realign(rules, { entry: { ...entry, sameAs }, match });
+    case 'void':
+      return makeVoid(revision);
   }
 }
 
-export function seatToMoveFor(game: Rules, match: Match, player: string, named?: Seat): Seat {
+/** A replay runs it under the rules as they are now, by which the match may be over already. */
+function realign(rules: Rules, revision: Revision): Revision {
+  const { entry, match } = revision;
+  if (match.stage.kind !== 'started' || match.stage.outcome) return revision;
+  const stage = stageWith(rules, revision, match.stage.state);
+  return withNewTurns(match, { entry, match: { ...match, stage } });
+}
+
+function makeVoid({ entry, match }: Revision): Revision {
+  if (outcomeOf(match)) throw matchFinished();
+  const stage: Match['stage'] =
+    match.stage.kind === 'started'
+      ? { ...match.stage, outcome: VOID }
+      : { kind: 'withdrawn', isVoid: true };
+  return { entry, match: { ...match, stage } };
+}
+
+export function seatToMoveFor(match: Match, player: string, named?: Seat): Seat {
   if (match.seats.some(({ leftBy }) => leftBy === player)) {
-    throw outcomeOf(game, match)
+    throw outcomeOf(match)
       ? matchFinished()
       : new RuleError('forbidden', 'You have left this match.');
   }
-  const seat = viewerOf(game, match, player, named);
+  const seat = viewerOf(match, player, named);
   if (seat === null) throw noSeat();
   return seat;
 }

@@ -99,8 +99,8 @@ type ItemOf<List> = Extract<List, readonly unknown[]>[number];
 type Unless<Given, Fallback> = [Given] extends [never] ? Fallback : Given;
 
 /**
- * A game: its schemas and its rules. The rules are pure functions over plain JSON, and never change
- * their arguments. `defineGame` infers all the type parameters.
+ * A game: its schemas and its rules. The rules are pure functions over plain JSON. Only `apply` and
+ * `onLeave` may change what they are given. `defineGame` infers all the type parameters.
  *
  * @example
  * const game = defineGame({ name: 'nim', schemas: { move }, start, toAct, apply, view, outcome });
@@ -127,7 +127,7 @@ export interface Game<
     move: Move;
     /** The match's settings, which all who may join can see. @default no settings */
     setup?: Setup;
-    /** What each player brings, such as a deck. It is secret until the match ends. */
+    /** What each player brings, such as a deck. It is secret, until `reveal` says otherwise. */
     entry?: Entry;
     /** Only for OpenAPI. */
     view?: Schema;
@@ -145,9 +145,9 @@ export interface Game<
    * accepted although other seats have moved since it was chosen.
    */
   phase?: (state: State) => number | string;
-  /** The seats that may move now. Asked only while there is no outcome. */
+  /** The seats that may move now, at least one. Asked only while there is no outcome. */
   toAct: (state: State) => readonly Seat[];
-  /** Plays a move of a seat that is to act. Throw `illegalMove` to refuse it. */
+  /** Plays a move of a seat that is to act, on a copy of the state. Throw `illegalMove` to refuse. */
   apply: (
     state: State,
     seat: Seat,
@@ -160,7 +160,7 @@ export interface Game<
   legalMoves?: (state: State, seat: Seat, now: number) => readonly z.output<Move>[];
   /** Null while the match goes on. */
   outcome: (state: State) => Outcome | null;
-  /** An eliminated seat, whose leaving changes nothing. @default nobody is out */
+  /** An eliminated seat, which is never to act, and whose leaving changes nothing. @default nobody is out */
   isOut?: (state: State, seat: Seat) => boolean;
   /**
    * `forfeit` ends the match, `bot` hands the seat over, and a function plays on without it.
@@ -177,6 +177,11 @@ export interface Game<
   publicMoves?: boolean;
   /** What a viewer's log shows of a move until the match ends; null hides it. */
   showMove?: (move: z.output<Move>, mover: Seat, viewer: Viewer) => ShownMove;
+  /**
+   * Who may read a finished match's replay, seed, entries and secret moves.
+   * @default 'everyone' with `publicMoves` and no entry, and otherwise 'players'
+   */
+  reveal?: 'everyone' | 'players' | 'nobody';
   /** A line of text for an event, or null, by language code. */
   narrators?: Record<
     string,

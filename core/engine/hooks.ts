@@ -39,7 +39,7 @@ export interface FinishEvent extends HookEvent {
   outcome: MatchOutcome;
   /** Its player chose the seed, and so could foresee the dice. */
   practice: boolean;
-  /** The queue made it. */
+  /** The queue made it, and it counts: it is not void, and not all who lost were idle. */
   rated: boolean;
 }
 

@@ -23,30 +23,55 @@ export interface NonJson {
 const MAX_DEPTH = 200;
 
 /** The first value that would not come back from JSON as it went in. A field may be undefined. */
-export function findNonJson(value: unknown, depth = 0): NonJson | undefined {
-  if (typeof value !== 'object') return scalarFault(value);
-  if (value === null) return undefined;
-  if (depth === MAX_DEPTH) return { path: [], kind: 'a value that contains itself' };
+export function findNonJson(value: unknown): NonJson | undefined {
+  return findFault(value, 0, (part) => {
+    if (typeof part !== 'object') return scalarFault(part);
+    return part === null || isPlain(part) ? undefined : instanceOf(part);
+  });
+}
+
+/** The first value that JSON would refuse or empty. For what is only sent, and never read back. */
+export function findUnsendable(value: unknown): NonJson | undefined {
+  return findFault(value, 0, (part) => {
+    if (typeof part === 'bigint') return 'a bigint';
+    const isEmptied = part instanceof Map || part instanceof Set || part instanceof Promise;
+    return isEmptied && !('toJSON' in part) ? instanceOf(part) : undefined;
+  });
+}
+
+function findFault(
+  value: unknown,
+  depth: number,
+  faultOf: (value: unknown) => string | undefined,
+): NonJson | undefined {
+  const kind = depth === MAX_DEPTH ? 'a value that contains itself' : faultOf(value);
+  if (kind !== undefined) return { path: [], kind };
+  if (typeof value !== 'object' || value === null) return undefined;
   const isList = Array.isArray(value);
-  const prototype: unknown = Object.getPrototypeOf(value);
-  if (!isList && prototype !== null && Object.getPrototypeOf(prototype) !== null) {
-    return { path: [], kind: `an instance of ${value.constructor.name}` };
-  }
   const fields = value as Record<string | number, unknown>;
+  if (!isList && typeof fields.toJSON === 'function' && !isPlain(value)) return undefined;
   for (const key of isList ? value.keys() : Object.keys(value)) {
     const field = fields[key];
-    const found = isList || field !== undefined ? findNonJson(field, depth + 1) : undefined;
+    const found = isList || field !== undefined ? findFault(field, depth + 1, faultOf) : undefined;
     if (found) return { ...found, path: [key, ...found.path] };
   }
   return undefined;
 }
 
-function scalarFault(value: unknown): NonJson | undefined {
+/** A list, or an object of no class. */
+export function isPlain(value: object): boolean {
+  const prototype: unknown = Object.getPrototypeOf(value);
+  return Array.isArray(value) || prototype === null || Object.getPrototypeOf(prototype) === null;
+}
+
+function instanceOf(value: object): string {
+  return `an instance of ${value.constructor.name}`;
+}
+
+function scalarFault(value: unknown): string | undefined {
   if (typeof value === 'string' || typeof value === 'boolean') return undefined;
-  if (typeof value === 'number') {
-    return Number.isFinite(value) ? undefined : { path: [], kind: String(value) };
-  }
-  return { path: [], kind: value === undefined ? 'undefined' : `a ${typeof value}` };
+  if (typeof value === 'number') return Number.isFinite(value) ? undefined : String(value);
+  return value === undefined ? 'undefined' : `a ${typeof value}`;
 }
 
 /** Undefined if the text is not JSON. */

@@ -1,4 +1,5 @@
 // A player gives up their seat, before the match begins or during it.
+import type { Seat } from './game.ts';
 import {
   hostOf,
   seatsOf,
@@ -7,51 +8,65 @@ import {
   type Revision,
   type Started,
 } from './match.ts';
-import { soleFirst, withLeaversLast } from './outcome.ts';
+import { isVoid, soleFirst, withLeaversLast } from './outcome.ts';
 import { outcomeOf } from './progress.ts';
 import { RuleError } from './rule-error.ts';
-import { rulesAt, type Rules } from './rules.ts';
+import type { Rules } from './rules.ts';
 import { leaveLobby } from './seating.ts';
 import { matchFinished, takeStep } from './steps.ts';
 
-/** True for one who has left already, and for one whose every seat is eliminated. */
-export function hasNothingToLeave(game: Rules, match: Match, player: string): boolean {
+/** True for one who has left already or whose every seat is eliminated, and in a void match. */
+export function hasNothingToLeave(match: Match, player: string): boolean {
   const { stage, seats } = match;
+  if (isVoid(outcomeOf(match))) return true;
   if (stage.kind !== 'started') return stage.kind === 'withdrawn' && hostOf(match) === player;
   if (seats.some(({ leftBy }) => leftBy === player)) return true;
   const held = seatsOf(match, player);
-  return held.length > 0 && held.every((seat) => rulesAt(game, match).isOut?.(stage.state, seat));
+  return held.length > 0 && held.every((seat) => stage.out?.includes(seat));
 }
 
-export function leave(rules: Rules, revision: Revision, player: string): Revision {
+/** `others` leave at the same moment, so that none of them outlasts another. */
+export function leave(
+  rules: Rules,
+  revision: Revision,
+  player: string,
+  others: readonly string[] = [],
+): Revision {
   const { entry, match } = revision;
   const { stage } = match;
   const held = seatsOf(match, player);
   if (held.length === 0) throw noSeat();
   if (stage.kind === 'waiting') return leaveLobby(rules, revision, stage, player);
-  if (stage.kind === 'withdrawn' || outcomeOf(rules, match)) throw matchFinished();
+  if (stage.kind === 'withdrawn' || stage.outcome) throw matchFinished();
 
   const { onLeave } = rules;
+  const leavers = [player, ...others];
   const isAbandoned = match.seats.every(
-    (holder) => holder.player === null || holder.player === player || holder.leftBy,
+    (holder) => holder.player === null || holder.leftBy || leavers.includes(holder.player),
   );
-  const successor = onLeave === 'bot' && !isAbandoned ? null : player;
-  const seats = match.seats.map((holder, seat) =>
-    held.includes(seat) ? { ...holder, player: successor, leftBy: player } : holder,
+  const goesToBot = onLeave === 'bot' && !isAbandoned;
+  const seats = match.seats.map((holder) =>
+    holder.player !== null && leavers.includes(holder.player)
+      ? { ...holder, player: goesToBot ? null : holder.player, leftBy: holder.player }
+      : holder,
   );
-  const left = { entry: { ...entry, left: { player } }, match: { ...match, seats } };
+  const left = { entry, match: { ...match, seats } };
   if (isAbandoned || onLeave === 'forfeit') {
-    const ending = endingByLeave(rules, left.match, stage, isAbandoned);
-    return { ...left, match: { ...left.match, stage: { ...stage, ending } } };
+    const outcome = endingByLeave(left.match, stage, isAbandoned);
+    return { entry, match: { ...left.match, stage: { ...stage, outcome } } };
   }
   if (onLeave === 'bot') return left;
-  const timedOut = entry.timedOut !== undefined;
-  return held.reduce<Revision>((before, seat) => {
+  const timedOut = entry.command.type === 'timeout';
+  const takeOut = (before: Revision, seat: Seat): Revision => {
     const { state } = before.match.stage as Started;
-    return takeStep(rules, before, 'onLeave', (context) =>
-      onLeave(state, seat, { ...context, timedOut }),
+    return takeStep(rules, before, (context) => onLeave(state, seat, { ...context, timedOut }));
+  };
+  return others
+    .flatMap((other) => seatsOf(match, other))
+    .reduce(
+      (before, seat) => (outcomeOf(before.match) ? before : takeOut(before, seat)),
+      held.reduce(takeOut, left),
     );
-  }, left);
 }
 
 export function noSeat(): RuleError {
@@ -59,13 +74,8 @@ export function noSeat(): RuleError {
 }
 
 /** Those still playing tie for first; the eliminated follow them, and the leavers come last. */
-function endingByLeave(
-  rules: Rules,
-  { seats }: Match,
-  { state }: Started,
-  isAbandoned: boolean,
-): MatchOutcome {
-  const standing = seats.map((_, seat) => (rules.isOut?.(state, seat) ? 2 : 1));
+function endingByLeave({ seats }: Match, { out }: Started, isAbandoned: boolean): MatchOutcome {
+  const standing = seats.map((_, seat) => (out?.includes(seat) ? 2 : 1));
   const ranks = withLeaversLast(standing, seats);
   if (!isAbandoned) return { reason: 'forfeit', winner: soleFirst(ranks, seats), ranks };
   return { reason: 'abandoned', winner: null, ...(seats.length > 1 && { ranks }) };

@@ -1,4 +1,5 @@
-// A match as it is stored. Fields that later releases added are optional, so older matches fit.
+// A match as it is stored. What its status and its clock depend on is stored too, so that no later
+// change of the rules can alter them.
 import type { SeedDigest } from './dice.ts';
 import type { GameEvent, Seat, Winner } from './game.ts';
 
@@ -9,7 +10,7 @@ export type MatchStatus = (typeof MATCH_STATUSES)[number];
 export interface MatchOutcome {
   reason: string;
   winner: Winner | null;
-  /** By seat. Missing if the match never began, or its sides are not its seats. */
+  /** By seat. Missing if the match never began or is void, or its sides are not its seats. */
   ranks?: number[] | undefined;
   score?: number | undefined;
 }
@@ -53,12 +54,25 @@ export interface Phase {
   movedAt: readonly number[];
 }
 
-export interface Started {
+/** What the rules said of a state. They are asked once for each step. */
+export interface Facts {
+  /** Never a seat that was left and has no bot. It stays as it was if leaving ends the match. */
+  toAct: readonly Seat[];
+  /** The eliminated seats, if there are any. */
+  out?: readonly Seat[] | undefined;
+  outcome?: MatchOutcome | undefined;
+}
+
+export interface Started extends Facts {
   kind: 'started';
   state: unknown;
   phase?: Phase | undefined;
-  /** Set when a player's leaving, and not the rules, ended the match. */
-  ending?: MatchOutcome;
+}
+
+/** The match ended before it began. */
+export interface Withdrawn {
+  kind: 'withdrawn';
+  isVoid?: true;
 }
 
 /** The time that the server gives each decision. */
@@ -66,13 +80,15 @@ export interface Clock {
   seconds: number;
   /** It is the game's and not the host's choice, so a match that begins with one person drops it. */
   isDefault?: true;
-  /** By seat, when its present or last turn began. */
-  startedAt?: readonly number[];
+  /** By seat, when its present or last turn runs out. */
+  deadlines?: readonly number[] | undefined;
+  /** The seats whose present turn has been extended after an outage. */
+  extended?: readonly Seat[] | undefined;
   /** By seat, how many turns in a row it has let run out. */
   timeouts?: readonly number[] | undefined;
 }
 
-export type Stage = Waiting | Started | { kind: 'withdrawn' };
+export type Stage = Waiting | Started | Withdrawn;
 
 export interface Match {
   rulesVersion: number;
@@ -89,6 +105,8 @@ export interface Match {
   clock?: Clock | undefined;
   /** The queue made it, and its end changes its players' ratings. */
   rated?: true | undefined;
+  /** In a rated match, the seats whose players have not yet made a move of their own in turn. */
+  unmoved?: readonly Seat[] | undefined;
 }
 
 export interface PlayedMove {
@@ -98,30 +116,37 @@ export interface PlayedMove {
   fixed?: readonly unknown[] | undefined;
 }
 
-/** The command that made a version, unless that was a move or the opening. */
-export interface CommandRecord {
-  /** `entrant` is the player's entry. Format 1 has no `player` or `name`, which the seat gives. */
-  joined?:
-    | { seat: Seat; entrant: unknown; player?: string | undefined; name?: string | undefined }
-    | undefined;
-  left?: { player: string } | undefined;
-  kicked?: { player: string } | undefined;
-  /** An entry for each bot that was added. */
-  began?: { bots: readonly unknown[] } | undefined;
-  /** Together with `left`, if running out of time cost the player their seat. */
-  timedOut?: { seat: Seat } | undefined;
-}
+export const VOID_CAUSES = ['rules-failed', 'rules-missing'] as const;
+export type VoidCause = (typeof VOID_CAUSES)[number];
 
-/** What one accepted command added to the history, the bots' answers to it included. */
-export interface LogRecord extends CommandRecord {
+/** A change to a match that has been opened. `player` is who gives it. */
+export type Command =
+  | ({ type: 'move' } & PlayedMove)
+  | { type: 'join'; player: string; name: string; entry: unknown }
+  | { type: 'leave'; player: string }
+  | { type: 'kick'; player: string; guest: string }
+  /** `bots` has an entry for each bot to add. */
+  | { type: 'begin'; player: string; bots: readonly unknown[] }
+  /** `alsoLate` are the other players' seats that are lost at the same moment. */
+  | { type: 'timeout'; seat: Seat; alsoLate?: readonly Seat[] | undefined }
+  /** Gives late seats more time, after an outage. */
+  | { type: 'extend'; seats: readonly Seat[] }
+  /** Asks the rules afresh about the same state, since they have changed. */
+  | { type: 'realign' }
+  | { type: 'void'; cause: VoidCause };
+
+/** What one accepted command added to the history. */
+export interface LogRecord {
   version: number;
   at: number;
-  /** In version 0 only. */
-  input?: unknown;
-  moves: readonly PlayedMove[];
+  command: Command | { type: 'start'; input: unknown };
+  /** Those that followed the command: the bots', `onTimeout`'s, or one that came with the start. */
+  furtherMoves?: readonly PlayedMove[] | undefined;
   events: readonly GameEvent[];
   /** The seats for which a turn began. It is noted only in a timed match, or between people. */
-  newTurns?: readonly Seat[];
+  newTurns?: readonly Seat[] | undefined;
+  /** If this version makes no move stale, the earliest version on which a move may be chosen. */
+  sameAs?: number | undefined;
 }
 
 /** One version of a match: a change, and the match after it. */
@@ -130,15 +155,32 @@ export interface Revision {
   match: Match;
 }
 
-export type ChangeType = 'start' | 'join' | 'leave' | 'kick' | 'begin' | 'timeout' | 'move';
+export type ChangeType = LogRecord['command']['type'];
 
-export function changeTypeOf(entry: LogRecord): ChangeType {
-  const { version, joined, left, kicked, began, timedOut } = entry;
-  if (version === 0) return 'start';
-  if (timedOut) return 'timeout';
-  return (
-    (joined && 'join') ?? (left && 'leave') ?? (kicked && 'kick') ?? (began && 'begin') ?? 'move'
-  );
+/** The other two must work whatever has become of the rules. */
+export function needsRules({ type }: LogRecord['command']): boolean {
+  return type !== 'extend' && type !== 'void';
+}
+
+/** Every move of a version, in order. */
+export function movesOf({ command, furtherMoves = [] }: LogRecord): readonly PlayedMove[] {
+  return command.type === 'move' ? [playedMoveOf(command), ...furtherMoves] : furtherMoves;
+}
+
+export function playedMoveOf({ seat, move, fixed }: PlayedMove): PlayedMove {
+  return fixed?.length ? { seat, move, fixed } : { seat, move };
+}
+
+/** The input with which version 0 opened the match. */
+export function inputOf({ entry: { command, version } }: Revision): unknown {
+  if (command.type === 'start') return command.input;
+  throw new RangeError(`Version ${version} did not open its match.`);
+}
+
+/** The player who gave up their seat in this version, or lost it by running out of time. */
+export function leaverIn({ entry: { command }, match }: Revision): string | undefined {
+  if (command.type === 'leave') return command.player;
+  return command.type === 'timeout' ? match.seats[command.seat]?.leftBy : undefined;
 }
 
 export function seatsOf({ seats }: Match, player: string): Seat[] {

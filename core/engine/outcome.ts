@@ -5,6 +5,12 @@ import { itemAt } from './lists.ts';
 import type { MatchOutcome, SeatHolder } from './match.ts';
 import { namesOf } from './names.ts';
 
+export const VOID: MatchOutcome = { reason: 'void', winner: null };
+
+export function isVoid(outcome: MatchOutcome | null | undefined): boolean {
+  return outcome?.reason === VOID.reason && outcome.ranks === undefined;
+}
+
 export function completeOutcome(
   game: string,
   outcome: Outcome,

@@ -1,26 +1,27 @@
 // The one boundary between a stored match and what a viewer is given of it.
 import { deadlineFor } from './clock.ts';
 import { commitmentOf } from './dice.ts';
-import type { GameEvent, Seat, Viewer } from './game.ts';
+import type { Seat, Viewer } from './game.ts';
 import { partsOf } from './input.ts';
 import {
   isBetweenPeople,
+  leaverIn,
+  movesOf,
   playersOf,
   seatsOf,
   type Match,
   type MatchOutcome,
   type MatchStatus,
-  type PlayedMove,
   type Revision,
   type SeatHolder,
+  type VoidCause,
 } from './match.ts';
-import { memoize } from './memoize.ts';
-import { namesOf } from './names.ts';
-import { freeSeatsOf, isDeserted, outcomeOf, seatsToAct, statusOf, viewerAt } from './progress.ts';
-import { rulesAt, type Rules } from './rules.ts';
+import { isVoid } from './outcome.ts';
+import { freeSeatsOf, outcomeOf, seatsToAct, statusOf, viewerAt } from './progress.ts';
+import { findRules, rulesAt, type Rules } from './rules.ts';
 import { isAdmitted } from './seating.ts';
+import { legalMovesOf, showEvents, showMove, viewOf, type NarratedEvent } from './sight.ts';
 
-export type NarratedEvent<Event = GameEvent> = Event & { text?: string | undefined };
 export type ShownSeat = Omit<SeatHolder, 'joinedAt'>;
 
 export interface Audience {
@@ -49,7 +50,7 @@ export interface ShownMatch extends ShownWait {
   yourSeats: Seat[];
   viewer: Viewer;
   toAct: readonly Seat[];
-  /** Null until the match has started. */
+  /** Null until the match has started, and once it is void. */
   view: unknown;
   legalMoves: readonly unknown[];
   events: NarratedEvent[];
@@ -66,8 +67,20 @@ export interface ShownLogRecord {
   kicked?: { player: string };
   began?: { bots: number };
   timedOut?: { seat: Seat };
+  extended?: { seats: Seat[] };
+  realigned?: true;
+  voided?: { cause: VoidCause };
   moves: { seat: Seat; move: unknown }[];
   events: NarratedEvent[];
+}
+
+/** Who reads a version of the log. */
+export interface Reader {
+  viewer: Viewer;
+  language?: string | undefined;
+  /** The match as it is now, since what has happened since may lift a version's secrecy. */
+  latest: Match;
+  isRevealed: boolean;
 }
 
 /** Those who may join a private match must be able to see what they would be joining. */
@@ -80,56 +93,75 @@ export function mayWatch(match: Match, player: string | undefined): boolean {
   );
 }
 
+/** Whether a reader may have the match's seed, entries and secret moves. The newest rules decide. */
+export function isRevealedTo({ reveal }: Rules, match: Match, player: string | undefined): boolean {
+  if (!outcomeOf(match) || reveal === 'nobody') return false;
+  return reveal === 'everyone' || (player !== undefined && playersOf(match).includes(player));
+}
+
 export function showMatch(game: Rules, revision: Revision, audience: Audience): ShownMatch {
   const { match } = revision;
-  const { stage, dice } = match;
-  const rules = rulesAt(game, match);
-  const viewer = viewerAt(game, revision, audience.player, audience.seat);
-  const outcome = outcomeOf(game, match);
-  const started = stage.kind === 'started';
+  const { dice } = match;
+  const viewer = viewerAt(revision, audience.player, audience.seat);
+  const isRevealed = isRevealedTo(game, match, audience.player);
   return {
     version: revision.entry.version,
-    status: statusOf(game, match),
+    status: statusOf(match),
     createdAt: match.createdAt,
     practice: match.practice,
     rated: match.rated ?? false,
     deadline: showDeadline(game, match, viewer),
     seats: showSeats(match),
-    ...showWait(rules, match),
+    ...showWait(game, match),
     yourSeats: seatsOf(match, audience.player),
     viewer,
-    toAct: seatsToAct(game, match),
-    view: started ? (rules.view(stage.state, viewer) ?? null) : null,
-    legalMoves: viewer === null ? [] : legalMovesOf(rules, match, viewer, audience.now),
-    events: showEvents(game, revision, viewer, audience.language),
-    ...showTimeout(game, revision, match, viewer),
-    outcome,
+    toAct: seatsToAct(match),
+    ...showPosition(game, revision, viewer, audience),
+    ...showTimeout(revision, { viewer, latest: match, isRevealed }),
+    outcome: outcomeOf(match),
     dice: {
       commitment: dice.digest?.commitment ?? commitmentOf(dice.seed),
-      seed: outcome ? dice.seed : null,
+      seed: isRevealed ? dice.seed : null,
     },
   };
 }
 
+/** A void match is shown without its rules, since they have failed or are missing. */
+function showPosition(
+  game: Rules,
+  revision: Revision,
+  viewer: Viewer,
+  { now, language }: Audience,
+): Pick<ShownMatch, 'view' | 'legalMoves' | 'events'> {
+  const { match } = revision;
+  if (isVoid(outcomeOf(match))) return { view: null, legalMoves: [], events: [] };
+  const rules = rulesAt(game, match);
+  return {
+    view: viewOf(rules, match, viewer) ?? null,
+    legalMoves: viewer === null ? [] : legalMovesOf(rules, match, viewer, now),
+    events: showEvents(rules, revision, viewer, language),
+  };
+}
+
 export function showDeadline(game: Rules, match: Match, viewer: Viewer): number | null {
-  if (match.clock) return deadlineFor(game, match, viewer);
+  if (match.clock) return deadlineFor(match, viewer);
   // Without the server's clock, a game may have a limit of its own, which only a rival can claim.
   const { stage } = match;
-  const isClaimable = stage.kind === 'started' && isBetweenPeople(match) && !outcomeOf(game, match);
-  return isClaimable ? (rulesAt(game, match).deadline?.(stage.state) ?? null) : null;
+  const isClaimable = stage.kind === 'started' && isBetweenPeople(match) && !stage.outcome;
+  return isClaimable ? (findRules(game, match)?.deadline?.(stage.state) ?? null) : null;
 }
 
 /** A rival who knew of a timeout would know the seat's secret choice, so it waits for the phase to end. */
 function showTimeout(
-  game: Rules,
-  { entry: { timedOut, left, version } }: Revision,
-  latest: Match,
-  viewer: Viewer,
+  revision: Revision,
+  { viewer, latest, isRevealed }: Reader,
 ): Pick<ShownLogRecord, 'timedOut'> {
-  if (!timedOut) return {};
+  const { command, version } = revision.entry;
+  if (command.type !== 'timeout') return {};
+  const { seat } = command;
   const phase = latest.stage.kind === 'started' ? latest.stage.phase : undefined;
-  const isOpen = phase !== undefined && phase.since < version && !outcomeOf(game, latest);
-  return !isOpen || left || viewer === timedOut.seat ? { timedOut } : {};
+  const isOpen = phase !== undefined && phase.since < version && !isRevealed;
+  return !isOpen || leaverIn(revision) || viewer === seat ? { timedOut: { seat } } : {};
 }
 
 export function showSeats({ seats }: Match): ShownSeat[] {
@@ -137,10 +169,11 @@ export function showSeats({ seats }: Match): ShownSeat[] {
 }
 
 /** The setup without the entries, which stay secret. */
-export function showWait(rules: Rules, match: Match): ShownWait {
+export function showWait(game: Rules, match: Match): ShownWait {
   const { stage } = match;
   const turnSeconds = match.clock?.seconds ?? null;
   if (stage.kind !== 'waiting') return { setup: null, freeSeats: 0, turnSeconds };
+  const rules = rulesAt(game, match);
   return {
     setup: partsOf(rules, stage.input).setup ?? null,
     freeSeats: freeSeatsOf(rules, match, stage),
@@ -148,64 +181,51 @@ export function showWait(rules: Rules, match: Match): ShownWait {
   };
 }
 
-/** `latest` is the match as it is now, since what has happened since may lift a version's secrecy. */
-export function showLogRecord(
-  game: Rules,
-  revision: Revision,
-  { viewer, language, latest }: { viewer: Viewer; language?: string | undefined; latest: Match },
-): ShownLogRecord {
+export function showLogRecord(game: Rules, revision: Revision, reader: Reader): ShownLogRecord {
   const { match, entry } = revision;
-  const { version, at, joined, left, kicked, began } = entry;
+  const { viewer, language, isRevealed } = reader;
   const rules = rulesAt(game, match);
-  const isOver = outcomeOf(game, latest) !== null;
-  const guest = joined && match.seats[joined.seat];
-  return {
-    version,
-    at,
-    ...(guest?.player && { joined: { player: guest.player, name: guest.name } }),
-    ...(left && { left }),
-    ...(kicked && { kicked }),
-    ...(began && { began: { bots: began.bots.length } }),
-    ...showTimeout(game, revision, latest, viewer),
-    moves: entry.moves.flatMap((played) => showMove(rules, played, viewer, isOver)),
-    events: showEvents(game, revision, viewer, language),
-  };
+  const moves = movesOf(entry).flatMap(({ seat, move }) =>
+    isRevealed ? [{ seat, move }] : showMove(rules, { seat, move }, viewer),
+  );
+  const events = showEvents(game, revision, viewer, language);
+  return { ...showBareRecord(revision, reader), moves, events };
 }
 
-const narrationsOf = memoize((_revision: Revision) => new Map<string, NarratedEvent[]>());
+/** As much of a version as can be shown without the rules. */
+export function showBareRecord(revision: Revision, reader: Reader): ShownLogRecord {
+  const { version, at } = revision.entry;
+  const command = { ...showCommand(revision), ...showTimeout(revision, reader) };
+  return { version, at, ...command, moves: [], events: [] };
+}
 
-/** The reply is narrated for the mover and the log for a spectator, which differ only by secrets. */
-export function showEvents(
-  game: Rules,
+/** What anyone may know of the command that made a version. */
+export function showCommand(
   revision: Revision,
-  viewer: Viewer,
-  language = 'en',
-): NarratedEvent[] {
-  const rules = rulesAt(game, revision.match);
-  if (!rules.hidesNothing) return narrateEvents(rules, revision, viewer, language);
-  const byLanguage = narrationsOf(revision);
-  const events = byLanguage.get(language) ?? narrateEvents(rules, revision, null, language);
-  byLanguage.set(language, events);
-  return events;
-}
-
-function narrateEvents(
-  rules: Rules,
-  { entry, match }: Revision,
-  viewer: Viewer,
-  language: string,
-): NarratedEvent[] {
-  if (match.stage.kind !== 'started') return [];
-  const events = entry.events.flatMap((event) => showEvent(rules, event, viewer));
-  const { narrators } = rules;
-  const narrate = narrators[language] ?? narrators.en ?? Object.values(narrators)[0];
-  if (!narrate || events.length === 0) return events;
-  const view = rules.view(match.stage.state, viewer);
-  const context = { names: namesOf(match.seats) };
-  return events.map((event) => {
-    const text = narrate(event, view, context);
-    return typeof text === 'string' ? { ...event, text } : event;
-  });
+): Omit<ShownLogRecord, 'version' | 'at' | 'timedOut' | 'moves' | 'events'> {
+  const { command } = revision.entry;
+  switch (command.type) {
+    case 'start':
+    case 'move':
+      return {};
+    case 'join':
+      return { joined: { player: command.player, name: command.name } };
+    case 'leave':
+    case 'timeout': {
+      const player = leaverIn(revision);
+      return player === undefined ? {} : { left: { player } };
+    }
+    case 'kick':
+      return { kicked: { player: command.guest } };
+    case 'begin':
+      return { began: { bots: command.bots.length } };
+    case 'extend':
+      return { extended: { seats: [...command.seats] } };
+    case 'realign':
+      return { realigned: true };
+    case 'void':
+      return { voided: { cause: command.cause } };
+  }
 }
 
 export function linesOf(events: readonly { text?: string | undefined }[]): string[] {
@@ -218,45 +238,4 @@ export function storyOf(
   isNarrated: boolean,
 ): string[] {
   return isNarrated ? linesOf(events) : events.map((event) => JSON.stringify(event));
-}
-
-function showEvent({ show }: Rules, event: GameEvent, viewer: Viewer): readonly GameEvent[] {
-  const isVisible = ({ visibleTo }: GameEvent): boolean =>
-    visibleTo === undefined || (viewer !== null && visibleTo.includes(viewer));
-  if (!isVisible(event)) return [];
-  return (show ? show(event, viewer).filter(isVisible) : [event]).map(withoutAudience);
-}
-
-/** Who else is told may be a secret itself. */
-function withoutAudience(event: GameEvent): GameEvent {
-  if (event.visibleTo === undefined) return event;
-  const { visibleTo: _seats, ...rest } = event;
-  return rest;
-}
-
-function showMove(
-  rules: Rules,
-  { seat, move }: PlayedMove,
-  viewer: Viewer,
-  isOver: boolean,
-): ShownLogRecord['moves'] {
-  if (isOver || !rules.showMove) {
-    return isOver || rules.publicMoves || seat === viewer ? [{ seat, move }] : [];
-  }
-  const shown = rules.showMove(move, seat, viewer) ?? null;
-  return shown === null ? [] : [{ seat, move: shown }];
-}
-
-export function legalMovesOf(
-  rules: Rules,
-  match: Match,
-  seat: Seat,
-  now: number,
-): readonly unknown[] {
-  const { stage } = match;
-  if (outcomeOf(rules, match)) return [];
-  if (stage.kind !== 'started') return seat === 0 && rules.withdrawal ? [rules.withdrawal] : [];
-  const mayMove = rules.allowsOutOfTurn !== undefined || seatsToAct(rules, match).includes(seat);
-  if (!mayMove || isDeserted(match.seats[seat])) return [];
-  return rules.legalMoves?.(stage.state, seat, now) ?? [];
 }

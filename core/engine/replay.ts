@@ -2,12 +2,36 @@
 import { commitmentOf } from './dice.ts';
 import type { Seat } from './game.ts';
 import { withEntries } from './input.ts';
-import type { Match, MatchOutcome, Revision, CommandRecord } from './match.ts';
-import { showSeats, type ShownSeat } from './present.ts';
+import {
+  inputOf,
+  movesOf,
+  type Match,
+  type MatchOutcome,
+  type Revision,
+  type VoidCause,
+} from './match.ts';
+import { showCommand, showSeats, type ShownSeat } from './present.ts';
 import { freeSeatsOf } from './progress.ts';
 import { rulesAt, type Rules } from './rules.ts';
 
-export interface ReplayItem extends CommandRecord {
+/** A version's command, unless that was a move or the start. Saved replays fix these names. */
+interface ReplayedCommand {
+  /** `entrant` is the player's entry. Release 0.1.0 gave no `player` or `name`. */
+  joined?:
+    | { seat: Seat; entrant: unknown; player?: string | undefined; name?: string | undefined }
+    | undefined;
+  left?: { player: string } | undefined;
+  kicked?: { player: string } | undefined;
+  /** An entry for each bot that was added. */
+  began?: { bots: readonly unknown[] } | undefined;
+  /** Together with `left`, if running out of time cost the player their seat. */
+  timedOut?: { seat: Seat; alsoLate?: readonly Seat[] | undefined } | undefined;
+  extended?: { seats: readonly Seat[] } | undefined;
+  realigned?: true | undefined;
+  voided?: { cause: VoidCause } | undefined;
+}
+
+export interface ReplayItem extends ReplayedCommand {
   version: number;
   /** ISO 8601. */
   at: string;
@@ -40,11 +64,13 @@ export interface Replay extends ReplayHeader {
 /** A match that never began keeps its entries secret, unless `revealsEntries`. */
 export function replayHeaderOf(
   game: Rules,
-  { entry: { input }, match: { dice } }: Revision,
+  first: Revision,
   { entry, match }: Revision,
   { outcome, revealsEntries }: { outcome: MatchOutcome; revealsEntries?: boolean },
 ): ReplayHeader {
   const { rulesVersion, practice, stage } = match;
+  const { dice } = first.match;
+  const input = inputOf(first);
   const isSecret = stage.kind === 'withdrawn' && !revealsEntries;
   return {
     rulesVersion,
@@ -61,25 +87,49 @@ export function replayHeaderOf(
 }
 
 /** `final` is the match at its end, which tells whose entries were played. */
-export function replayItemOf(game: Rules, { entry, match }: Revision, final: Match): ReplayItem {
-  const { version, at, joined, left, kicked, began, timedOut, moves, events } = entry;
-  const isEntryPlayed =
-    final.stage.kind === 'started' &&
-    (match.stage.kind === 'started' || final.seats.some(({ joinedAt }) => joinedAt === version));
+export function replayItemOf(game: Rules, revision: Revision, final: Match): ReplayItem {
+  const { entry, match } = revision;
+  const { version, at, events } = entry;
   return {
     version,
     // oxlint-disable-next-line no-restricted-globals -- writing a time does not read the clock
     at: new Date(at).toISOString(),
     opened:
       version === 0 ? { seats: showSeats(match), seatCount: seatCountOf(game, match) } : undefined,
-    joined: joined && (isEntryPlayed ? joined : { ...joined, entrant: null }),
-    left,
-    kicked,
-    began,
-    timedOut,
-    moves,
+    ...replayedCommandOf(revision, final),
+    moves: movesOf(entry),
     events,
   };
+}
+
+/** What the log shows of the command, and the secrets that it takes to play it again. */
+function replayedCommandOf(revision: Revision, final: Match): ReplayedCommand {
+  const { entry, match } = revision;
+  const { command, version } = entry;
+  const { joined: _guest, began: _bots, ...shown } = showCommand(revision);
+  switch (command.type) {
+    case 'join': {
+      const { player, name } = command;
+      const isPlayed =
+        final.stage.kind === 'started' &&
+        (match.stage.kind === 'started' ||
+          final.seats.some(({ joinedAt }) => joinedAt === version));
+      const entrant = (isPlayed ? command.entry : null) ?? null;
+      return { joined: { seat: match.seats.length - 1, entrant, player, name } };
+    }
+    case 'begin':
+      return { began: { bots: command.bots.map((bot) => bot ?? null) } };
+    case 'timeout':
+      return { ...shown, timedOut: { seat: command.seat, alsoLate: command.alsoLate } };
+    case 'start':
+    case 'move':
+    case 'leave':
+    case 'kick':
+    case 'extend':
+    case 'realign':
+    case 'void':
+      return shown;
+  }
 }
 
 function seatCountOf(game: Rules, match: Match): number {

@@ -1,7 +1,8 @@
-// A game as the engine sees it: its types erased, its defaults filled in.
+// A game as the engine sees it: its types erased, its defaults filled in and its rules guarded.
 import * as z from 'zod/mini';
 import type { BuiltInMembers, BuiltInTypes } from './built-in.ts';
 import type { AnyGame, Context, Game, GameEvent, Schema, Seat, Step } from './game.ts';
+import { guarded, type TimeLimit } from './guard.ts';
 import { memoize } from './memoize.ts';
 import { accepts } from './validation/schema-parts.ts';
 
@@ -18,7 +19,7 @@ type ErasedGame = Game<
   readonly GameEvent[],
   unknown
 >;
-type Defaulted = 'narrators' | 'onLeave' | 'rulesVersion';
+type Defaulted = 'narrators' | 'onLeave' | 'reveal' | 'rulesVersion';
 type Redeclared = 'apply' | 'earlierRules' | 'schemas' | 'seats' | 'toInput';
 
 export interface Rules
@@ -39,35 +40,57 @@ export interface Rules
   toInput?: (setup: unknown, entries: readonly unknown[]) => unknown;
   /** Decides in place of the number of seats, for a game written against `turnkeep/core`. */
   isFull?: (input: unknown) => boolean;
+  /** Runs work that calls several rules under one time limit, which is cheaper than one each. */
+  timed: TimeLimit;
+  /** The rules as their author wrote them. */
+  unguarded?: Rules;
 }
 
 const NO_SETTINGS = z.strictObject({});
 
 /** The one place where a game's types are erased. The engine passes back only what the game gave. */
-export const rulesOf = memoize((game: AnyGame): Rules => withDefaults(game as ErasedGame));
+export const unguardedOf = memoize((game: AnyGame): Rules => withDefaults(game as ErasedGame));
+
+export const rulesOf = memoize((game: AnyGame): Rules => guarded(unguardedOf(game)));
 
 function withDefaults(game: ErasedGame): Rules {
   const { seats = 1, schemas, earlierRules = [] } = game;
-  const earlier = earlierRules.map(rulesOf).flatMap((rules) => [rules, ...rules.earlierRules]);
+  const earlier = earlierRules.map(unguardedOf).flatMap((rules) => [rules, ...rules.earlierRules]);
   return {
     ...game,
     seats: typeof seats === 'number' ? { min: seats, max: seats } : seats,
     schemas: { ...schemas, setup: schemas.setup ?? NO_SETTINGS },
     narrators: game.narrators ?? {},
     onLeave: game.onLeave ?? 'forfeit',
+    reveal: game.reveal ?? (game.publicMoves && !schemas.entry ? 'everyone' : 'players'),
     rulesVersion: game.rulesVersion ?? 1,
     earlierRules: [...new Set(earlier)],
+    timed: (work) => work(),
   };
 }
 
+/** As during a rollout, after a rollback, or if `earlierRules` was forgotten. */
+export class RulesMissing extends Error {
+  override readonly name = 'RulesMissing';
+
+  constructor(game: string, rulesVersion: number) {
+    super(`This release has no version ${rulesVersion} of ${game} in \`earlierRules\`.`);
+  }
+}
+
 /** Old matches go on and replay under the rules that they began with. */
-export function rulesAt(game: Rules, { rulesVersion }: { rulesVersion: number }): Rules {
+export function rulesAt(game: Rules, match: { rulesVersion: number }): Rules {
+  const rules = findRules(game, match);
+  if (rules) return rules;
+  throw new RulesMissing(game.name, match.rulesVersion);
+}
+
+export function findRules(
+  game: Rules,
+  { rulesVersion }: { rulesVersion: number },
+): Rules | undefined {
   if (game.rulesVersion === rulesVersion) return game;
-  const earlier = game.earlierRules.find((rules) => rules.rulesVersion === rulesVersion);
-  if (earlier) return earlier;
-  throw new Error(
-    `This release has no version ${rulesVersion} of ${game.name} in \`earlierRules\`.`,
-  );
+  return game.earlierRules.find((rules) => rules.rulesVersion === rulesVersion);
 }
 
 export function versionsOf(game: Rules): Rules[] {

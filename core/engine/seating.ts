@@ -68,26 +68,20 @@ export function join(
 ): Revision {
   const { player, name } = guest;
   const waiting = assertMayJoin(match, player);
-  const entrant = guest.entry ?? null;
-  const input = withEntries(rules, waiting.input, (entries) => [...entries, entrant]);
+  const input = withEntries(rules, waiting.input, (entries) => [...entries, guest.entry ?? null]);
   const stage = { ...waiting, input };
   const seats = [...match.seats, { player, name, joinedAt: entry.version }];
-  const joined = { seat: match.seats.length, entrant, player, name };
-  return startIfFull(
-    rules,
-    { entry: { ...entry, joined }, match: { ...match, seats, stage } },
-    stage,
-  );
+  return startIfFull(rules, { entry, match: { ...match, seats, stage } }, stage);
 }
 
 export function leaveLobby(
   rules: Rules,
-  { entry, match }: Revision,
+  revision: Revision,
   stage: Waiting,
   player: string,
 ): Revision {
-  const recorded = { entry: { ...entry, left: { player } }, match };
-  return player === hostOf(match) ? withdraw(recorded) : unseat(rules, recorded, stage, player);
+  const isHost = player === hostOf(revision.match);
+  return isHost ? withdraw(revision) : unseat(rules, revision, stage, player);
 }
 
 /** The guest need not be seated: one who has just left is kept out all the same. */
@@ -105,8 +99,7 @@ export function kick(
   if (kicked.length > MAX_KICKED) {
     throw refusal(`A match keeps out at most ${MAX_KICKED} players. Open one by invitation.`);
   }
-  const recorded = { entry: { ...entry, kicked: { player: guest } }, match };
-  return unseat(rules, recorded, { ...stage, kicked }, guest);
+  return unseat(rules, { entry, match }, { ...stage, kicked }, guest);
 }
 
 /** `bots` has an entry for each bot to add first. */
@@ -126,9 +119,9 @@ export function begin(
     const has = `${counted(rules.seats.min, 'seat')} filled, and has ${seats.length}`;
     throw new RuleError('too-few-players', `This match needs ${has}.`);
   }
-  const began = { bots: bots.map((bot) => bot ?? null) };
-  const input = withEntries(rules, stage.input, (entries) => [...entries, ...began.bots]);
-  return start(rules, { entry: { ...entry, began }, match: { ...match, seats } }, input);
+  const added = bots.map((bot) => bot ?? null);
+  const input = withEntries(rules, stage.input, (entries) => [...entries, ...added]);
+  return start(rules, { entry, match: { ...match, seats } }, input);
 }
 
 export function assertIsHost(match: Match, player: string): void {

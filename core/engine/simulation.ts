@@ -80,19 +80,21 @@ function bySeats(game: Rules): Simulation {
 
 /** Plays the matches numbered `from` up to `to`. Each has a seed of its own, made from its number. */
 export function simulate(
-  game: Rules,
+  guardedGame: Rules,
   simulation: Simulation,
   { input, sides }: Lineup<unknown>,
   { seed, from, to }: { seed: string; from: number; to: number },
 ): Tally {
+  // The built-in games change no state, and copying it would take most of the time.
+  const game = (guardedGame.builtIn && guardedGame.unguarded) || guardedGame;
   const holders: SeatHolder[] = sides.map((name) => ({ player: null, name }));
   const { setup, seats } = startingFrom(game, input, holders);
   const wins = sides.map(() => 0);
   const tally = { matches: to - from, draws: 0, turns: 0, wins };
   for (let number = from; number < to; number++) {
-    const context = { dice: makeDice(`${seed}/${number}`), now: 0, fixed: [], seats };
+    const context = { dice: makeDice(`${seed}/${number}`), now: 0, fixed: [] };
     const choices = makeSideDice(seed, `${number}/bots`);
-    let { state } = game.start(setup, context);
+    let { state } = game.start(setup, { ...context, seats });
     let outcome = game.outcome(state);
     let moves = 0;
     for (; !outcome; outcome = game.outcome(state)) {

@@ -1,4 +1,6 @@
 // A player's skill in one game, as OpenSkill estimates it: a mean, and how unsure that still is.
+import { itemAt } from './lists.ts';
+
 export interface Skill {
   mu: number;
   sigma: number;
@@ -13,12 +15,14 @@ export function ratingOf({ mu }: Skill): number {
   return Math.round(mu * POINTS_A_MU);
 }
 
-/** By seat. The library is loaded here, so that no cold start pays for it. */
-export async function skillsAfter(
-  skills: readonly Skill[],
-  ranks: readonly number[],
-): Promise<Skill[]> {
+/** Gives the first player's skill after a match of two. */
+export type Duel = (skills: readonly [Skill, Skill], ranks: readonly [number, number]) => Skill;
+
+/** The library is loaded here, so that no cold start pays for it. */
+export async function loadDuel(): Promise<Duel> {
   const { rate } = await import('openskill');
-  const teams = skills.map(({ mu, sigma }) => [{ mu, sigma }]);
-  return rate(teams, { rank: [...ranks] }).flat();
+  return (skills, ranks) => {
+    const teams = skills.map(({ mu, sigma }) => [{ mu, sigma }]);
+    return itemAt(rate(teams, { rank: [...ranks] }).flat(), 0);
+  };
 }

@@ -1,11 +1,12 @@
 // The single steps of which a version is made: each runs one of the game's rules with the dice.
 import { clockAtStart, withNewTurns, withTimeouts } from './clock.ts';
 import { DICE_VERSION, makeDice, makeDiceFromDigest } from './dice.ts';
-import { GameError } from './game-error.ts';
+import { stageWith } from './facts.ts';
 import type { Context, GameEvent, Seat, Step } from './game.ts';
 import { startingFrom } from './input.ts';
-import type { Phase, PlayedMove, Revision } from './match.ts';
-import { outcomeOf, seatsToAct } from './progress.ts';
+import { without } from './lists.ts';
+import { playedMoveOf, type Match, type PlayedMove, type Revision } from './match.ts';
+import { outcomeOf } from './progress.ts';
 import { RuleError } from './rule-error.ts';
 import type { Rules } from './rules.ts';
 import { isRecord } from './schemas.ts';
@@ -13,30 +14,42 @@ import { isRecord } from './schemas.ts';
 export function start(rules: Rules, { entry, match }: Revision, input: unknown): Revision {
   const { setup, seats } = startingFrom(rules, input, match.seats);
   const revision = { entry, match: { ...match, clock: clockAtStart(match) } };
-  return takeStep(rules, revision, 'start', (context) => rules.start(setup, { ...context, seats }));
+  return takeStep(rules, revision, (context) => rules.start(setup, { ...context, seats }));
+}
+
+/** Plays a move that follows the version's command, and adds it to the record. */
+export function addMove(rules: Rules, { entry, match }: Revision, played: PlayedMove): Revision {
+  const furtherMoves = [...(entry.furtherMoves ?? []), playedMoveOf(played)];
+  // Any move changes the position, even in a version whose command did not.
+  return applyMove(rules, { entry: { ...entry, furtherMoves, sameAs: undefined }, match }, played);
 }
 
 export function applyMove(rules: Rules, { entry, match }: Revision, played: PlayedMove): Revision {
-  if (outcomeOf(rules, match)) throw matchFinished();
+  if (outcomeOf(match)) throw matchFinished();
   const { seat, move, fixed = [] } = played;
   const { stage } = match;
-  const recorded = {
-    entry: { ...entry, moves: [...entry.moves, played] },
-    match: entry.timedOut ? match : withTimeouts(match, seat, 0),
-  };
-
   if (stage.kind !== 'started') {
-    if (seat !== 0 || !isWithdrawal(rules, move)) {
-      throw new RuleError('not-your-turn', 'This match is still waiting for a player.');
-    }
-    return withdraw(recorded);
+    if (seat === 0 && isWithdrawal(rules, move)) return withdraw({ entry, match });
+    throw new RuleError('not-your-turn', 'This match is still waiting for a player.');
   }
-  if (!seatsToAct(rules, match).includes(seat) && !rules.allowsOutOfTurn?.(move)) {
+  if (!stage.toAct.includes(seat) && !rules.allowsOutOfTurn?.(move)) {
     throw new RuleError('not-your-turn', 'It is not your turn.');
   }
-  return takeStep(rules, recorded, seat, ({ dice, now }) =>
-    rules.apply(stage.state, seat, move, { dice, now, fixed }),
+  const isOwn = entry.command.type !== 'timeout' && match.seats[seat]?.player !== null;
+  return takeStep(
+    rules,
+    { entry, match: isOwn ? afterOwnMove(rules, match, played) : match },
+    ({ dice, now }) => rules.apply(stage.state, seat, move, { dice, now, fixed }),
+    seat,
   );
+}
+
+/** A move that needs no turn, such as conceding, does not count as playing. */
+function afterOwnMove(rules: Rules, before: Match, { seat, move }: PlayedMove): Match {
+  const match = withTimeouts(before, seat, 0);
+  if (!match.unmoved?.includes(seat) || rules.allowsOutOfTurn?.(move)) return match;
+  const unmoved = without(match.unmoved, [seat]);
+  return { ...match, unmoved: unmoved.length > 0 ? unmoved : undefined };
 }
 
 export function withdraw({ entry, match }: Revision): Revision {
@@ -49,73 +62,25 @@ export function matchFinished(): RuleError {
 
 export function takeStep(
   rules: Rules,
-  { entry, match }: Revision,
-  /** The seat that moves, or the rule that is run instead of a move. */
-  cause: Seat | 'start' | 'onLeave',
-  run: (context: Context & { fixed: never[] }) => Step<unknown, GameEvent>,
+  revision: Revision,
+  run: (context: Context) => Step<unknown, GameEvent>,
+  mover?: Seat,
 ): Revision {
+  const { entry, match } = revision;
   const { version, seed, position, digest } = match.dice;
   if (version !== DICE_VERSION) throw new Error(`This release has no dice of version ${version}.`);
   const dice = digest ? makeDiceFromDigest(digest, position) : makeDice(seed, position);
-  const step = run({ dice, now: entry.at, fixed: [] });
-  const mover = typeof cause === 'number' ? cause : undefined;
-  if (!isStep(step)) {
-    const member = mover === undefined ? cause : 'apply';
-    const expected = '{state} or {state, events}, where each event has a `type`';
-    throw new GameError(rules.name, `\`${member}\` must give ${expected}, and cannot be async.`);
-  }
-  const { state, events = [] } = step;
-  const phase = phaseAfter(rules, { entry, match }, state, mover);
-  // Spelt out, since V8 copies an object that was itself made by spreading several times slower.
-  const { rulesVersion, createdAt, practice, seats } = match;
-  const next: Revision = {
+  const { state, events = [] } = run({ dice, now: entry.at });
+  return withNewTurns(match, {
     entry: { ...entry, events: entry.events.concat(events) },
     match: {
-      rulesVersion,
-      createdAt,
-      practice,
-      seats,
-      dice: { version, seed, position: dice.position },
-      stage: phase ? { kind: 'started', state, phase } : { kind: 'started', state },
+      ...match,
+      dice: { ...match.dice, position: dice.position },
+      stage: stageWith(rules, revision, state, mover),
     },
-  };
-  if (digest) next.match.dice.digest = digest;
-  if (match.private) next.match.private = true;
-  if (match.rated) next.match.rated = true;
-  if (match.clock) next.match.clock = match.clock;
-  return withNewTurns(rules, match, next);
-}
-
-function phaseAfter(
-  rules: Rules,
-  { entry: { version }, match: { stage, seats } }: Revision,
-  state: unknown,
-  mover: Seat | undefined,
-): Phase | undefined {
-  if (!rules.phase) return undefined;
-  const before = stage.kind === 'started' ? stage.phase : undefined;
-  const name = before && rules.outcome(state) ? before.name : rules.phase(state);
-  if (typeof name !== 'string' && !Number.isFinite(name)) {
-    throw new GameError(rules.name, '`phase` must give a number or text.');
-  }
-  const movedAt = before?.movedAt ?? seats.map(() => 0);
-  return {
-    name,
-    since: before?.name === name ? before.since : version,
-    movedAt: mover === undefined ? movedAt : movedAt.with(mover, version),
-  };
+  });
 }
 
 function isWithdrawal({ withdrawal }: Rules, move: unknown): boolean {
   return isRecord(withdrawal) && isRecord(move) && move.type === withdrawal.type;
-}
-
-function isStep(step: unknown): boolean {
-  // `event` is a slip for `events` that the compiler lets pass.
-  if (!isRecord(step) || step.state === undefined || 'event' in step) return false;
-  const { events = [] } = step;
-  return (
-    Array.isArray(events) &&
-    events.every((event) => isRecord(event) && typeof event.type === 'string')
-  );
 }

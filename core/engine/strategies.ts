@@ -2,12 +2,13 @@
 import { makeSideDice, type Dice } from './dice.ts';
 import type { Seat } from './game.ts';
 import { GameError } from './game-error.ts';
+import { parsingMove } from './guard.ts';
 import type { Revision, Started } from './match.ts';
 import { seatsToAct } from './progress.ts';
 import { RuleError } from './rule-error.ts';
 import type { Rules } from './rules.ts';
-import { applyMove } from './steps.ts';
-import { parseInput } from './validation/parse-input.ts';
+import { addMove } from './steps.ts';
+import { parseTolerantly } from './validation/parse-input.ts';
 
 /** Enough for bots to play a long match out among themselves, once every person is eliminated. */
 const MAX_MOVES_IN_A_ROW = 5000;
@@ -23,7 +24,7 @@ export function addBotMoves(rules: Rules, start: Revision): Revision {
   const { seats } = start.match;
   if (!rules.bot || seats.every(({ player }) => player !== null)) return start;
   return playByStrategy(rules, start, 'bot', ({ match }) =>
-    seatsToAct(rules, match).find((seat) => seats[seat]?.player === null),
+    seatsToAct(match).find((seat) => seats[seat]?.player === null),
   );
 }
 
@@ -40,13 +41,13 @@ export function playByStrategy(
   for (let count = 0; count <= MAX_MOVES_IN_A_ROW; count++) {
     const seat = nextSeat(revision);
     if (seat === undefined) return revision;
-    revision = addMove(rules, revision, { name, seat, dice });
+    revision = addChosenMove(rules, revision, { name, seat, dice });
   }
   const mistake = `its \`${name}\` never stops, and is still to act after ${MAX_MOVES_IN_A_ROW} moves in a row.`;
   throw new EndlessStrategy(rules.name, mistake);
 }
 
-function addMove(
+function addChosenMove(
   rules: Rules,
   revision: Revision,
   { name, seat, dice }: { name: StrategyName; seat: Seat; dice: Dice },
@@ -55,7 +56,8 @@ function addMove(
   try {
     const legalMoves = rules.legalMoves?.(state, seat, revision.entry.at) ?? [];
     const chosen = rules[name]?.(rules.view(state, seat), legalMoves, { dice });
-    return applyMove(rules, revision, { seat, move: parseInput(rules.schemas.move, chosen) });
+    const move = parsingMove(rules, () => parseTolerantly(rules.schemas.move, chosen));
+    return addMove(rules, revision, { seat, move });
   } catch (cause) {
     // The player whose move woke the bot has done nothing wrong, and must not see the bot's choice.
     if (!(cause instanceof RuleError)) throw cause;

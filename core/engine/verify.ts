@@ -1,16 +1,26 @@
 // Plays a finished match again from its replay, and compares.
 import { clockFor } from './clock.ts';
-import { applyCommand, firstRevision, nextRevision, type Command } from './commands.ts';
+import { applyCommand, firstRevision } from './commands.ts';
 import { commitmentOf, DICE_VERSION } from './dice.ts';
 import { canonicalJson } from './json.ts';
 import { itemAt } from './lists.ts';
-import { changeTypeOf, hostOf, type Match, type Revision } from './match.ts';
+import {
+  hostOf,
+  leaverIn,
+  movesOf,
+  type Command,
+  type Match,
+  type PlayedMove,
+  type Revision,
+} from './match.ts';
 import type { ShownSeat } from './present.ts';
 import { outcomeOf, seatsToAct } from './progress.ts';
 import type { Replay, ReplayItem } from './replay.ts';
 import { rulesAt, type Rules } from './rules.ts';
+import { addMove } from './steps.ts';
 import { shortened } from './text.ts';
-import { parseInput } from './validation/parse-input.ts';
+import { timeoutOf } from './timeout.ts';
+import { parseTolerantly } from './validation/parse-input.ts';
 
 const SERVERS_SEED = /^[0-9a-f]{64}$/;
 
@@ -39,19 +49,24 @@ export function verifyReplay(
       if (recorded.version !== version) throw new Error('Its entry is missing or out of order.');
       revision = playItem(rules, replay, recorded, revision);
       checkEvents(recorded.events, revision.entry.events);
-      checkSame('The leaver', recorded.left, revision.entry.left);
+      checkSame('The leaver', recorded.left?.player, leaverIn(revision));
       checkTimeout(revision);
       checkMovers(rules, revision);
     }
     if (!revision || version <= replay.finalVersion) throw new Error('Its entry is missing.');
     version--;
     checkSame('The final version', replay.finalVersion, version);
-    checkEnd(rules, replay, revision.match);
+    checkEnd(replay, revision.match);
     return { verified: true };
   } catch (error) {
     // A tampered input can make the rules throw anything, which is as much a verdict as a mismatch.
-    return { verified: false, version, reason: error instanceof Error ? error.message : 'Failed.' };
+    return { verified: false, version, reason: reasonOf(error) };
   }
+}
+
+function reasonOf(error: unknown): string {
+  if (!(error instanceof Error)) return 'Failed.';
+  return error.cause instanceof Error ? `${error.message} ${error.cause.message}` : error.message;
 }
 
 function checkDice({ seed, commitment, diceVersion }: Replay): void {
@@ -69,23 +84,30 @@ function checkPractice({ practice, seed, items }: Replay): void {
 }
 
 /** A timeout moves for no person but the late one, and for that one unless they leave. */
-function checkTimeout({ entry: { timedOut, left, moves }, match }: Revision): void {
-  if (!timedOut) return;
-  const movers = new Set(moves.flatMap(({ seat }) => (match.seats[seat]?.player ? [seat] : [])));
-  checkSame('The list of people moved for', [...movers], left ? [] : [timedOut.seat]);
+function checkTimeout(revision: Revision): void {
+  const { entry, match } = revision;
+  const { command } = entry;
+  if (command.type !== 'timeout') return;
+  const movers = movesOf(entry).flatMap(({ seat }) => (match.seats[seat]?.player ? [seat] : []));
+  const expected = leaverIn(revision) ? [] : [command.seat];
+  checkSame('The list of people moved for', [...new Set(movers)], expected);
 }
 
-/** A version is one person's command or timeout, followed by all that the bots do in answer. */
+/** A version is one command, followed by all that the bots do in answer. */
 function checkMovers(rules: Rules, { entry, match }: Revision): void {
   const isBot = (seat: number): boolean => match.seats[seat]?.player === null;
   if (!rules.bot || !match.seats.some((_, seat) => isBot(seat))) return;
-  const byPeople = entry.moves.filter(({ seat }) => !isBot(seat));
-  const isInOrder = entry.timedOut
-    ? byPeople.every((played, index) => played === entry.moves[index])
-    : changeTypeOf(entry) === 'move'
-      ? byPeople.length === 1 && byPeople[0] === entry.moves[0]
-      : byPeople.length <= Number(entry.version === 0);
-  if (!isInOrder || seatsToAct(rules, match).some(isBot)) {
+  const { type } = entry.command;
+  const moves = movesOf(entry);
+  const byPeople = moves.filter(({ seat }) => !isBot(seat));
+  const comeFirst = byPeople.every((played, index) => played === moves[index]);
+  const isInOrder =
+    type === 'timeout'
+      ? comeFirst
+      : type === 'move'
+        ? comeFirst && byPeople.length === 1
+        : byPeople.length <= Number(type === 'start');
+  if (!isInOrder || seatsToAct(match).some(isBot)) {
     throw new Error('Its moves do not fit the seats that are said to be played by bots.');
   }
 }
@@ -99,16 +121,21 @@ function playItem(
 ): Revision {
   // oxlint-disable-next-line no-restricted-globals -- parsing a time does not read the clock
   const now = Date.parse(recorded.at);
-  const start = previous ? nextRevision(previous, now) : open(rules, replay, recorded, now);
-  const moves = recorded.moves.map((played): Command => ({
+  const moves = recorded.moves.map((played) => ({
     ...played,
-    type: 'move',
-    move: parseInput(rules.schemas.move, played.move),
+    move: parseTolerantly(rules.schemas.move, played.move),
   }));
-  return [...commandsIn(recorded, start.match, replay), ...moves].reduce(
-    (revision, command) => applyCommand(rules, revision, command),
-    start,
-  );
+  const play = (start: Revision, further: readonly PlayedMove[]): Revision =>
+    further.reduce((revision, played) => addMove(rules, revision, played), start);
+  const before = previous ?? open(rules, replay, recorded, now);
+  const commands = commandsIn(rules, replay, recorded, { match: before.match, now });
+  if (commands.length > (previous ? 1 : 0)) throw new Error('It has a second command.');
+  if (!previous) return play(before, moves);
+  const [command] = commands;
+  if (command) return play(applyCommand(rules, previous, command, now), moves);
+  const [first, ...further] = moves;
+  if (!first) throw new Error('It has neither a command nor a move.');
+  return play(applyCommand(rules, previous, { ...first, type: 'move' }, now), further);
 }
 
 function open(rules: Rules, replay: Replay, { opened }: ReplayItem, now: number): Revision {
@@ -121,9 +148,13 @@ function open(rules: Rules, replay: Replay, { opened }: ReplayItem, now: number)
   return firstRevision(rules, { input, seats, admission, seed, practice, clock, now });
 }
 
-function commandsIn(recorded: ReplayItem, match: Match, replay: Replay): Command[] {
-  const { joined, left, kicked, began, timedOut } = recorded;
-  if (timedOut) return [{ type: 'timeout', seat: timedOut.seat }];
+function commandsIn(
+  rules: Rules,
+  replay: Replay,
+  recorded: ReplayItem,
+  { match, now }: { match: Match; now: number },
+): Command[] {
+  const { joined, left, kicked, began, timedOut, extended, realigned, voided } = recorded;
   const host = hostOf(match) ?? '';
   const commands: Command[] = [];
   if (joined) {
@@ -132,14 +163,23 @@ function commandsIn(recorded: ReplayItem, match: Match, replay: Replay): Command
     checkSame("The guest's seat", joined.seat, match.seats.length);
     commands.push({ type: 'join', player: player ?? '', name, entry: joined.entrant });
   }
-  if (left) commands.push({ type: 'leave', player: left.player });
+  if (timedOut) {
+    // Release 0.2.0 named no other late seats, and let them lose together only by a forfeit.
+    const isImplied = !timedOut.alsoLate && rules.onLeave === 'forfeit';
+    commands.push(
+      isImplied ? timeoutOf(rules, match, timedOut.seat, now) : { ...timedOut, type: 'timeout' },
+    );
+  } else if (left) commands.push({ type: 'leave', player: left.player });
   if (kicked) commands.push({ type: 'kick', player: host, guest: kicked.player });
   if (began) commands.push({ type: 'begin', player: host, bots: began.bots });
+  if (extended) commands.push({ type: 'extend', seats: extended.seats });
+  if (realigned) commands.push({ type: 'realign' });
+  if (voided) commands.push({ type: 'void', cause: voided.cause });
   return commands;
 }
 
-function checkEnd(rules: Rules, replay: Replay, match: Match): void {
-  const outcome = outcomeOf(rules, match);
+function checkEnd(replay: Replay, match: Match): void {
+  const outcome = outcomeOf(match);
   // Release 0.1.0 gave no ranks.
   const hasRanks = replay.outcome.ranks !== undefined || replay.items[0]?.opened !== undefined;
   checkSame(

@@ -1,5 +1,6 @@
 // The functions of `turnkeep/core`, over the engine's commands.
 import * as commands from '../engine/commands.ts';
+import { copyOf } from '../engine/copy.ts';
 import type { AnyGame } from '../engine/game.ts';
 import { memoize } from '../engine/memoize.ts';
 import * as present from '../engine/present.ts';
@@ -78,7 +79,7 @@ export function playMove<T extends GameTypes>(
 ): Revision<T> {
   const { player, move, fixed, now } = request;
   const rules = rulesFor(game);
-  const seat = commands.seatToMoveFor(rules, latest.match, player);
+  const seat = commands.seatToMoveFor(latest.match, player);
   return commands.runCommand(
     rules,
     latest,
@@ -112,7 +113,7 @@ export function showMatch<T extends GameTypes>(
   revision: Revision<T>,
   audience: { player: string; language: string; now: number },
 ): ShownMatch<T> {
-  return present.showMatch(rulesFor(game), revision, audience) as unknown as ShownMatch<T>;
+  return copyOf(present.showMatch(rulesFor(game), revision, audience)) as unknown as ShownMatch<T>;
 }
 
 /**

@@ -1,5 +1,6 @@
 // The types of `turnkeep/core`. They are spelt out apart from the engine's, which are free to change.
 import type * as z from 'zod/mini';
+import type { LogRecord } from '../engine/match.ts';
 
 /**
  * The dice that a game's rules are handed.
@@ -113,7 +114,7 @@ export interface Match<T extends GameTypes> {
   stage:
     | { kind: 'waiting'; input: T['input'] }
     | { kind: 'withdrawn' }
-    | { kind: 'started'; state: T['state'] };
+    | { kind: 'started'; state: T['state']; toAct: number[] };
 }
 
 /**
@@ -126,9 +127,7 @@ export interface Revision<T extends GameTypes> {
   entry: {
     version: number;
     at: number;
-    input?: T['input'];
-    joined?: { seat: number; entrant: T['entrant'] };
-    moves: { seat: number; move: T['move']; fixed?: readonly T['fixed'][] }[];
+    command: LogRecord['command'];
     events: T['event'][];
   };
   match: Match<T>;

@@ -1,9 +1,10 @@
 import { checkDefinition } from '../engine/check-definition.ts';
 import { makeSideDice, type Dice } from '../engine/dice.ts';
 import type { AnyGame, MoveOf, Sent, StateOf, Viewer, ViewOf } from '../engine/game.ts';
+import { NobodyToAct } from '../engine/playable.ts';
 import { RuleError } from '../engine/rule-error.ts';
-import { rulesOf, type Rules } from '../engine/rules.ts';
-import { NotPlainJson } from '../engine/storable.ts';
+import { NotPlainJson, NotSendable } from '../engine/rule-results.ts';
+import { rulesOf, unguardedOf, type Rules } from '../engine/rules.ts';
 import { EndlessStrategy } from '../engine/strategies.ts';
 import { counted, quote } from '../engine/text.ts';
 import { verifyReplay } from '../engine/verify.ts';
@@ -82,7 +83,7 @@ export async function checkGame<G extends AnyGame>(
   given: CheckGameOptions<G> = {},
 ): Promise<void> {
   checkDefinition(definition);
-  const game = withPurityChecks(rulesOf(definition));
+  const game = withPurityChecks(unguardedOf(definition));
   const options = given as Options;
   assertKnown(options);
   const { matches = 20, seats, replays = [] } = options;
@@ -173,16 +174,16 @@ function checkSaved(game: Rules, replay: Replay): void {
 
 function violationIn(error: unknown): Violation {
   if (error instanceof Violation) return error;
-  if (!(error instanceof Error))
-    return new Violation('no-errors', `a rule throws ${String(error)}.`);
-  const finding = [
-    error.message,
-    ...(error.cause instanceof Error ? [error.cause.message] : []),
-  ].join(' ');
-  if (error instanceof NotPlainJson) return new Violation('save-and-load', finding, error);
-  return new Violation(
-    error instanceof EndlessStrategy ? 'matches-end' : 'no-errors',
-    finding,
-    error,
-  );
+  if (!(error instanceof Error)) return new Violation('no-errors', String(error));
+  const { message, cause } = error;
+  if (cause instanceof Violation) return cause;
+  const detail = cause instanceof Error ? cause.message : typeof cause === 'string' ? cause : '';
+  return new Violation(lawBrokenBy(error), `${message} ${detail}`.trim(), error);
+}
+
+function lawBrokenBy(error: Error): Law {
+  if (error instanceof NotPlainJson) return 'save-and-load';
+  if (error instanceof NotSendable) return 'well-formed-output';
+  const isStuck = error instanceof EndlessStrategy || error instanceof NobodyToAct;
+  return isStuck ? 'matches-end' : 'no-errors';
 }

@@ -1,10 +1,10 @@
 export const LAWS = {
   'no-errors': 'rules throw only to refuse a move',
-  'unchanged-arguments': 'rules do not change their arguments',
+  'unchanged-arguments': 'only `apply` and `onLeave` change their arguments',
   'no-clock': 'rules do not use the clock',
   'no-outside-chance': 'rules take all their chance from the dice',
   deterministic: 'one seed and the same moves give one match',
-  'save-and-load': 'saving and loading changes nothing',
+  'save-and-load': 'the state and the events are plain JSON',
   'listed-moves': 'listed moves are accepted',
   'unlisted-moves': 'moves that are not listed are refused',
   'out-of-turn': 'moves out of turn are refused',

@@ -1,23 +1,18 @@
 // A match and its history in memory, played by the same commands as on a server.
 import { clockFor, deadlineFor } from '../engine/clock.ts';
-import {
-  neededFor,
-  openMatch,
-  runCommand,
-  type Command,
-  type Opening,
-} from '../engine/commands.ts';
+import { neededFor, openMatch, runCommand, type Opening } from '../engine/commands.ts';
 import { defaultBotEntry, defaultEntry } from '../engine/entries.ts';
 import type { Seat } from '../engine/game.ts';
 import { makeInput } from '../engine/input.ts';
+import { parseMove } from '../engine/listed-moves.ts';
 import { itemAt } from '../engine/lists.ts';
-import type { Revision, SeatHolder, Started } from '../engine/match.ts';
+import type { Command, Revision, SeatHolder, Started } from '../engine/match.ts';
 import { outcomeOf } from '../engine/progress.ts';
 import { replayHeaderOf, replayItemOf, type Replay } from '../engine/replay.ts';
 import { within } from '../engine/rule-error.ts';
 import { hasLobby, withImpliedDefault, type Rules } from '../engine/rules.ts';
 import { planSeats } from '../engine/seat-plan.ts';
-import { assertPlainJson } from '../engine/storable.ts';
+import { timeoutOf } from '../engine/timeout.ts';
 import { parseInput } from '../engine/validation/parse-input.ts';
 
 const FIRST_MOMENT = 1_800_000_000_000;
@@ -67,14 +62,11 @@ export class MemoryMatch {
   readonly game: Rules;
   readonly history: Revision[] = [];
   private readonly loadFixed: Arrangement['loadFixed'];
-  private readonly keep: <Value>(value: Value) => Value;
 
-  /** By default each version goes through JSON, as it would through the table. */
-  constructor(game: Rules, arrangement: Arrangement, seed: string, keep = savedAndLoaded) {
+  constructor(game: Rules, arrangement: Arrangement, seed: string) {
     const { input, seats, loadFixed } = arrangement;
     this.game = game;
     this.loadFixed = loadFixed;
-    this.keep = keep;
     const clock = clockFor(game, hasLobby(game) ? (game.turnSeconds ?? TURN_SECONDS) : null);
     this.add(openMatch(game, { input, seats, seed, practice: true, clock, now: FIRST_MOMENT }));
   }
@@ -91,28 +83,34 @@ export class MemoryMatch {
     return this.latest.entry.at + MS_BETWEEN_VERSIONS;
   }
 
-  moveCommand(seat: Seat, move: unknown): Command {
+  /** For a move as a player would send it. */
+  moveCommand(seat: Seat, sent: unknown): Extract<Command, { type: 'move' }> {
+    const move = parseMove(this.game, sent, { match: this.latest.match, seat, now: this.now });
     const fixed = neededFor(this.game, this.latest.match, move).map((key) => this.loadFixed?.(key));
     return { type: 'move', seat, move, fixed };
   }
 
-  run(command: Command): void {
-    const { game, latest, now } = this;
-    const due = command.type === 'timeout' ? deadlineFor(game, latest.match, command.seat) : null;
-    this.add(runCommand(game, latest, this.keep(command), Math.max(now, due ?? now)));
+  /** A timeout waits for its deadline, at which other seats may be late too. */
+  run(given: Command): void {
+    const { game, latest } = this;
+    const due = given.type === 'timeout' ? deadlineFor(latest.match, given.seat) : null;
+    const now = Math.max(this.now, due ?? 0);
+    const command =
+      given.type === 'timeout' ? timeoutOf(game, latest.match, given.seat, now) : given;
+    this.add(runCommand(game, latest, command, now));
   }
 
   replay(): Replay {
     const { game, history, latest } = this;
-    const outcome = outcomeOf(game, latest.match);
+    const outcome = outcomeOf(latest.match);
     if (!outcome) throw new Error('A match has no replay until it is over.');
     const header = replayHeaderOf(game, itemAt(history, 0), latest, { outcome });
     const items = history.map((revision) => replayItemOf(game, revision, latest.match));
     return savedAndLoaded({ id: 'test', game: game.name, ...header, items, next: null });
   }
 
+  /** Each version goes through JSON, as it would through the table. */
   private add(revision: Revision): void {
-    assertPlainJson(this.game.name, revision);
-    this.history.push(this.keep(revision));
+    this.history.push(savedAndLoaded(revision));
   }
 }

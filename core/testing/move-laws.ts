@@ -1,10 +1,10 @@
 // The laws about which moves are accepted, checked at one version of a match.
-import { applyCommand, nextRevision } from '../engine/commands.ts';
+import { applyCommand } from '../engine/commands.ts';
 import type { Dice } from '../engine/dice.ts';
 import type { Seat } from '../engine/game.ts';
 import { canonicalJson, isSameJson } from '../engine/json.ts';
-import type { Revision } from '../engine/match.ts';
-import { legalMovesOf } from '../engine/present.ts';
+import { movesOf, type Revision } from '../engine/match.ts';
+import { legalMovesOf } from '../engine/sight.ts';
 import { seatsToAct } from '../engine/progress.ts';
 import { RuleError } from '../engine/rule-error.ts';
 import { shortened } from '../engine/text.ts';
@@ -23,8 +23,7 @@ export function describeMove(seat: Seat, move: unknown): string {
 export function attempt(match: MemoryMatch, seat: Seat, move: unknown): Revision | RuleError {
   const { game, latest, now } = match;
   try {
-    const parsed = parseInput(game.schemas.move, savedAndLoaded(move));
-    return applyCommand(game, nextRevision(latest, now), match.moveCommand(seat, parsed));
+    return applyCommand(game, latest, match.moveCommand(seat, savedAndLoaded(move)), now);
   } catch (error) {
     if (error instanceof RuleError) return error;
     throw error;
@@ -46,7 +45,7 @@ export function checkAccepted(match: MemoryMatch, seat: Seat, move: unknown): vo
       result,
     );
   }
-  const stored = result.entry.moves[0]?.move;
+  const stored = movesOf(result.entry)[0]?.move;
   if (!isSameJson(stored, parseAgain(match, stored))) {
     const finding = `\`schemas.move\` changes ${describeMove(seat, stored)} when it reads it a second time, as a replay does.`;
     throw new Violation('replays-verify', finding);
@@ -63,7 +62,7 @@ export function checkRefusals(
   { listsEveryMove, dice }: { listsEveryMove: boolean; dice: Dice },
 ): void {
   const { game, latest, now } = match;
-  const toAct = seatsToAct(game, latest.match);
+  const toAct = seatsToAct(latest.match);
   for (const [seat, { leftBy }] of latest.match.seats.entries()) {
     const listed = new Set(legalMovesOf(game, latest.match, seat, now).map(canonicalJson));
     const hasTurn = toAct.includes(seat) && (listed.size > 0 || !game.legalMoves);

@@ -1,4 +1,5 @@
 import { seatToMoveFor } from '../engine/commands.ts';
+import { copyOf } from '../engine/copy.ts';
 import type {
   AnyGame,
   EventOf,
@@ -11,11 +12,10 @@ import type {
 } from '../engine/game.ts';
 import { hasNothingToLeave } from '../engine/leave.ts';
 import type { MatchOutcome } from '../engine/match.ts';
-import { legalMovesOf, showEvents } from '../engine/present.ts';
 import { outcomeOf, seatsToAct } from '../engine/progress.ts';
 import { RuleError } from '../engine/rule-error.ts';
 import { rulesOf } from '../engine/rules.ts';
-import { parseInput } from '../engine/validation/parse-input.ts';
+import { legalMovesOf, showEvents, viewOf } from '../engine/sight.ts';
 import type { Replay } from '../released/types.ts';
 import { arrange, MemoryMatch } from './memory-match.ts';
 
@@ -93,30 +93,31 @@ export function playMatch<G extends AnyGame>(
       return match.state as never;
     },
     get toAct() {
-      return seatsToAct(game, match.latest.match);
+      return seatsToAct(match.latest.match);
     },
     get outcome() {
-      return outcomeOf(game, match.latest.match);
+      return outcomeOf(match.latest.match);
     },
     move(seat, move) {
-      seatToMoveFor(game, match.latest.match, playerAt(seat));
-      match.run(match.moveCommand(seat, parseInput(game.schemas.move, move)));
+      seatToMoveFor(match.latest.match, playerAt(seat));
+      match.run(match.moveCommand(seat, move));
       return handle;
     },
     leave(seat) {
       const player = playerAt(seat);
-      if (!hasNothingToLeave(game, match.latest.match, player))
-        match.run({ type: 'leave', player });
+      if (!hasNothingToLeave(match.latest.match, player)) match.run({ type: 'leave', player });
       return handle;
     },
     timeOut(seat) {
       match.run({ type: 'timeout', seat });
       return handle;
     },
-    view: (viewer) => game.view(match.state, viewer),
-    legalMoves: (seat) => legalMovesOf(game, match.latest.match, seat, match.now),
+    view: (viewer) => copyOf(viewOf(game, match.latest.match, viewer)),
+    legalMoves: (seat) => copyOf(legalMovesOf(game, match.latest.match, seat, match.now)),
     events: (viewer, language) =>
-      match.history.flatMap((revision) => showEvents(game, revision, viewer, language)) as never[],
+      copyOf(
+        match.history.flatMap((revision) => showEvents(game, revision, viewer, language)),
+      ) as never[],
     replay: () => match.replay() as Replay,
   };
   return handle as unknown as TestMatch<G>;

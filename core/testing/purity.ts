@@ -1,5 +1,7 @@
 // A game whose every rule is watched for what a pure function must not do.
 /* oxlint-disable no-restricted-globals, no-restricted-properties -- it stands in for these */
+import { copyOf } from '../engine/copy.ts';
+import { guarded, mayChangeArguments } from '../engine/guard.ts';
 import type { Rules } from '../engine/rules.ts';
 import { Violation, type Law } from './laws.ts';
 
@@ -47,6 +49,7 @@ export function trappingClockAndChance<Result>(work: () => Result): Result {
   }
 }
 
+/** Takes the rules unguarded, and gives them guarded. */
 export function withPurityChecks(game: Rules): Rules {
   const watchEach = (members: object, prefix: string): object =>
     Object.fromEntries(
@@ -55,18 +58,20 @@ export function withPurityChecks(game: Rules): Rules {
         typeof member === 'function' ? watch(prefix + name, member as Rule) : member,
       ]),
     );
-  return { ...watchEach(game, ''), narrators: watchEach(game.narrators, 'narrators.') } as Rules;
+  const narrators = watchEach(game.narrators, 'narrators.');
+  return guarded({ ...watchEach(game, ''), narrators, timed: game.timed } as Rules);
 }
 
 /** Arguments are compared and not frozen, since code that is not strict ignores a frozen object. */
 function watch(member: string, rule: Rule): Rule {
-  return (...args) => {
+  return (...given) => {
+    const args = given.map(copyOf);
     const before = snapshotOf(args);
     forbiddenCall = undefined;
     try {
       return rule(...args);
     } finally {
-      assertWasPure(member, before === snapshotOf(args));
+      assertWasPure(member, mayChangeArguments(member) || before === snapshotOf(args));
     }
   };
 }

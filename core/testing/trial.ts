@@ -1,18 +1,18 @@
 // One seeded match, with every law checked at every version. The seed decides all that happens in it.
 import { timeoutsOf } from '../engine/clock.ts';
-import type { Command } from '../engine/commands.ts';
+import { copyOf } from '../engine/copy.ts';
 import { makeSideDice, type Dice } from '../engine/dice.ts';
 import type { Seat } from '../engine/game.ts';
 import { canonicalJson } from '../engine/json.ts';
 import { hasNothingToLeave } from '../engine/leave.ts';
-import { legalMovesOf } from '../engine/present.ts';
+import type { Command } from '../engine/match.ts';
 import { outcomeOf, seatsToAct } from '../engine/progress.ts';
 import { RuleError } from '../engine/rule-error.ts';
 import type { Rules } from '../engine/rules.ts';
-import { parseInput } from '../engine/validation/parse-input.ts';
+import { legalMovesOf } from '../engine/sight.ts';
 import { verifyReplay } from '../engine/verify.ts';
 import { firstDifference } from './difference.ts';
-import { Violation, type Law } from './laws.ts';
+import { Violation } from './laws.ts';
 import { MemoryMatch, savedAndLoaded, type Arrangement } from './memory-match.ts';
 import { checkAccepted, checkRefusals, someOf } from './move-laws.ts';
 import { checkOutput, checkRedeal, checkSecretChoice, type Redeal } from './viewer-laws.ts';
@@ -61,7 +61,7 @@ export class Trial {
     // Random play reaches odd corners, but may wander for ever where a strategy would not.
     const randomUntil = dice.pick([0, settings.maxMoves / 2]);
     const commands: Command[] = [];
-    for (checkOutput(match); !outcomeOf(game, match.latest.match); checkOutput(match)) {
+    for (checkOutput(match); !outcomeOf(match.latest.match); checkOutput(match)) {
       if (commands.length === settings.maxMoves) {
         throw new Violation(
           'matches-end',
@@ -78,7 +78,7 @@ export class Trial {
 
   private checkAndChoose(match: MemoryMatch, isRandom: boolean): Command {
     const { game, dice, settings } = this;
-    const choices = seatsToAct(game, match.latest.match).map((seat) => ({
+    const choices = seatsToAct(match.latest.match).map((seat) => ({
       seat,
       moves: this.choicesOf(match, seat),
     }));
@@ -103,7 +103,7 @@ export class Trial {
         ? this.ask(match, seat)
         : dice.pick(inTurn.length > 0 ? inTurn : moves);
     checkAccepted(match, seat, move);
-    return match.moveCommand(seat, parseInput(game.schemas.move, savedAndLoaded(move)));
+    return match.moveCommand(seat, savedAndLoaded(move));
   }
 
   private choicesOf(match: MemoryMatch, seat: Seat): readonly unknown[] {
@@ -115,7 +115,9 @@ export class Trial {
   private ask(match: MemoryMatch, seat: Seat): unknown {
     const { game, dice, settings } = this;
     const legalMoves = legalMovesOf(game, match.latest.match, seat, match.now);
-    return settings.chooseMove?.(game.view(match.state, seat), legalMoves, { dice });
+    return settings.chooseMove?.(copyOf(game.view(match.state, seat)), copyOf(legalMoves), {
+      dice,
+    });
   }
 
   /** Never twice in a row for a seat, or few matches would be played to their own end. */
@@ -127,45 +129,40 @@ export class Trial {
 
   private someonesLeave({ latest: { match } }: MemoryMatch): Command | undefined {
     const { player } = this.dice.pick(match.seats);
-    return player === null || hasNothingToLeave(this.game, match, player)
+    return player === null || hasNothingToLeave(match, player)
       ? undefined
       : { type: 'leave', player };
   }
 
-  /** The same commands must give the same history: again, without saving in between, and as a replay. */
+  /** The same commands must give the same history: a second time, and as a replay. */
   private checkRepeatable(
     first: MemoryMatch,
     arrangement: Arrangement,
     commands: readonly Command[],
   ): void {
     const { game, seed } = this;
-    const reruns = [
-      ['deterministic', savedAndLoaded, 'played a second time'],
-      ['save-and-load', <Value>(value: Value): Value => value, 'played without going through JSON'],
-    ] as const;
-    for (const [law, keep, how] of reruns) {
-      const again = (this.match = new MemoryMatch(game, arrangement, seed, keep));
-      for (const [version, expected] of first.history.entries()) {
-        const command = commands[version - 1];
-        if (command) this.rerun(again, command, law, how);
-        const place = firstDifference(expected, again.latest);
-        if (place !== undefined)
-          throw new Violation(
-            law,
-            `${how}, it differs at \`${place.replace(/^(match\.stage|entry)\./, '')}\`.`,
-          );
-      }
+    const again = (this.match = new MemoryMatch(game, arrangement, seed));
+    for (const [version, expected] of first.history.entries()) {
+      const command = commands[version - 1];
+      if (command) this.rerun(again, command);
+      const place = firstDifference(expected, again.latest)?.replace(/^(match\.stage|entry)\./, '');
+      if (place !== undefined)
+        throw new Violation('deterministic', `played a second time, it differs at \`${place}\`.`);
     }
     const verdict = verifyReplay(game, first.replay());
     if (!verdict.verified) throw new Violation('replays-verify', verdict.reason);
   }
 
-  private rerun(match: MemoryMatch, command: Command, law: Law, how: string): void {
+  private rerun(match: MemoryMatch, command: Command): void {
     try {
       match.run(command);
     } catch (error) {
       if (!(error instanceof RuleError)) throw error;
-      throw new Violation(law, `${how}, it refuses a move: ${error.message}`, error);
+      throw new Violation(
+        'deterministic',
+        `played a second time, it refuses a move: ${error.message}`,
+        error,
+      );
     }
   }
 }

@@ -1,14 +1,14 @@
 // The laws about what viewers are sent, checked at one version of a match.
 import type { Dice } from '../engine/dice.ts';
+import { factsOf } from '../engine/facts.ts';
 import type { Seat, Viewer } from '../engine/game.ts';
-import { canonicalJson, findNonJson, isSameJson } from '../engine/json.ts';
+import { canonicalJson, isSameJson } from '../engine/json.ts';
 import type { Revision, Started } from '../engine/match.ts';
-import { legalMovesOf, showEvents } from '../engine/present.ts';
 import { outcomeOf, seatsToAct } from '../engine/progress.ts';
 import { RuleError } from '../engine/rule-error.ts';
 import type { Rules } from '../engine/rules.ts';
+import { legalMovesOf, showEvents } from '../engine/sight.ts';
 import { quote } from '../engine/text.ts';
-import { formatPath } from '../engine/validation/faults.ts';
 import { accepts } from '../engine/validation/schema-parts.ts';
 import { firstDifference } from './difference.ts';
 import { Violation } from './laws.ts';
@@ -24,12 +24,12 @@ export function checkSecretChoice(
   choices: readonly unknown[],
 ): void {
   const { game, latest } = match;
-  if (!game.phase || game.publicMoves || seatsToAct(game, latest.match).length < 2) return;
+  if (!game.phase || game.publicMoves || seatsToAct(latest.match).length < 2) return;
   const stillOpen = choices.flatMap((move) => {
     const after = attempt(match, seat, move);
     const isOpen =
       !(after instanceof RuleError) &&
-      !outcomeOf(game, after.match) &&
+      !outcomeOf(after.match) &&
       stageOf(after).phase?.since === stageOf(latest).phase?.since;
     return isOpen ? [{ move, after }] : [];
   });
@@ -51,7 +51,10 @@ export function checkRedeal({ game, latest }: MemoryMatch, redeal: Redeal, dice:
   const stage = stageOf(latest);
   const withState = (state: unknown): Revision => ({
     ...latest,
-    match: { ...latest.match, stage: { ...stage, state } },
+    match: {
+      ...latest.match,
+      stage: { ...stage, state, ...factsOf(game, state, latest.match.seats) },
+    },
   });
   const changes = viewersOf(latest).map((viewer) => {
     const state = redeal(savedAndLoaded(stage.state), viewer, dice);
@@ -75,9 +78,6 @@ export function checkOutput({ game, latest }: MemoryMatch): void {
   };
   for (const viewer of viewersOf(latest)) {
     const view = game.view(stageOf(latest).state, viewer);
-    const lost = findNonJson({ view });
-    if (lost && /Map|Set|bigint|itself/.test(lost.kind))
-      fail(`\`${formatPath(lost.path)}\` is ${lost.kind}, which JSON cannot hold.`);
     if (schemas.view && !accepts(schemas.view, view))
       fail(`the view of ${nameOf(viewer)} does not fit \`schemas.view\`.`);
     for (const language of new Set(['en', ...Object.keys(narrators)])) {
@@ -99,7 +99,7 @@ function sentTo(game: Rules, revision: Revision, viewer: Viewer): unknown {
     view: game.view(stageOf(revision).state, viewer),
     events: showEvents(game, revision, viewer),
     legalMoves: viewer === null ? [] : legalMovesOf(game, match, viewer, entry.at),
-    toAct: seatsToAct(game, match),
+    toAct: seatsToAct(match),
   });
 }
 

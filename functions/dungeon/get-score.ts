@@ -9,7 +9,7 @@ import { handle } from '../platform/handler.ts';
 import { loadShortestRoute } from './layout-store.ts';
 
 export default handle(dungeonActions.getScore, async (call) => {
-  const latest = await new MatchStore(call, dungeon.name, call.id).latest();
+  const latest = await new MatchStore(call, rulesOf(dungeon), call.id).latest();
   assertMayWatch(latest, call.caller.id);
   const run = stateOf(dungeon, latest.match);
   if (!run?.escaped) {

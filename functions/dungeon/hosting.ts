@@ -2,7 +2,7 @@ import { dungeon } from '../../core/dungeon/game.ts';
 import { makeRoomKey } from '../../core/dungeon/room.ts';
 import type { DungeonInput } from '../../core/dungeon/run.ts';
 import { balanceOf, stateOf } from '../../core/engine/built-in.ts';
-import { rulesAt } from '../../core/engine/rules.ts';
+import { findRules } from '../../core/engine/rules.ts';
 import type { Hosting } from '../matches/hosted-game.ts';
 import { loadRoom } from './layout-store.ts';
 import { bestRunKey, enterLeaderboard } from './leaderboard.ts';
@@ -19,7 +19,7 @@ const hosting: Hosting<{ map: string }> = {
   },
   titleOf(match, game) {
     const run = stateOf(dungeon, match);
-    const { maps } = balanceOf(dungeon, rulesAt(game, match));
+    const { maps } = balanceOf(dungeon, findRules(game, match) ?? game);
     return run && (run.mapName ?? maps.get(run.layout)?.plan.name);
   },
   loadFixed: (key, table, rules) => loadRoom(table, balanceOf(dungeon, rules), key),

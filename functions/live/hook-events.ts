@@ -3,8 +3,9 @@ import type { FinishEvent, HookName, TurnEvent } from '../../core/engine/hooks.t
 import { isBetweenPeople, type Revision } from '../../core/engine/match.ts';
 import { showDeadline, showSeats } from '../../core/engine/present.ts';
 import { outcomeOf, seatsToAct } from '../../core/engine/progress.ts';
+import { isContested, placingOf } from '../../core/engine/rating.ts';
 import type { MatchRef } from '../matches/hosted-game.ts';
-import type { PendingWrite } from '../matches/store.ts';
+import type { PendingWrite } from '../matches/pending-write.ts';
 import type { Invocation } from '../platform/invocation.ts';
 import { idFrom, sha256 } from '../platform/keys.ts';
 import { hookQueue } from '../platform/queue-names.ts';
@@ -38,7 +39,7 @@ function turnsBegunIn(target: MatchRef, revision: Revision): TurnEvent[] {
   const { game } = target.hosted;
   const { entry, match } = revision;
   if (!entry.newTurns || !isBetweenPeople(match)) return [];
-  return seatsToAct(game, match).flatMap((seat) => {
+  return seatsToAct(match).flatMap((seat) => {
     const player = match.seats[seat]?.player;
     if (!player || !entry.newTurns?.includes(seat)) return [];
     const deadline = isoTimeOrNull(showDeadline(game, match, seat));
@@ -48,9 +49,11 @@ function turnsBegunIn(target: MatchRef, revision: Revision): TurnEvent[] {
 
 function finishIn(target: MatchRef, revision: Revision): FinishEvent[] {
   const { match } = revision;
-  const outcome = match.stage.kind === 'started' && outcomeOf(target.hosted.game, match);
+  const outcome = match.stage.kind === 'started' && outcomeOf(match);
   if (!outcome) return [];
-  const { practice, rated = false } = match;
+  const { practice } = match;
+  const placing = placingOf(match);
+  const rated = placing !== undefined && isContested(placing);
   return [
     { ...headOf(target, revision, 'finish'), seats: showSeats(match), outcome, practice, rated },
   ];

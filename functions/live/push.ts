@@ -1,7 +1,7 @@
 // Tells a match's other players of a stored version. A push that fails never fails the command.
 import type { LiveMessage } from '../../api/live.ts';
 import { without } from '../../core/engine/lists.ts';
-import { playersOf, type Match, type Revision } from '../../core/engine/match.ts';
+import { leaverIn, playersOf, type Match, type Revision } from '../../core/engine/match.ts';
 import { mayWatch } from '../../core/engine/present.ts';
 import { hasLobby } from '../../core/engine/rules.ts';
 import { awaitedBy } from '../../core/engine/seating.ts';
@@ -32,7 +32,11 @@ export async function push(
   if (!hasLobby(target.hosted.game)) return;
   const { entry, match } = revision;
   // Those who lose their seat in this version are told of it too.
-  const wereSeated = previous ? stillSeated(previous.match) : entry.left ? playersOf(match) : [];
+  const wereSeated = previous
+    ? stillSeated(previous.match)
+    : leaverIn(revision)
+      ? playersOf(match)
+      : [];
   const seated = [...stillSeated(match), ...wereSeated];
   const [awaited, before] = [awaitedBy(match), previous ? awaitedBy(previous.match) : []];
   const invited = entry.version === 0 ? awaited : without(before, awaited);

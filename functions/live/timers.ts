@@ -5,7 +5,7 @@ import { deadlinesOf } from '../../core/engine/clock.ts';
 import type { Match } from '../../core/engine/match.ts';
 import type { MatchRef } from '../matches/hosted-game.ts';
 import type { Change } from '../matches/list-writes.ts';
-import type { PendingWrite } from '../matches/store.ts';
+import type { PendingWrite } from '../matches/pending-write.ts';
 import { until, type Invocation } from '../platform/invocation.ts';
 import { gameQueue, MAX_DELAY_SECONDS } from '../platform/queue-names.ts';
 
@@ -37,10 +37,12 @@ export interface WakeUp {
   unchecked: number;
   /** For the first, which is sent before the version that starts the clock is stored. */
   after?: PendingWrite | undefined;
+  /** It came through the scheduler, or stands in for one that may have. */
+  isScheduled?: boolean | undefined;
 }
 
-export function nextDeadline({ hosted }: MatchRef, match: Match): number | undefined {
-  return deadlinesOf(hosted.game, match)[0]?.at;
+export function nextDeadline(match: Match): number | undefined {
+  return deadlinesOf(match)[0]?.at;
 }
 
 /** It waits no longer than a queue can, so only the worker needs the scheduler. */
@@ -51,7 +53,7 @@ export async function armFirstTimer(
   pending: () => PendingWrite,
 ): Promise<void> {
   if (previous?.match.stage.kind === 'started') return;
-  const deadline = nextDeadline(target, revision.match);
+  const deadline = nextDeadline(revision.match);
   if (deadline === undefined) return;
   const at = Math.min(deadline, Date.now() + MAX_DELAY_SECONDS * 1000);
   const chain = { at, sender: invocation.nonce };
@@ -69,12 +71,13 @@ export async function rearmIfOverdue(
   match: Match,
 ): Promise<void> {
   const now = Date.now();
-  if ((nextDeadline(target, match) ?? now) >= now - OVERDUE_MS) return;
+  if ((nextDeadline(match) ?? now) >= now - OVERDUE_MS) return;
   if (now - (rearmedAt.get(target.id) ?? 0) < REARM_EVERY_MS) return;
   rearmedAt.set(target.id, now);
   // It is checked at once, since many requests may have found the same timer overdue.
   const chain = { at: now, sender: invocation.nonce };
-  const sending = sendWakeUp(invocation, target, { at: now, chain, unchecked: 0 });
+  const isScheduled = (match.clock?.seconds ?? 0) > MAX_DELAY_SECONDS;
+  const sending = sendWakeUp(invocation, target, { at: now, chain, unchecked: 0, isScheduled });
   await invocation.journal.tolerate('timer', until(now + REARM_TIMEOUT_MS, sending));
 }
 
@@ -87,6 +90,6 @@ export async function sendWakeUp(
   const message: WakeUp = { type: 'wake-up', match: id, ...wakeUp };
   const { at } = message;
   const delaySeconds = Math.max(0, Math.ceil((at - Date.now()) / 1000));
-  if (delaySeconds > MAX_DELAY_SECONDS) await runtime.schedules.sendAt(queue, message, at);
-  else await runtime.queues.send(queue, message, delaySeconds);
+  if (delaySeconds <= MAX_DELAY_SECONDS) await runtime.queues.send(queue, message, delaySeconds);
+  else await runtime.schedules.sendAt(queue, { ...message, isScheduled: true }, at);
 }

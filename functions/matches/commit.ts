@@ -1,9 +1,9 @@
 // Storing a match's next version. Nothing here knows of HTTP, so any kind of function can use it.
-import { changeTypeOf, type Match, type Revision } from '../../core/engine/match.ts';
-import { showEvents, storyOf } from '../../core/engine/present.ts';
+import { movesOf, type Match, type Revision } from '../../core/engine/match.ts';
+import { storyOf } from '../../core/engine/present.ts';
 import { statusOf } from '../../core/engine/progress.ts';
 import { languagesOf, type Rules } from '../../core/engine/rules.ts';
-import { assertPlainJson } from '../../core/engine/storable.ts';
+import { showEvents } from '../../core/engine/sight.ts';
 import { queueHooks } from '../live/hook-events.ts';
 import { push } from '../live/push.ts';
 import { armFirstTimer, rearmIfOverdue } from '../live/timers.ts';
@@ -14,10 +14,14 @@ import type { Write } from '../platform/writes.ts';
 import { ratingWritesFor } from '../ratings/rating-writes.ts';
 import { listWritesFor, type Change } from './list-writes.ts';
 import type { MatchRef } from './hosted-game.ts';
-import { isStored, MatchStore, type PendingWrite, type StoredRevision } from './store.ts';
+import { pendingWrite, type PendingWrite } from './pending-write.ts';
+import { isStored, MatchStore, type StoredRevision } from './store.ts';
 
 export interface Plan {
-  /** The next version, or a stored one if the command has been carried out already. */
+  /**
+   * The next version, or a stored one if the command has been carried out already. A realignment is
+   * stored by itself, and the command is then decided again.
+   */
   revision: Revision;
   writes?: Write[] | undefined;
   fingerprint?: string;
@@ -44,24 +48,31 @@ export function commit<Reply>(
   target: Target<Reply>,
   decide: Decide,
 ): Promise<Reply> {
-  const store = new MatchStore(invocation, target.hosted.game.name, target.id);
+  const store = new MatchStore(invocation, target.hosted.game, target.id);
   let attempted: number | undefined;
   return retrying(invocation, async () => {
-    const latest = await store.latest();
-    const { version } = latest.entry;
+    let latest = await store.latest();
     // The write that got in the way may be our own, whose reply was lost.
     const rival =
-      attempted !== undefined && attempted < version ? await store.at(attempted) : latest;
+      attempted !== undefined && attempted < latest.entry.version
+        ? await store.at(attempted)
+        : latest;
     if (rival.isOwn && rival.entry.version === attempted)
       return answerAgain(invocation, target, rival);
 
     if (target.actor !== undefined) await rearmIfOverdue(invocation, target, latest.match);
-    const plan = await decide(latest, store);
+    let plan = await decide(latest, store);
+    while (!isStored(plan.revision) && plan.revision.entry.command.type === 'realign') {
+      await storeVersion(invocation, byTheServer(target), latest, { revision: plan.revision });
+      latest = await store.latest();
+      plan = await decide(latest, store);
+    }
     if (!isStored(plan.revision)) {
       attempted = plan.revision.entry.version;
       return storeVersion(invocation, target, latest, plan);
     }
     if (plan.writes?.length) await invocation.table.write(...plan.writes);
+    const { version } = latest.entry;
     const isLatest = plan.revision.entry.version === version;
     return isLatest
       ? answerAgain(invocation, target, plan.revision)
@@ -90,20 +101,19 @@ export async function storeVersion<Reply>(
   const { hosted, id, answer } = target;
   const { game } = hosted;
   const change = { previous, revision };
-  assertPlainJson(game.name, revision);
   const reply = await answer(revision);
   invocation.journal.attempt(reportOf(game, id, change));
   const allWrites = [
     ...listWritesFor(hosted, id, change),
     ...writes,
-    ...(await ratingWritesFor(invocation.table, game, revision)),
+    ...(await ratingWritesFor(invocation.table, game.name, revision)),
     ...((await hosted.writesFor?.(revision, id, invocation.table)) ?? []),
   ];
-  const store = new MatchStore(invocation, game.name, id);
+  const store = new MatchStore(invocation, game, id);
   const { version } = revision.entry;
   const data = store.pack(revision);
   // Messages go first: a crash then leaves a needless one, and never a missing one.
-  const pending = (): PendingWrite => store.pendingWrite(version, data);
+  const pending = (): PendingWrite => pendingWrite(invocation, version, data);
   await Promise.all([
     armFirstTimer(invocation, target, change, pending),
     queueHooks(invocation, target, revision, pending),
@@ -115,10 +125,10 @@ export async function storeVersion<Reply>(
 
 function reportOf(game: Rules, id: string, { previous, revision }: Change): StoredVersion {
   const { entry, match } = revision;
-  const status = statusOf(game, match);
+  const status = statusOf(match);
   const isStarted = match.stage.kind === 'started';
   return {
-    type: changeTypeOf(entry),
+    type: entry.command.type,
     game: game.name,
     match: id,
     version: entry.version,
@@ -127,7 +137,7 @@ function reportOf(game: Rules, id: string, { previous, revision }: Change): Stor
     counts: {
       MatchesStarted: Number(isStarted && previous?.match.stage.kind !== 'started'),
       MatchesFinished: Number(isStarted && status === 'finished'),
-      Moves: entry.moves.length,
+      Moves: movesOf(entry).length,
     },
   };
 }

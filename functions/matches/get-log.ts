@@ -1,8 +1,18 @@
 import type { Page } from '../../api/lists.ts';
 import { getLogAction } from '../../api/match-actions.ts';
+import { GameError } from '../../core/engine/game-error.ts';
 import type { Revision } from '../../core/engine/match.ts';
-import { linesOf, showLogRecord, type ShownLogRecord } from '../../core/engine/present.ts';
-import { viewerAt } from '../../core/engine/progress.ts';
+import { isVoid } from '../../core/engine/outcome.ts';
+import {
+  isRevealedTo,
+  linesOf,
+  showBareRecord,
+  showLogRecord,
+  type Reader,
+  type ShownLogRecord,
+} from '../../core/engine/present.ts';
+import { outcomeOf, viewerAt } from '../../core/engine/progress.ts';
+import { RulesMissing, type Rules } from '../../core/engine/rules.ts';
 import { handle, type Call } from '../platform/handler.ts';
 import { takePage } from '../platform/paging.ts';
 import { prefersText } from '../platform/request.ts';
@@ -19,12 +29,12 @@ const getLog: GameLambda = (hosted) =>
   handle(getLogAction(hosted), async (call) => {
     const { game } = hosted;
     const { lang: language, seat, after = -1 } = call.query;
-    const store = new MatchStore(call, game.name, call.id);
+    const store = new MatchStore(call, game, call.id);
     const latest = await store.latest();
     assertMayWatch(latest, call.caller.id);
-    const viewer = viewerAt(game, latest, call.caller.id, seat);
-    const show = (revision: Revision): ShownLogRecord =>
-      showLogRecord(game, revision, { viewer, language, latest: latest.match });
+    const viewer = viewerAt(latest, call.caller.id, seat);
+    const isRevealed = isRevealedTo(game, latest.match, call.caller.id);
+    const show = showingTo(game, { viewer, language, latest: latest.match, isRevealed });
 
     if (prefersText(call.event)) {
       const rows = versionRows(store, after, latest, (revision) => linesOf(show(revision).events));
@@ -38,6 +48,20 @@ const getLog: GameLambda = (hosted) =>
   });
 
 export default getLog;
+
+/** A void match's log opens whatever its rules do. Once they fail they are left alone, as they may loop. */
+function showingTo(game: Rules, reader: Reader): (revision: Revision) => ShownLogRecord {
+  let haveFailed = false;
+  return (revision) => {
+    try {
+      if (!haveFailed) return showLogRecord(game, revision, reader);
+    } catch (error) {
+      haveFailed = error instanceof GameError || error instanceof RulesMissing;
+      if (!haveFailed || !isVoid(outcomeOf(reader.latest))) throw error;
+    }
+    return showBareRecord(revision, reader);
+  };
+}
 
 function transcriptOf(call: Call<unknown, object>, { items, next }: Page<string[]>): RawReply {
   const text = items.flatMap((lines) => lines.map((line) => `${line}\n`)).join('');

@@ -8,7 +8,7 @@ import { MatchStore } from './store.ts';
 
 const getMatch: GameLambda = (hosted) =>
   handle(getMatchAction(hosted), async (call) => {
-    const store = new MatchStore(call, hosted.game.name, call.id);
+    const store = new MatchStore(call, hosted.game, call.id);
     const latest = await store.latest();
     assertMayWatch(latest, call.caller.id);
     await rearmIfOverdue(call, { hosted, id: call.id }, latest.match);

@@ -1,6 +1,7 @@
 import { getReplayAction } from '../../api/match-actions.ts';
 import type { ReplayPage } from '../../api/match-shapes.ts';
 import { Problem } from '../../api/problem.ts';
+import { isRevealedTo } from '../../core/engine/present.ts';
 import { outcomeOf } from '../../core/engine/progress.ts';
 import { replayHeaderOf, replayItemOf } from '../../core/engine/replay.ts';
 import { revealsUnplayedEntries } from '../platform/formats.ts';
@@ -15,17 +16,23 @@ import { versionRows } from './versions.ts';
 const getReplay: GameLambda = (hosted) =>
   handle(getReplayAction(hosted), async (call) => {
     const { game } = hosted;
-    const store = new MatchStore(call, game.name, call.id);
+    const store = new MatchStore(call, game, call.id);
     const latest = await store.latest();
-    // A public match ignores the token, so that a stale one does not get in the way.
-    if (latest.match.private) {
-      const caller = await authenticate(call.table, call.event.headers.authorization ?? '');
-      assertMayWatch(latest, caller?.id);
-    }
-    const outcome = outcomeOf(game, latest.match);
+    // A replay that anyone may read ignores the token, so that a stale one does not get in the way.
+    const caller =
+      latest.match.private || game.reveal === 'players'
+        ? await authenticate(call.table, call.event.headers.authorization ?? '')
+        : undefined;
+    assertMayWatch(latest, caller?.id);
+    const outcome = outcomeOf(latest.match);
     if (!outcome) {
       const detail = 'A replay holds the seed and every secret, so it waits for the match to end.';
       throw new Problem('match-not-finished', detail);
+    }
+    if (!isRevealedTo(game, latest.match, caller?.id)) {
+      const readers =
+        game.reveal === 'nobody' ? 'nobody' : "a match's players only, with their token";
+      throw new Problem('forbidden', `This game shows its replays to ${readers}.`);
     }
     const revealsEntries = revealsUnplayedEntries(latest.format);
     const header = replayHeaderOf(game, await store.at(0), latest, { outcome, revealsEntries });

@@ -4,8 +4,9 @@ import type { ApiExtras, GameApi } from '../../api/game-api.ts';
 import type { StartBody } from '../../api/match-actions.ts';
 import type { Listing } from '../../api/match-shapes.ts';
 import type { AnyGame } from '../../core/engine/game.ts';
+import { guarded } from '../../core/engine/guard.ts';
 import type { Match, Revision, SeatHolder } from '../../core/engine/match.ts';
-import { rulesOf, type Rules } from '../../core/engine/rules.ts';
+import { rulesOf, unguardedOf, type Rules } from '../../core/engine/rules.ts';
 import type { SeatingRequest } from '../../core/engine/seat-plan.ts';
 import type { Call, Lambda } from '../platform/handler.ts';
 import type { Invocation } from '../platform/invocation.ts';
@@ -14,6 +15,7 @@ import type { Table } from '../platform/table.ts';
 import type { Write } from '../platform/writes.ts';
 import type { PlayerItem } from '../players/player-store.ts';
 import type { Steps } from '../players/sweep-steps.ts';
+import { timeLimitFor } from './time-limit.ts';
 
 /** A start's body, in the terms that all games share. */
 export interface Prepared {
@@ -69,5 +71,8 @@ export interface MatchRef {
 export type GameLambda = (hosted: HostedGame) => Lambda;
 
 export function host(game: AnyGame, hosting: Hosting<never, never> = {}): HostedGame {
-  return { ...(hosting as Hosting), game: rulesOf(game) };
+  const rules = unguardedOf(game);
+  // No built-in game's rules loop, so they are spared the time limit's thread.
+  const timed = rules.builtIn ? rulesOf(game) : guarded(rules, timeLimitFor(game.name));
+  return { ...(hosting as Hosting), game: timed };
 }

@@ -3,9 +3,8 @@ import type { MoveBody } from '../../api/match-actions.ts';
 import { Problem } from '../../api/problem.ts';
 import type { Seat } from '../../core/engine/game.ts';
 import { isSameJson } from '../../core/engine/json.ts';
-import { changeTypeOf, type Phase, type Revision } from '../../core/engine/match.ts';
+import { type Phase, type Revision } from '../../core/engine/match.ts';
 import { seatsToAct, statusOf, viewerOf } from '../../core/engine/progress.ts';
-import type { Rules } from '../../core/engine/rules.ts';
 import type { MatchStore } from './store.ts';
 
 interface SentMove extends MoveBody {
@@ -14,9 +13,13 @@ interface SentMove extends MoveBody {
 
 type Verdict = { repeatOf: Revision } | { seat: Seat };
 
+/** Whether nothing that bears on a move has happened since the version on which it was chosen. */
+export function isCurrent({ entry }: Revision, { version }: MoveBody): boolean {
+  return version <= entry.version && version >= (entry.sameAs ?? entry.version);
+}
+
 /** Throws `stale-version` if it is neither of the first two. */
 export async function judgeLateMove(
-  game: Rules,
   store: MatchStore,
   latest: Revision,
   sent: SentMove,
@@ -25,8 +28,8 @@ export async function judgeLateMove(
   const currentVersion = latest.entry.version;
   if (version < currentVersion) {
     const verdict = phaseOf(latest)
-      ? await judgeWithinPhase(game, store, latest, sent)
-      : asRepeat(await store.at(version + 1), sent);
+      ? await judgeWithinPhase(store, latest, sent)
+      : asRepeat(await nextChangeAfter(store, version), sent);
     if (verdict) return verdict;
   }
   const detail = `This move was chosen on version ${version}, and the match is at version ${currentVersion}. Read the match and choose again.`;
@@ -34,24 +37,29 @@ export async function judgeLateMove(
 }
 
 async function judgeWithinPhase(
-  game: Rules,
   store: MatchStore,
   latest: Revision,
   sent: SentMove,
 ): Promise<Verdict | undefined> {
   const chosenOn = await store.at(sent.version);
-  const seat = viewerOf(game, chosenOn.match, sent.player, sent.seat);
-  if (seat === null || !seatsToAct(game, chosenOn.match).includes(seat)) return undefined;
+  const seat = viewerOf(chosenOn.match, sent.player, sent.seat);
+  if (seat === null || !seatsToAct(chosenOn.match).includes(seat)) return undefined;
   const isSamePhase = (revision: Revision): boolean =>
     (phaseOf(revision)?.since ?? 0) <= sent.version;
 
   if (lastMoveOf(latest, seat) <= sent.version) {
-    return isSamePhase(latest) && statusOf(game, latest.match) === 'active' ? { seat } : undefined;
+    return isSamePhase(latest) && statusOf(latest.match) === 'active' ? { seat } : undefined;
   }
   const before = await lastBeforeNextMove(store, chosenOn, latest, seat);
   return isSamePhase(before)
     ? asRepeat(await store.at(before.entry.version + 1), { ...sent, seat })
     : undefined;
+}
+
+/** For a version that is not current, so that there is one. */
+async function nextChangeAfter(store: MatchStore, version: number): Promise<Revision> {
+  const next = await store.at(version + 1);
+  return next.entry.sameAs === undefined ? next : nextChangeAfter(store, version + 1);
 }
 
 /** By halving, so that an old version in a long match costs a few reads and not thousands. */
@@ -71,14 +79,11 @@ async function lastBeforeNextMove(
   return unmoved;
 }
 
-/** Only a version's first move can be a player's own; the others are the bots'. */
 function asRepeat(revision: Revision, sent: SentMove): Verdict | undefined {
-  const { entry, match } = revision;
-  const [first] = changeTypeOf(entry) === 'move' ? entry.moves : [];
-  if (!first || first.seat !== (sent.seat ?? first.seat)) return undefined;
-  const isSame =
-    match.seats[first.seat]?.player === sent.player && isSameJson(first.move, sent.move);
-  return isSame ? { repeatOf: revision } : undefined;
+  const { command } = revision.entry;
+  if (command.type !== 'move' || command.seat !== (sent.seat ?? command.seat)) return undefined;
+  const isOwn = revision.match.seats[command.seat]?.player === sent.player;
+  return isOwn && isSameJson(command.move, sent.move) ? { repeatOf: revision } : undefined;
 }
 
 function phaseOf({ match: { stage } }: Revision): Phase | undefined {

@@ -1,10 +1,9 @@
 // The rows that change together with a version: in players' lists, the lobby and the invitations.
 import type { Invitation, Listing, MatchRow } from '../../api/match-shapes.ts';
 import { itemAt, without } from '../../core/engine/lists.ts';
-import { changeTypeOf, playersOf, type Match, type Revision } from '../../core/engine/match.ts';
+import { leaverIn, playersOf, type Match, type Revision } from '../../core/engine/match.ts';
 import { showSeats, showWait } from '../../core/engine/present.ts';
 import { outcomeOf, statusOf } from '../../core/engine/progress.ts';
-import { rulesAt } from '../../core/engine/rules.ts';
 import { awaitedBy } from '../../core/engine/seating.ts';
 import { shortened } from '../../core/engine/text.ts';
 import { descending, shardFor, timeOrder, type Key } from '../platform/keys.ts';
@@ -39,9 +38,9 @@ export interface StoredListing extends Listing {
 
 /** A move that does not end the match changes no row, and so stays a single put. */
 export function listWritesFor(hosted: HostedGame, id: string, change: Change): Write[] {
-  const { entry, match } = change.revision;
-  const keepsSeats = changeTypeOf(entry) === 'move' || (entry.timedOut && !entry.left);
-  if (keepsSeats && statusOf(hosted.game, match) === 'active') return [];
+  const { previous, revision } = change;
+  const goesOn = previous?.match.stage.kind === 'started' && statusOf(revision.match) === 'active';
+  if (goesOn && leaverIn(revision) === undefined) return [];
   return [playersRows, unfinishedRows, lobbyRow, invitationRows, departureRow].flatMap((rowsFor) =>
     rowsFor(hosted, id, change),
   );
@@ -53,11 +52,11 @@ export function summaryOf({ game, titleOf }: HostedGame, id: string, match: Matc
     id,
     game: game.name,
     ...(title && { title: shortened(title, MAX_TITLE_LENGTH - 1) }),
-    status: statusOf(game, match),
+    status: statusOf(match),
     createdAt: isoTime(match.createdAt),
     practice: match.practice,
     seats: showSeats(match),
-    outcome: outcomeOf(game, match),
+    outcome: outcomeOf(match),
   };
 }
 
@@ -82,7 +81,7 @@ function unfinishedRows(
   { previous, revision: { match } }: Change,
 ): Write[] {
   const before = previous ? playersOf(previous.match) : [];
-  const after = statusOf(game, match) === 'finished' ? [] : playersOf(match);
+  const after = statusOf(match) === 'finished' ? [] : playersOf(match);
   const keyFor = (player: string): Key => ({
     pk: unfinishedOf(player),
     sk: timeOrder(match.createdAt, id),
@@ -109,7 +108,7 @@ function lobbyRow(
       : [];
   }
   if (!stage.listed) return [];
-  const wait = showWait(rulesAt(game, match), match);
+  const wait = showWait(game, match);
   // Anyone reads the lobby, and a private match is shown only to those who may join it.
   const setup = JSON.stringify(match.private && stage.invited ? null : wait.setup);
   return [
@@ -150,12 +149,9 @@ function invitationRows(
 }
 
 /** The match forgets a guest who has gone, so this is what answers a repeat of their going. */
-function departureRow(
-  { game }: HostedGame,
-  id: string,
-  { revision: { entry, match } }: Change,
-): Write[] {
-  const { player } = entry.left ?? entry.kicked ?? {};
+function departureRow({ game }: HostedGame, id: string, { revision }: Change): Write[] {
+  const { entry, match } = revision;
+  const player = entry.command.type === 'kick' ? entry.command.guest : leaverIn(revision);
   if (player === undefined || match.stage.kind !== 'waiting') return [];
   return [put<Departure>({ ...departureKey(game.name, id, player), version: entry.version })];
 }

@@ -13,8 +13,8 @@ export function withRevealedSeed(
   { hosted: { game }, id }: MatchRef,
   revision: Revision,
 ): Promise<Revision> | Revision {
-  const isRevealed = revision.match.dice.digest && outcomeOf(game, revision.match);
-  return isRevealed ? new MatchStore(invocation, game.name, id).withSeed(revision) : revision;
+  const isRevealed = revision.match.dice.digest && outcomeOf(revision.match);
+  return isRevealed ? new MatchStore(invocation, game, id).withSeed(revision) : revision;
 }
 
 /** Text already, so that a view which JSON cannot hold fails before its version is stored. */

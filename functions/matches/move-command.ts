@@ -1,6 +1,6 @@
-import { neededFor, type Command } from '../../core/engine/commands.ts';
+import { neededFor } from '../../core/engine/commands.ts';
 import type { Seat } from '../../core/engine/game.ts';
-import type { Match } from '../../core/engine/match.ts';
+import type { Command, Match } from '../../core/engine/match.ts';
 import { rulesAt } from '../../core/engine/rules.ts';
 import type { Table } from '../platform/table.ts';
 import type { HostedGame } from './hosted-game.ts';
@@ -11,7 +11,7 @@ export async function moveCommand(
   { game, loadFixed }: HostedGame,
   match: Match,
   { seat, move }: { seat: Seat; move: unknown },
-): Promise<Command> {
+): Promise<Extract<Command, { type: 'move' }>> {
   const load = async (key: string): Promise<unknown> =>
     loadFixed?.(key, table, rulesAt(game, match));
   return {

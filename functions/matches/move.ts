@@ -1,33 +1,79 @@
-import { parseForMatch } from '../../api/game-api.ts';
-import { moveAction } from '../../api/match-actions.ts';
-import { runCommand, seatToMoveFor } from '../../core/engine/commands.ts';
+import { moveAction, type MoveBody } from '../../api/match-actions.ts';
+import { seatToMoveFor } from '../../core/engine/commands.ts';
+import { GameError } from '../../core/engine/game-error.ts';
 import { noSeat } from '../../core/engine/leave.ts';
-import { playersOf } from '../../core/engine/match.ts';
-import { handle } from '../platform/handler.ts';
+import { parseMove } from '../../core/engine/listed-moves.ts';
+import { playersOf, type Revision } from '../../core/engine/match.ts';
+import { viewerOf } from '../../core/engine/progress.ts';
+import { RuleError, within } from '../../core/engine/rule-error.ts';
+import { rulesAt } from '../../core/engine/rules.ts';
+import { handle, type Call } from '../platform/handler.ts';
 import { commit } from './commit.ts';
 import type { GameLambda } from './hosted-game.ts';
-import { judgeLateMove } from './late-move.ts';
+import { isCurrent, judgeLateMove } from './late-move.ts';
 import { moveCommand } from './move-command.ts';
+import { nextVersion } from './next-version.ts';
 import { targetOf } from './reply.ts';
+import { noteFailedMove } from './setbacks.ts';
+import type { MatchStore } from './store.ts';
+
+/** How far a request has come, in case the rules then fail. */
+interface Attempt extends MoveBody {
+  store: MatchStore;
+  latest: Revision;
+}
 
 const move: GameLambda = (hosted) =>
-  handle(moveAction(hosted), (call) => {
-    const { game } = hosted;
+  handle(moveAction(hosted), async (call) => {
     const { body, table, now } = call;
     const player = call.caller.id;
-    return commit(call, targetOf(call, hosted, { seat: body.seat }), async (latest, store) => {
-      const { match, entry } = latest;
-      // A stranger is refused as one, whatever version they name.
-      if (!playersOf(match).includes(player)) throw noSeat();
-      const sent = { ...body, player, move: parseForMatch(game, match, 'move', body.move) };
-      const verdict =
-        sent.version === entry.version ? sent : await judgeLateMove(game, store, latest, sent);
-      if ('repeatOf' in verdict) return { revision: verdict.repeatOf };
+    let attempt: Attempt | undefined;
+    try {
+      return await commit(
+        call,
+        targetOf(call, hosted, { seat: body.seat }),
+        async (latest, store) => {
+          const { match } = latest;
+          // A stranger is refused as one, whatever version they name.
+          if (!playersOf(match).includes(player)) throw noSeat();
+          attempt = { ...body, store, latest };
+          attempt.move = await readMove(call, store, latest);
+          const sent = { ...body, player, move: attempt.move };
+          const verdict = isCurrent(latest, sent) ? sent : await judgeLateMove(store, latest, sent);
+          if ('repeatOf' in verdict) return { revision: verdict.repeatOf };
 
-      const seat = seatToMoveFor(game, match, player, verdict.seat);
-      const command = await moveCommand(table, hosted, match, { seat, move: sent.move });
-      return { revision: runCommand(game, latest, command, now) };
-    });
+          const seat = (attempt.seat = seatToMoveFor(match, player, verdict.seat));
+          const command = await moveCommand(table, hosted, match, { seat, move: sent.move });
+          return { revision: nextVersion(hosted.game, latest, command, now) };
+        },
+      );
+    } catch (error) {
+      if (error instanceof GameError && attempt) await noteFailure(call, attempt);
+      throw error;
+    }
   });
 
 export default move;
+
+async function readMove(
+  { body, caller, now }: Call<MoveBody>,
+  store: MatchStore,
+  latest: Revision,
+): Promise<unknown> {
+  const rules = rulesAt(store.game, latest.match);
+  try {
+    return within('move', () => parseMove(rules, body.move));
+  } catch (error) {
+    if (!(error instanceof RuleError)) throw error;
+    const { match } = body.version < latest.entry.version ? await store.at(body.version) : latest;
+    const seat = viewerOf(match, caller.id, body.seat);
+    if (seat === null) throw error;
+    return within('move', () => parseMove(rules, body.move, { match, seat, now }));
+  }
+}
+
+async function noteFailure(call: Call, { store, latest, move, ...sent }: Attempt): Promise<void> {
+  const seat = viewerOf(latest.match, call.caller.id, sent.seat);
+  if (seat === null) return;
+  await call.journal.tolerate('rules', noteFailedMove(call, store, latest, { seat, move }));
+}

@@ -1,6 +1,6 @@
 import { startAction, type StartBody } from '../../api/match-actions.ts';
 import { clockFor } from '../../core/engine/clock.ts';
-import { openMatch, runWithin, seatToMoveFor } from '../../core/engine/commands.ts';
+import { addFirstMove, openMatch, seatToMoveFor } from '../../core/engine/commands.ts';
 import { makeInput } from '../../core/engine/input.ts';
 import type { Revision } from '../../core/engine/match.ts';
 import { invalidInput, within } from '../../core/engine/rule-error.ts';
@@ -25,7 +25,7 @@ const start: GameLambda = (hosted) =>
     const fingerprint = fingerprintOf({ id: call.id, body: hosted.canonicalBody?.(body) ?? body });
     return createOnce(call, fingerprint, {
       async find(id) {
-        const first = await new MatchStore(call, hosted.game.name, id).find(0);
+        const first = await new MatchStore(call, hosted.game, id).find(0);
         return (
           first && {
             ...first,
@@ -85,8 +85,8 @@ async function withFirstMove(
   opened: Revision,
 ): Promise<Revision> {
   if (move === undefined) return opened;
-  const seat = seatToMoveFor(hosted.game, opened.match, caller.id);
-  return runWithin(
+  const seat = seatToMoveFor(opened.match, caller.id);
+  return addFirstMove(
     hosted.game,
     opened,
     await moveCommand(table, hosted, opened.match, { seat, move }),

@@ -1,15 +1,21 @@
 // A match is a run of items, one a version, which are only ever added. The write fails if that
 // version exists, so only one of two racing commands is stored.
-import { createHash } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { digestOf } from '../../core/engine/dice.ts';
 import { GameError } from '../../core/engine/game-error.ts';
-import type { Match, Revision } from '../../core/engine/match.ts';
+import { needsRules, type Match, type Revision } from '../../core/engine/match.ts';
+import type { Rules } from '../../core/engine/rules.ts';
 import type { Invocation } from '../platform/invocation.ts';
-import { ascending, partitionOf, type Key } from '../platform/keys.ts';
-import { packJson, unpack, unpackJson, type Packed, type PackedItem } from '../platform/packing.ts';
+import type { Key } from '../platform/keys.ts';
+import { packJson, unpackJson, type Packed, type PackedItem } from '../platform/packing.ts';
 import { notFound } from '../platform/response.ts';
 import { putNew, type Write } from '../platform/writes.ts';
+import {
+  FIRST_FORMAT_WITH_FACTS,
+  upgradeRevision,
+  withFacts,
+  type EarlierRevision,
+} from './earlier-versions.ts';
+import { versionKey, versionsOf } from './match-keys.ts';
 
 /** DynamoDB takes 400 KB an item, keys included. */
 const MAX_PACKED_BYTES = 390 * 1024;
@@ -19,8 +25,6 @@ const MAX_JSON_BYTES = 4 * 1024 * 1024;
 const MAX_REPEATED_SEED_BYTES = 64;
 /** Unpacking takes time too, so JSON counts towards a page's reading at this fraction of its size. */
 const UNPACKED_WEIGHT = 1 / 16;
-/** A write that left just before its function was stopped may still land. */
-const WRITE_IN_FLIGHT_MS = 3000;
 
 interface RevisionItem extends PackedItem<Revision> {
   format: number;
@@ -38,36 +42,27 @@ export interface StoredRevision extends Revision {
   data: Packed<Revision>;
 }
 
-/** How a message that is sent before a write names that write, which may never happen. */
-export interface PendingWrite {
-  version: number;
-  /** Of the version's data. The writer would not do, since it may try again with other data. */
-  digest: string;
-  /** By this time the writer has been stopped. */
-  until: number;
-}
-
 export function isStored(revision: Revision): revision is StoredRevision {
   return 'isOwn' in revision;
 }
 
 /** One match, for the length of one invocation. */
 export class MatchStore {
-  readonly game: string;
+  readonly game: Rules;
   readonly id: string;
   readonly partition: string;
   private readonly invocation: Invocation;
 
-  constructor(invocation: Invocation, game: string, id: string) {
+  constructor(invocation: Invocation, game: Rules, id: string) {
     this.invocation = invocation;
     this.game = game;
     this.id = id;
-    this.partition = partitionOf('match', game, id);
+    this.partition = versionsOf(game.name, id);
   }
 
   async latest(): Promise<StoredRevision> {
     const revision = await this.findLatest();
-    if (!revision) throw notFound(`${this.game} match`, this.id);
+    if (!revision) throw notFound(`${this.game.name} match`, this.id);
     return revision;
   }
 
@@ -89,16 +84,6 @@ export class MatchStore {
     return revision;
   }
 
-  /** Waits for a write, and gives the version that it or a rival stored, if any did. */
-  async awaitWrite({ version, until }: PendingWrite): Promise<StoredRevision | undefined> {
-    for (let pauseMs = 25; ; pauseMs *= 2) {
-      const timeLeft = until - Date.now();
-      const revision = await this.find(version);
-      if (revision || timeLeft <= 0) return revision;
-      await sleep(Math.min(pauseMs, timeLeft));
-    }
-  }
-
   /** With the seed itself, if it holds only a digest. */
   async withSeed(revision: Revision): Promise<Revision> {
     const { entry, match } = revision;
@@ -107,7 +92,7 @@ export class MatchStore {
     return { entry, match: { ...match, dice: { ...match.dice, seed } } };
   }
 
-  /** Oldest first, from just past a sort key. */
+  /** Oldest first, from just past a sort key. A version of an earlier format lacks its facts here. */
   async *history(
     after: string | undefined,
     batchSize: number,
@@ -116,21 +101,18 @@ export class MatchStore {
     for await (const item of this.invocation.table.query<RevisionItem>(range)) {
       const json = unpackJson(item.data);
       const bytesRead = Math.max(item.data.length, json.length * UNPACKED_WEIGHT);
-      yield { place: item.sk, revision: JSON.parse(json) as Revision, bytesRead };
+      yield { place: item.sk, revision: revisionIn(json, item.format), bytesRead };
     }
   }
 
   pack({ entry, match }: Revision): Packed<Revision> {
     const json = JSON.stringify({ entry, match: entry.version > 0 ? withShortSeed(match) : match });
+    // The others add a few bytes to a version that has fitted, and the limits leave room for those.
+    if (!needsRules(entry.command)) return packJson(json);
     if (Buffer.byteLength(json) > MAX_JSON_BYTES) throw this.tooLarge('4 MB as JSON');
     const data = packJson<Revision>(json);
     if (data.length > MAX_PACKED_BYTES) throw this.tooLarge('390 KB when compressed');
     return data;
-  }
-
-  pendingWrite(version: number, data: Packed<Revision>): PendingWrite {
-    const until = this.invocation.deadline + WRITE_IN_FLIGHT_MS;
-    return { version, digest: digestOfData(data), until };
   }
 
   /** Stores a version and the writes that go with it, or nothing. */
@@ -145,27 +127,34 @@ export class MatchStore {
     journal.confirm(this.id, version);
   }
 
-  private open({ data, format, writer, fingerprint }: RevisionItem): StoredRevision {
-    const { entry, match } = unpack(data);
+  private async open({ data, format, writer, fingerprint }: RevisionItem): Promise<StoredRevision> {
+    const stored = revisionIn(unpackJson(data), format);
+    const { entry, match } =
+      format < FIRST_FORMAT_WITH_FACTS
+        ? await withFacts(this.invocation.table, this.game, this.id, stored)
+        : stored;
     const isOwn = writer === this.invocation.nonce;
     if (isOwn) this.invocation.journal.confirm(this.id, entry.version);
     return { entry, match, format, fingerprint, isOwn, data };
   }
 
   private keyAt(version: number): Key {
-    return { pk: this.partition, sk: ascending(version) };
+    return versionKey(this.game.name, this.id, version);
   }
 
   private tooLarge(limit: string): GameError {
     return new GameError(
-      this.game,
+      this.game.name,
       `its state and events are too large; a version holds ${limit}.`,
     );
   }
 }
 
-export function digestOfData(data: Uint8Array): string {
-  return createHash('sha256').update(data).digest().toString('base64url', 0, 12);
+function revisionIn(json: string, format: number): Revision {
+  const stored: unknown = JSON.parse(json);
+  return format < FIRST_FORMAT_WITH_FACTS
+    ? upgradeRevision(stored as EarlierRevision)
+    : (stored as Revision);
 }
 
 /** A caller's seed may be 64 KB long, and every version's write is billed by its size. */

@@ -1,12 +1,11 @@
 // What differs between storage formats. No item is ever rewritten for it; each is upgraded as read.
 //
-// Format 2 adds only optional fields to a match, so one of format 1 needs no change. It has a new
-// number because release 0.1.0 would overlook those fields, and show a private match to anyone.
+// A match's versions are upgraded in functions/matches/earlier-versions.ts.
 import type { MatchSummary } from '../../api/match-shapes.ts';
-import { completeOutcome } from '../../core/engine/outcome.ts';
+import { completeOutcome, isVoid } from '../../core/engine/outcome.ts';
 
 /** On every item. Raise it, and go on reading the older ones, when an item's shape changes. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 /** After a rollback, misreading a newer item would be worse than failing. */
 export function assertReadable({ pk, format }: Record<string, unknown>): void {
@@ -19,8 +18,8 @@ export function assertReadable({ pk, format }: Record<string, unknown>): void {
 /** In format 1 an outcome has no ranks. */
 export function upgradeSummary(summary: MatchSummary): MatchSummary {
   const { game, outcome, seats } = summary;
-  if (!outcome || outcome.ranks || seats.length === 1 || outcome.reason === 'withdrawn')
-    return summary;
+  if (!outcome || outcome.ranks || seats.length === 1) return summary;
+  if (outcome.reason === 'withdrawn' || isVoid(outcome)) return summary;
   return { ...summary, outcome: completeOutcome(game, outcome, seats) };
 }
 

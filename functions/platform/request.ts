@@ -43,7 +43,14 @@ export function readBody(action: Action, event: GatewayEvent): unknown {
     throw new Problem('too-large', `The body has ${size} bytes; this route takes up to ${limit}.`);
   }
   const text = isBase64Encoded ? decodeBytes(Buffer.from(body, 'base64')) : checkDecoded(body);
-  return parseInput(action.body ?? NOTHING, parseJson(text));
+  const value = parseJson(text);
+  try {
+    return parseInput(action.envelope ?? action.body ?? NOTHING, value);
+  } catch (error) {
+    // The whole schema names the faults within the envelope too.
+    if (action.envelope && action.body) parseInput(action.body, value);
+    throw error;
+  }
 }
 
 export function readIdempotencyKey(action: Action, event: GatewayEvent): string | undefined {

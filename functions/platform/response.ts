@@ -4,6 +4,7 @@ import { JSON_TYPE, type Action } from '../../api/action.ts';
 import { Problem, PROBLEM_TYPE, TRANSIENT_CODES } from '../../api/problem.ts';
 import { GameError } from '../../core/engine/game-error.ts';
 import { RuleError } from '../../core/engine/rule-error.ts';
+import { RulesMissing } from '../../core/engine/rules.ts';
 import { quote } from '../../core/engine/text.ts';
 import { acceptsGzip, gzipped, isWorthCompressing } from './compression.ts';
 import { sha256 } from './keys.ts';
@@ -63,6 +64,11 @@ export function problemFrom(error: unknown, requestId: string, { hasCaller = tru
   if (error instanceof Problem && (hasCaller || error.body.status >= 500)) return error;
   if (error instanceof RuleError && hasCaller) {
     return new Problem(error.code, error.message, { rule: error.rule, errors: error.faults });
+  }
+  if (error instanceof RulesMissing) {
+    const detail =
+      "This match's rules are not deployed at the moment, and its clock waits. Try again later, or leave it to make it void.";
+    return new Problem('rules-unavailable', detail, {}, error);
   }
   const cause = error instanceof GameError ? error.message : 'Something failed on our side.';
   const detail = `${cause} The operator can look up request ${requestId}.`;

@@ -25,8 +25,8 @@ export async function inboxRow(
   return {
     ...summary,
     version: entry.version,
-    toAct: [...seatsToAct(game, match)],
+    toAct: [...seatsToAct(match)],
     yourSeats: seatsOf(match, player),
-    deadline: isoTimeOrNull(showDeadline(game, match, viewerOf(game, match, player))),
+    deadline: isoTimeOrNull(showDeadline(game, match, viewerOf(match, player))),
   };
 }

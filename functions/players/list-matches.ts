@@ -59,7 +59,7 @@ async function complete(
   if ('status' in summary && summary.status === 'finished')
     return { place, item: upgradeSummary(summary) };
   const hosted = games.find((candidate) => candidate.game.name === game);
-  const latest = hosted && (await new MatchStore(call, game, id).findLatest());
+  const latest = hosted && (await new MatchStore(call, hosted.game, id).findLatest());
   // One match whose game or rules are no longer deployed must not hide all the others.
   const storedSummary = async (): Promise<MatchRow | undefined> =>
     (await table.get<Listed<MatchSummary>>({ pk: matchesOf(caller.id), sk: place }))?.summary;

@@ -1,6 +1,5 @@
 // One pass over all that a player has, which brings it into line with their standing.
 import type { MatchSummary } from '../../api/match-shapes.ts';
-import { runCommand } from '../../core/engine/commands.ts';
 import { hasNothingToLeave } from '../../core/engine/leave.ts';
 import {
   isBetweenPeople,
@@ -13,6 +12,8 @@ import { statusOf } from '../../core/engine/progress.ts';
 import { byTheServer, commit } from '../matches/commit.ts';
 import type { HostedGame, MatchRef } from '../matches/hosted-game.ts';
 import { invitationsOf, matchesOf, unfinishedOf } from '../matches/list-keys.ts';
+import { setbacksOf, versionsOf } from '../matches/match-keys.ts';
+import { versionAfterLeave } from '../matches/next-version.ts';
 import { MatchStore } from '../matches/store.ts';
 import type { Invocation } from '../platform/invocation.ts';
 import type { Listed } from '../platform/writes.ts';
@@ -103,19 +104,19 @@ async function* sweepMatch(
 ): Steps {
   const { game, id, status } = row.summary;
   const hosted = games.find((candidate) => candidate.game.name === game);
-  const store = new MatchStore(invocation, game, id);
   let isSolo = playersOf(row.summary).every((other) => other === player.id);
   if (hosted && !isInGoodStanding(player) && isShared(status, row.summary)) {
     const players = playersOf(await leave(invocation, { hosted, id }, player.id));
     isSolo = players.length === 1 && players[0] === player.id;
   }
   if (hosted?.rankedKeyOf && status === 'finished') {
-    const latest = await store.findLatest();
+    const latest = await new MatchStore(invocation, hosted.game, id).findLatest();
     const key = latest && hosted.rankedKeyOf(latest.match, player.id);
     if (key) await sweepRanked(invocation, key, player);
   }
   if (!player.deleted || !isSolo) return;
-  yield* removePartition(invocation.table, store.partition);
+  yield* removePartition(invocation.table, setbacksOf(game, id));
+  yield* removePartition(invocation.table, versionsOf(game, id));
   await invocation.table.removeMany([row]);
 }
 
@@ -125,15 +126,14 @@ function isShared(status: MatchStatus, match: Seated): boolean {
 }
 
 function leave(invocation: Invocation, target: MatchRef, player: string): Promise<Match> {
-  const { game } = target.hosted;
-  return commit(invocation, byTheServer(target), (latest) => {
+  return commit(invocation, byTheServer(target), async (latest, store) => {
     const { match } = latest;
     const isNeeded =
-      isShared(statusOf(game, match), match) &&
+      isShared(statusOf(match), match) &&
       playersOf(match).includes(player) &&
-      !hasNothingToLeave(game, match, player);
+      !hasNothingToLeave(match, player);
     return {
-      revision: isNeeded ? runCommand(game, latest, { type: 'leave', player }, Date.now()) : latest,
+      revision: isNeeded ? await versionAfterLeave(invocation, store, latest, player) : latest,
     };
   });
 }

@@ -143,7 +143,7 @@ async function storeMatch(
 ): Promise<void> {
   const { game } = hosted;
   const id = randomId();
-  const isOver = statusOf(game, revision.match) === 'finished';
+  const isOver = statusOf(revision.match) === 'finished';
   const writes = queued.map(({ ticket }) =>
     isOver ? cancelTicket(ticket) : markMatched(ticket, id),
   );
@@ -152,7 +152,7 @@ async function storeMatch(
     async (error: unknown) => {
       if (!(error instanceof WriteRejected)) throw error;
       // The write that got in the way may be our own, whose reply was lost.
-      const stored = await new MatchStore(invocation, game.name, id).find(0);
+      const stored = await new MatchStore(invocation, game, id).find(0);
       if (stored) await answerAgain(invocation, target, stored);
     },
   );

@@ -9,6 +9,6 @@ export async function findDeparture(
   store: MatchStore,
   player: string,
 ): Promise<Revision | undefined> {
-  const departure = await table.get<Departure>(departureKey(store.game, store.id, player));
+  const departure = await table.get<Departure>(departureKey(store.game.name, store.id, player));
   return departure && store.at(departure.version);
 }

@@ -1,4 +1,4 @@
-import { parseForMatch } from '../../api/game-api.ts';
+import { parseEntry } from '../../api/game-api.ts';
 import { joinAction, type EntryBody } from '../../api/seating-actions.ts';
 import { isSameJson } from '../../core/engine/json.ts';
 import { invalidInput } from '../../core/engine/rule-error.ts';
@@ -22,7 +22,7 @@ const join: GameLambda = (hosted) =>
       if (first) return { revision: first };
       const { match } = latest;
       return takeSeat(call, hosted, latest, () =>
-        loadOwnEntry(call, hosted, rulesAt(game, match), parseForMatch(game, match, 'entry', sent)),
+        loadOwnEntry(call, hosted, rulesAt(game, match), parseEntry(game, match, sent)),
       );
     });
   });

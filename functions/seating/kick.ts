@@ -13,7 +13,7 @@ const kick: GameLambda = (hosted) =>
       const command = { type: 'kick', player: call.caller.id, guest: call.body.player } as const;
       assertIsHost(latest.match, command.player);
       const departure = await findDeparture(call.table, store, command.guest);
-      if (departure?.entry.kicked) return { revision: departure };
+      if (departure?.entry.command.type === 'kick') return { revision: departure };
       return { revision: runCommand(hosted.game, latest, command, call.now) };
     }),
   );

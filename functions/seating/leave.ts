@@ -1,9 +1,9 @@
 import { leaveAction } from '../../api/seating-actions.ts';
-import { runCommand } from '../../core/engine/commands.ts';
 import { hasNothingToLeave, noSeat } from '../../core/engine/leave.ts';
 import { playersOf } from '../../core/engine/match.ts';
 import { matchStarted } from '../../core/engine/seating.ts';
 import type { GameLambda } from '../matches/hosted-game.ts';
+import { versionAfterLeave } from '../matches/next-version.ts';
 import { targetOf } from '../matches/reply.ts';
 import { handle } from '../platform/handler.ts';
 import { commitOnce } from './commit-once.ts';
@@ -12,7 +12,6 @@ import { findDeparture } from './departures.ts';
 const leave: GameLambda = (hosted) =>
   handle(leaveAction(hosted), (call) =>
     commitOnce(call, targetOf(call, hosted), async (latest, store) => {
-      const { game } = hosted;
       const { match } = latest;
       const player = call.caller.id;
       if (!playersOf(match).includes(player)) {
@@ -21,8 +20,8 @@ const leave: GameLambda = (hosted) =>
         return { revision: departure };
       }
       if (call.body.ifWaiting && match.stage.kind === 'started') throw matchStarted();
-      if (hasNothingToLeave(game, match, player)) return { revision: latest };
-      return { revision: runCommand(game, latest, { type: 'leave', player }, call.now) };
+      if (hasNothingToLeave(match, player)) return { revision: latest };
+      return { revision: await versionAfterLeave(call, store, latest, player) };
     }),
   );
 

@@ -1,17 +1,17 @@
 // A match has one rematch, whose id follows from its own. So callers who race all reach the same one.
-import { parseForMatch } from '../../api/game-api.ts';
+import { parseEntry } from '../../api/game-api.ts';
 import { Problem } from '../../api/problem.ts';
 import { rematchAction, type EntryBody } from '../../api/seating-actions.ts';
 import { openMatch } from '../../core/engine/commands.ts';
 import type { Schema } from '../../core/engine/game.ts';
 import { makeInput, partsOf, type InputParts } from '../../core/engine/input.ts';
 import { noSeat } from '../../core/engine/leave.ts';
-import { playersOf, type Match, type Revision } from '../../core/engine/match.ts';
+import { inputOf, playersOf, type Match, type Revision } from '../../core/engine/match.ts';
 import { statusOf } from '../../core/engine/progress.ts';
 import { RuleError, within } from '../../core/engine/rule-error.ts';
 import { rulesAt, type Rules } from '../../core/engine/rules.ts';
 import { planSeats, type SeatPlan } from '../../core/engine/seat-plan.ts';
-import { parseInput } from '../../core/engine/validation/parse-input.ts';
+import { parseTolerantly } from '../../core/engine/validation/parse-input.ts';
 import { storeVersion } from '../matches/commit.ts';
 import type { GameLambda, HostedGame } from '../matches/hosted-game.ts';
 import { targetOf } from '../matches/reply.ts';
@@ -42,7 +42,7 @@ const rematch: GameLambda = (hosted) =>
     const target = targetOf(call, hosted, { id });
 
     await retrying(call, async () => {
-      if (await new MatchStore(call, game.name, id).find(0)) return;
+      if (await new MatchStore(call, game, id).find(0)) return;
       const revision = await openRematch(call, hosted, original);
       const writes = await countTowardsLimit(call);
       await storeVersion(call, target, undefined, {
@@ -65,10 +65,10 @@ const rematch: GameLambda = (hosted) =>
 export default rematch;
 
 async function loadOriginal(call: Call, game: Rules): Promise<Original> {
-  const store = new MatchStore(call, game.name, call.id);
+  const store = new MatchStore(call, game, call.id);
   const { match } = await store.latest();
   if (!playersOf(match).includes(call.caller.id)) throw noSeat();
-  if (statusOf(game, match) !== 'finished') {
+  if (statusOf(match) !== 'finished') {
     throw new Problem('match-not-finished', 'A rematch waits for the match to end.');
   }
   if (match.stage.kind === 'withdrawn') {
@@ -77,7 +77,7 @@ async function loadOriginal(call: Call, game: Rules): Promise<Original> {
       'This match was withdrawn before it began. Start a new one.',
     );
   }
-  return { store, match, opening: partsOf(rulesAt(game, match), (await store.at(0)).entry.input) };
+  return { store, match, opening: partsOf(rulesAt(game, match), inputOf(await store.at(0))) };
 }
 
 async function openRematch(
@@ -135,14 +135,13 @@ async function entryFor(
   rules: Rules,
   { store, match, opening }: Original,
 ): Promise<unknown> {
-  const sent = parseForMatch(hosted.game, rules, 'entry', call.body.entry);
+  const sent = parseEntry(hosted.game, rules, call.body.entry);
   if (sent !== undefined || !rules.schemas.entry) return loadOwnEntry(call, hosted, rules, sent);
   const seat = match.seats.findIndex(({ player, leftBy }) => (player ?? leftBy) === call.caller.id);
-  const played =
-    seat < opening.entries.length
-      ? opening.entries[seat]
-      : (await store.at(match.seats[seat]?.joinedAt ?? seat)).entry.joined?.entrant;
-  return carriedOver(rules, match, 'entry', played);
+  if (seat < opening.entries.length)
+    return carriedOver(rules, match, 'entry', opening.entries[seat]);
+  const { command } = (await store.at(match.seats[seat]?.joinedAt ?? seat)).entry;
+  return carriedOver(rules, match, 'entry', command.type === 'join' ? command.entry : undefined);
 }
 
 /** What earlier rules accepted must pass the present ones. A built-in game's copies always do. */
@@ -154,5 +153,5 @@ function carriedOver(
 ): unknown {
   const schema: Schema | undefined = rules.schemas[member];
   if (rules.builtIn || rules.rulesVersion === from.rulesVersion || !schema) return value;
-  return within(member, () => parseInput(schema, value ?? undefined));
+  return within(member, () => parseTolerantly(schema, value ?? undefined));
 }

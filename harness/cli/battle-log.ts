@@ -12,6 +12,9 @@ export function formatLogLine(line: LogLine): string {
     case 'kick':
     case 'begin':
     case 'timeout':
+    case 'extend':
+    case 'realign':
+    case 'void':
     case 'move': {
       const heading = `${line.game} ${line.match.slice(0, SHORT_ID)} v${line.version} ${line.type}`;
       const ending = line.status === 'active' ? '' : `, ${line.status}`;
@@ -23,10 +26,10 @@ export function formatLogLine(line: LogLine): string {
       const heading = `${line.action} failed: ${line.code}, request ${line.requestId} (${duration})`;
       return [heading, ...indented(line.error ?? '')].join('\n');
     }
-    case 'mishap':
-      return [`${line.action} lost a ${line.step} (${duration})`, ...indented(line.error)].join(
-        '\n',
-      );
+    case 'mishap': {
+      const what = line.step === 'rules' ? "could not run a match's rules" : `lost a ${line.step}`;
+      return [`${line.action} ${what} (${duration})`, ...indented(line.error)].join('\n');
+    }
     case 'conflict':
       return `${line.action} met another writer and tried again (${duration})`;
   }

@@ -17,7 +17,10 @@ export async function serve({ json, watch, ...options }: ServeOptions): Promise<
   if (watch && config === undefined) {
     throw new UserError('There is nothing to watch: this folder has no turnkeep.config.ts.');
   }
-  // On AWS, a promise that a hook forgets to await would end only that hook's function.
+  // On AWS, an error that a hook lets escape in either way would end only that hook's function.
+  process.on('uncaughtException', (error) =>
+    printError(`An error was thrown, and nothing caught it: ${explain(error)}`),
+  );
   process.on('unhandledRejection', (error) =>
     printError(`A promise was rejected, and nothing awaited it: ${explain(error)}`),
   );

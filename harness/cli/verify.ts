@@ -10,7 +10,7 @@ import {
 import { sumOf } from '../../core/engine/lists.ts';
 import { rulesOf } from '../../core/engine/rules.ts';
 import { counted, folded, printable, quote } from '../../core/engine/text.ts';
-import { parseInput } from '../../core/engine/validation/parse-input.ts';
+import { parseTolerantly } from '../../core/engine/validation/parse-input.ts';
 import { verifyReplay } from '../../core/engine/verify.ts';
 import { findConfig, knownGames, loadProject } from '../../infra/project/project.ts';
 import { messageOf, UserError } from '../../infra/project/user-error.ts';
@@ -63,7 +63,7 @@ export async function verify(
   print(`Taken on trust: ${unprovenIn(replay, options.commitment !== undefined).join('; ')}.`);
 }
 
-function unprovenIn({ practice }: WholeReplay, hasCommitment: boolean): string[] {
+function unprovenIn({ practice, items }: WholeReplay, hasCommitment: boolean): string[] {
   return [
     "the match's id and times",
     'who held each seat',
@@ -72,6 +72,8 @@ function unprovenIn({ practice }: WholeReplay, hasCommitment: boolean): string[]
     practice
       ? 'that it was practice, with a chosen seed'
       : 'that it was not practice, and its seed was random',
+    ...(items.some(({ extended }) => extended) ? ['that an outage called for more time'] : []),
+    ...(items.some(({ voided }) => voided) ? ['that the match had to be made void'] : []),
     ...(hasCommitment ? [] : ['that the seed was fixed at the start, which --commitment checks']),
   ];
 }
@@ -79,7 +81,7 @@ function unprovenIn({ practice }: WholeReplay, hasCommitment: boolean): string[]
 async function read(file: string): Promise<WholeReplay> {
   const replay = await readJsonFile(
     file,
-    (value) => parseInput(wholeReplaySchema, value),
+    (value) => parseTolerantly(wholeReplaySchema, value),
     REPLAY_LIMITS,
   );
   if (replay.next !== null) {
@@ -95,11 +97,14 @@ async function download(source: string, token: string | undefined): Promise<Whol
   const { getReplay } = createClient({ url, token, attempts: 3 }).game(game);
   const pages: ReplayPage[] = [];
   const items = await allItems(async (cursor) => {
-    const page = parseInput(pageSchema, await getReplay({ id, query: { cursor, limit: 1000 } }));
+    const page = parseTolerantly(
+      pageSchema,
+      await getReplay({ id, query: { cursor, limit: 1000 } }),
+    );
     pages.push(page);
     return page;
   });
-  return parseInput(wholeReplaySchema, { ...pages[0], items, next: null });
+  return parseTolerantly(wholeReplaySchema, { ...pages[0], items, next: null });
 }
 
 async function save(replay: WholeReplay, file: string): Promise<void> {

@@ -52,6 +52,28 @@ describe('serve', () => {
     expect((await ada.create('/nim/matches', { hotseat: true })).view.title).toBe('NIM!');
   });
 
+  test('outlasts a rule that loops, and a hook that throws from a timer', async () => {
+    const project = scratchProject({
+      'turnkeep.config.ts': `export default { games: ['./games/nim.ts'], hooks: './hooks.ts' };`,
+      'games/nim.ts':
+        edited(
+          NIM,
+          'legalMoves: ({ stones }) =>',
+          'legalMoves: ({ stones }) => stones === 7 ? loop() :',
+        ) + 'function loop() { for (;;); }',
+      'hooks.ts': `export const onFinish = () => void setTimeout(() => { throw new Error('Too late.'); });`,
+    });
+    const server = await serve(project);
+    const ada = await signUp(server);
+    const match = await ada.create('/nim/matches', { hotseat: true, setup: { stones: 8 } });
+    expect((await sendMove(ada, match, { take: 1 })).body.detail).toContain(
+      '`legalMoves` never stops',
+    );
+    await ada.create(`${pathOf(match)}/leave`);
+    await eventually(() => expect(server.output).toContain('Too late.'));
+    expect((await ada.read(pathOf(match))).outcome.reason).toBe('void');
+  });
+
   test("logs the user's file and line for a rule that throws, and the match goes on", async () => {
     const broken = edited(
       NIM,

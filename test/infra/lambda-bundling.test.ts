@@ -60,8 +60,9 @@ test("a game's packages may import Node's modules in any way", () => {
 test('the rating library is found beside a bundle, and is not in it', () => {
   const bundle = leanBundleOf(
     sourceFile(`
-      import { FIRST_SKILL, skillsAfter } from ${JSON.stringify(resolve('core/engine/skill.ts'))};
-      const skills = await skillsAfter([FIRST_SKILL, FIRST_SKILL], [2, 1]);
+      import { FIRST_SKILL, loadDuel } from ${JSON.stringify(resolve('core/engine/skill.ts'))};
+      const duel = await loadDuel();
+      const skills = [[2, 1], [1, 2]].map((ranks) => duel([FIRST_SKILL, FIRST_SKILL], ranks));
       console.log(...skills.map(({ mu }) => mu.toFixed(1)));`),
   );
   expect(outputOf(bundle)).toBe('22.4 27.6');

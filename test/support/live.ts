@@ -45,3 +45,13 @@ export function skipAhead(milliseconds) {
   onTestFinished(() => spy.mockRestore());
   return spy;
 }
+
+/** Lets the present turn run out, and gives the version that the clock then stores. */
+export async function runOutOfTime(server, player, match, lateByMs = 0) {
+  skipAhead(Date.parse(match.deadline) + lateByMs - Date.now());
+  const sent = server.messages.about(match, 'send');
+  await server.messages.deliver(sent.find(({ message }) => message.type === 'wake-up'));
+  const path = `${pathOf(match)}/log?after=${match.version}`;
+  const next = async () => (await player.get(path)).body.items?.[0];
+  return vi.waitUntil(next, { timeout: 30_000, interval: 50 });
+}

@@ -3,13 +3,24 @@ import { writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { FORMAT } from '../../functions/platform/formats.ts';
 import auction from '../fixtures/games/auction.ts';
+import brittle from '../fixtures/games/brittle.ts';
 import { turnkeep } from './command-line.ts';
 import { GAME_NAMES } from './games.ts';
 import { drainHero, makeHero } from './heroes.ts';
 import { signUp, succeeded, withKey } from './http.ts';
 import { listen } from './live.ts';
 import { go } from './maps.ts';
-import { example, goodMove, pathOf, play, playOut, SETUPS, start, twoHeroes } from './play.ts';
+import {
+  example,
+  goodMove,
+  pathOf,
+  play,
+  playOut,
+  sendMove,
+  SETUPS,
+  start,
+  twoHeroes,
+} from './play.ts';
 import { startProvider } from './provider.ts';
 import { bid, seat, signUpMany } from './seating.ts';
 import { startWatchedServer } from './servers.ts';
@@ -18,7 +29,7 @@ import { dumpTable } from './table-dump.ts';
 const provider = await startProvider();
 const settings = { uploadsPerDay: 3 };
 const server = await startWatchedServer({
-  games: [...GAME_NAMES, auction],
+  games: [...GAME_NAMES, auction, brittle],
   signIn: [provider.config],
   ...settings,
 });
@@ -100,6 +111,12 @@ const [{ queue, message }] = server.messages.about(begun, 'send');
 await server.messages.deliver({ queue, message: { ...message, unchecked: 0 } });
 await untilStored(({ pk }) => pk.S.startsWith('timer#'));
 
+const failed = await seat('brittle', [ada, bob], {}, () => ({
+  fault: { rule: 'apply', how: 'throws' },
+}));
+const stuck = await play(bob, await play(ada, failed, { step: 'on' }), { step: 'on' });
+await sendMove(ada, stuck, (await ada.read(pathOf(stuck))).legalMoves[0]);
+
 const [winner, blocked, rival, queued, deleted] = await signUpMany(server, 5);
 await play(blocked, await ratedMatchOf(blocked, winner), { type: 'concede' });
 const rated = await ratedMatchOf(ada, rival);
@@ -146,6 +163,7 @@ const dump = {
   settings,
   openPhase: { ...nameOf(begun), version: begun.version },
   rated: nameOf(rated),
+  stuck: nameOf(stuck),
   queued: queued.id,
   blocked: blocked.id,
   heroes,

@@ -42,7 +42,13 @@ async function startBehindMessageProxy({ games = BUILT_IN_GAMES, hooks, signIn, 
     options,
     async (url) => (messages = await startMessageProxy(url)).url,
   );
-  return { url: server.url, messages, close: () => server.close().then(() => messages.close()) };
+  return {
+    url: server.url,
+    messages,
+    /** Serves other games on the same table, as a deployment would. */
+    redeploy: (others) => server.reload({ ...project, ...projectOf(others) }),
+    close: () => server.close().then(() => messages.close()),
+  };
 }
 
 /** The whole stack, on the DynamoDB that TURNKEEP_TEST_DYNAMODB names or else the embedded one. */

@@ -10,10 +10,12 @@ export function storyOf(
   isNarrated: boolean,
 ): Line[] {
   const movers = [...names];
-  return log.flatMap(({ timedOut, left, moves, events }) => {
+  return log.flatMap(({ timedOut, extended, left, moves, events }) => {
     const lines: Line[] = [];
     if (timedOut)
       lines.push({ type: 'timed-out', text: `${names[timedOut.seat]} ran out of time.` });
+    for (const seat of extended?.seats ?? [])
+      lines.push({ type: 'extended', text: `${names[seat]} gets more time, after an outage.` });
     if (isNarrated) return [...lines, ...events];
     const leaver = left ? seats.findIndex(({ leftBy }) => leftBy === left.player) : -1;
     if (leaver !== -1) {

@@ -21,7 +21,11 @@ export function Dice({ match }: { match: MatchReply }): VNode {
           <code>{dice.commitment}</code>
         </p>
         {dice.seed === null ? (
-          <p>The seed is shown when the match ends.</p>
+          <p>
+            {match.outcome
+              ? 'This game does not show you its seed.'
+              : 'The seed is kept secret until the match ends.'}
+          </p>
         ) : (
           <>
             <p>
@@ -64,6 +68,7 @@ function Verifier({ match }: { match: MatchReply }): VNode {
           <code>
             turnkeep verify {location.origin}/v1/{game.id}/matches/{match.id}
           </code>
+          , with <code>--token</code> if only its players may read the replay.
         </p>
       )}
     </>

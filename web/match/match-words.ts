@@ -10,6 +10,7 @@ type Viewer = string | undefined;
 const UNDECIDED = new Map([
   ['withdrawn', 'Withdrawn'],
   ['abandoned', 'Abandoned'],
+  ['void', 'Void'],
 ]);
 const WIN_PHRASES = new Map([
   ['conceded', ' by concession'],

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { MatchReply } from '../../api/match-shapes.ts';
 import { namesOf } from '../../core/engine/names.ts';
+import { isVoid } from '../../core/engine/outcome.ts';
 import { Icon } from '../art/icon.tsx';
 import { linkToGame, openMatch } from '../browser/route.ts';
 import { useGame, useGameClient } from '../game/game.ts';
@@ -25,6 +26,7 @@ export function OutcomeBanner({ match, outcome }: { match: MatchReply; outcome: 
     <section ref={useReveal()} class="outcome" aria-label="Result">
       <Icon name={outcome.winner ? 'crown' : 'banner'} />
       <h2>{describeOutcome({ ...outcome, reason }, match.seats, game.winVerb)}</h2>
+      {isVoid(outcome) && <p>The game's rules failed, so this match counts for nobody.</p>}
       <div class="row">
         {offersRematch && (
           <Button isDisabled={task.isBusy} onClick={rematch}>

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { ApiError } from '../../api/client.ts';
 import type { MatchReply } from '../../api/match-shapes.ts';
-import type { NarratedEvent } from '../../core/engine/present.ts';
+import type { NarratedEvent } from '../../core/engine/sight.ts';
 import { useGame } from '../game/game.ts';
 import type { Loading } from '../hooks/use-load.ts';
 import { isText, useStored } from '../hooks/use-stored.ts';

@@ -34,6 +34,9 @@ const versionFields: Fields = {
   left: ['Present if a player left.', 'Departure'],
   kicked: ['Present if the host removed a player.', 'Departure'],
   timedOut,
+  extended: ['Present if late seats got more time, after an outage.', 'Extension'],
+  realigned: 'Present if the rules had changed, and were asked again how the match stands.',
+  voided: ['Present if the match was made void.', 'Voiding'],
 };
 
 const MATCH_EXAMPLES = { id: MATCH_ID, createdAt: TIME, practice: false };
@@ -68,13 +71,13 @@ export const matches: Glossary = {
     },
     'get-replay': {
       description:
-        'Shows the seed and every secret, so that `turnkeep verify` can check the dice. A long match takes several pages.',
+        'Shows the seed and every secret, so that `turnkeep verify` can check the dice. The game says who may read it: everyone, its players or nobody. A long match takes several pages.',
       reply: 'Replay',
     },
   },
   models: {
     Setup: { about: "A match's settings.", perGame: true },
-    Entry: { about: 'What a player brings. It is secret until the match ends.', perGame: true },
+    Entry: { about: 'What a player brings. Only a replay shows it.', perGame: true },
     Move: { about: 'What a player does.', perGame: true },
     View: { about: "The game's state, as one viewer may see it.", perGame: true },
     Event: {
@@ -123,7 +126,7 @@ export const matches: Glossary = {
         viewer: 'The seat from which this reply looks; null for a spectator.',
         timedOut,
         dice: ['What proves that the dice were fixed in advance.', 'Dice'],
-        view: ["The game's state; null until the match has started.", 'View'],
+        view: ["The game's state; null until the match has started, and once it is void.", 'View'],
         legalMoves: ['Moves that the viewer can send back as they are.', 'Move[]'],
         events: ['What happened in this version.', 'Event[]'],
       },
@@ -153,9 +156,11 @@ export const matches: Glossary = {
     Outcome: {
       about: 'How a match ended.',
       fields: {
-        reason: 'Why, as a short code such as `abandoned`. Each game has its own.',
+        reason:
+          'Why, as a short code such as `abandoned`, or `void` if the rules failed. Each game has its own.',
         winner: ['Null if no one side won.', 'Winner'],
-        ranks: "Each seat's place, from 1. Missing where the sides are one player's fighters.",
+        ranks:
+          "Each seat's place, from 1. Missing in a void match, and where the sides are one player's fighters.",
         score: 'The final score, in a game that keeps one.',
       },
       example: { reason: 'defeat', winner: { side: 0, name: 'Ada' } },
@@ -166,10 +171,18 @@ export const matches: Glossary = {
     },
     Dice: {
       about: 'The seed from which every roll of a match follows.',
-      fields: { commitment, seed: 'The seed itself; null until the match is over.' },
+      fields: {
+        commitment,
+        seed: 'The seed itself; null until the match is over, and for whoever may not read its replay.',
+      },
       example: { commitment: COMMITMENT, seed: null },
     },
     Timeout: { about: 'A turn that ran out.', fields: { seat: 'The seat that was late.' } },
+    Extension: { about: 'More time for a turn.', fields: { seats: 'The seats that got it.' } },
+    Voiding: {
+      about: 'An end that counts for nobody.',
+      fields: { cause: 'Whether the rules failed, or were not deployed when a player left.' },
+    },
     Person: {
       about: 'A player, as others see them.',
       fields: { player: 'Their id.', name: 'Their name.' },
@@ -224,6 +237,7 @@ export const matches: Glossary = {
       about: 'One version of a match, with nothing hidden.',
       fields: {
         ...versionFields,
+        timedOut: [timedOut[0], 'ReplayTimeout'],
         opened: ['Present if the match began by waiting for players.', 'ReplayOpening'],
         joined: ['Present if a player joined.', 'ReplayJoin'],
         began: ['Present if the host began the match early.', 'ReplayBeginning'],
@@ -246,6 +260,13 @@ export const matches: Glossary = {
         name: "The player's name.",
         seat: 'The seat.',
         entrant: 'What they brought, as the rules took it.',
+      },
+    },
+    ReplayTimeout: {
+      about: 'A turn that ran out.',
+      fields: {
+        seat: 'The seat that was late.',
+        alsoLate: "The other players' seats that were lost at the same moment.",
       },
     },
     ReplayBeginning: {

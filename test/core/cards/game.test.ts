@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { cards } from '../../../core/cards/game.ts';
 import { makeDice, shuffled } from '../../../core/engine/dice.ts';
 import { outcomeOf, seatsToAct, statusOf } from '../../../core/engine/progress.ts';
-import { rulesOf } from '../../../core/engine/rules.ts';
 import { joinMatch, openMatch, playMove } from '../../../core/released/engine.ts';
 import { checkGame } from '../../../core/testing/index.ts';
 import { sized } from '../../support/size.ts';
@@ -23,7 +22,6 @@ import {
   wholeGame,
 } from './positions.ts';
 
-const rules = rulesOf(cards);
 const SIDES = [starterSide('Ada', 'wildfire'), starterSide('Boris', 'old-mountain')];
 
 const open = (seats, seed = 'table') => {
@@ -76,34 +74,34 @@ describe('seating', () => {
   test('a match waits for its second side, and its clock starts with the join', () => {
     const waiting = open([ADA]);
     const { match } = joinMatch(cards, waiting, { ...BORIS, entrant: SIDES[1], now: 5000 });
-    expect([statusOf(rules, waiting.match), statusOf(rules, match)]).toEqual(['waiting', 'active']);
+    expect([statusOf(waiting.match), statusOf(match)]).toEqual(['waiting', 'active']);
     expect(cards.deadline(match.stage.state)).toBe(65_000);
   });
 
   test('conceding withdraws a match that waits', () => {
     const { match } = moveBy('ada', open([ADA]), CONCEDE);
-    expect(outcomeOf(rules, match)).toEqual({ reason: 'withdrawn', winner: null });
+    expect(outcomeOf(match)).toEqual({ reason: 'withdrawn', winner: null });
   });
 
   test('the waiting player may concede, but not end the turn', () => {
     const start = open([ADA, BORIS]);
-    const { player } = [BORIS, ADA][seatsToAct(rules, start.match)[0]];
+    const { player } = [BORIS, ADA][seatsToAct(start.match)[0]];
     expect(refusalOf(() => moveBy(player, start, END_TURN)).code).toBe('not-your-turn');
-    expect(statusOf(rules, moveBy(player, start, CONCEDE).match)).toBe('finished');
+    expect(statusOf(moveBy(player, start, CONCEDE).match)).toBe('finished');
   });
 
   test('in hot-seat play it is the active seat that concedes', () => {
     const start = open([ADA, ADA]);
     for (const revision of [start, moveBy('ada', start, END_TURN)]) {
-      const [active] = seatsToAct(rules, revision.match);
-      expect(outcomeOf(rules, moveBy('ada', revision, CONCEDE).match).winner.side).toBe(1 - active);
+      const [active] = seatsToAct(revision.match);
+      expect(outcomeOf(moveBy('ada', revision, CONCEDE).match).winner.side).toBe(1 - active);
     }
   });
 
   test('the bot plays its whole turn in the version that hands it the turn', () => {
     const { entry, match } = moveBy('ada', open([ADA, BOT]), END_TURN);
-    expect(entry.moves.at(-1)).toEqual({ seat: 1, move: END_TURN });
-    expect(seatsToAct(rules, match)).toEqual([0]);
+    expect(entry.furtherMoves.at(-1)).toEqual({ seat: 1, move: END_TURN });
+    expect(seatsToAct(match)).toEqual([0]);
   });
 });
 

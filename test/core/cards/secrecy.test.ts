@@ -37,7 +37,7 @@ function unfinishedHistory({ sides, seed, length, idle }, seats) {
     const move = idle ? END_TURN : randomMove(state, dice);
     const { player } = seats[state.activeSeat];
     const next = playMove(cards, history.at(-1), { player, move, now: 0 });
-    if (outcomeOf(rules, next.match)) break;
+    if (outcomeOf(next.match)) break;
     history.push(next);
   }
   return history;
@@ -64,14 +64,14 @@ function withOtherSecrets(history, viewer) {
     const state = { ...match.stage.state, players: match.stage.state.players.map(otherPlayer) };
     return {
       entry: { ...entry, events: entry.events.map(otherEvent) },
-      match: { ...match, stage: { kind: 'started', state } },
+      match: { ...match, stage: { ...match.stage, state } },
     };
   });
 }
 
 function allFetchedBy(player, history, probes) {
   const latest = history.at(-1);
-  const viewer = viewerOf(rules, latest.match, player);
+  const viewer = viewerOf(latest.match, player);
   return {
     match: LANGUAGES.map((language) => showMatch(rules, latest, { player, language, now: 0 })),
     log: LANGUAGES.map((language) =>
@@ -101,7 +101,7 @@ test.each([
     const property = fc.property(scripts, (script) => {
       const history = unfinishedHistory(script, seats);
       const latest = history.at(-1);
-      const twin = withOtherSecrets(history, viewerOf(rules, latest.match, player));
+      const twin = withOtherSecrets(history, viewerOf(latest.match, player));
       // Guesses at a hidden card's id must be refused like any other wrong id.
       const guesses = stateOf(latest).players.flatMap(({ hand, board }) =>
         idsOf([...hand.slice(0, 2), ...board.slice(0, 1)]),

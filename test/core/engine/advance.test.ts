@@ -5,7 +5,8 @@ import * as z from 'zod/mini';
 import { duel } from '../../../core/duel/game.ts';
 import { advance, advanceSchema, advancing } from '../../../core/engine/advance.ts';
 import { makeDice } from '../../../core/engine/dice.ts';
-import { linesOf, showEvents } from '../../../core/engine/present.ts';
+import { linesOf } from '../../../core/engine/present.ts';
+import { showEvents } from '../../../core/engine/sight.ts';
 import { outcomeOf } from '../../../core/engine/progress.ts';
 import { rulesOf } from '../../../core/engine/rules.ts';
 import { parseInput } from '../../../core/engine/validation/parse-input.ts';
@@ -81,7 +82,7 @@ describe.each([
     const seats = [{ player: 'ada', name: 'Ada' }];
     let latest = openMatch(game, { input, seats, seed: 'one seed', practice: true, now: 0 });
     const revisions = [];
-    while (revisions.length < mostMoves && !outcomeOf(rules, latest.match)) {
+    while (revisions.length < mostMoves && !outcomeOf(latest.match)) {
       const loaded = JSON.parse(JSON.stringify(latest));
       latest = playMove(game, loaded, { player: 'ada', move: advance(turns), now: 0 });
       revisions.push(latest);

@@ -104,6 +104,6 @@ test('`show` works on what `visibleTo` lets through, and narrators get the names
 
 test('an `onLeave` that leaves its seat to act is a mistake, and no stuck match', () => {
   const match = playMatch(defineGame({ ...gauntlet, onLeave: (state) => ({ state }) }));
-  expect(() => match.leave(0)).toThrow('`onLeave` must take it out of play');
+  expect(() => match.leave(0)).toThrow('`onLeave` must take a seat out of play');
   expect(match.move(0, { trip: 1 }).outcome.reason).toBe('last-standing');
 });

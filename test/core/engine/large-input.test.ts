@@ -61,7 +61,7 @@ describe.each(Object.entries(SHAPES))('in %s', (_shape, [schemaOf, valueOf]) => 
 test('a large value is judged as its schema would judge it', () => {
   const list = many(1);
   const taken = [
-    [z.object({ list: z.array(z.int()) }), { list, dropped: list }],
+    [z.object({ list: z.array(z.int()) }), { list }],
     [z.looseObject({}), { list }],
     [z.array(z.string()).catch([]), list],
     [z.preprocess((items) => items.map(String), z.array(z.string())), list],

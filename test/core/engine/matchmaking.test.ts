@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { makeDice } from '../../../core/engine/dice.ts';
 import { chooseRivals, queueSettingsOf } from '../../../core/engine/matchmaking.ts';
+import { skillsAfter } from '../../../core/engine/rating.ts';
 import { rulesOf } from '../../../core/engine/rules.ts';
-import { FIRST_SKILL, ratingOf, skillsAfter } from '../../../core/engine/skill.ts';
+import { FIRST_SKILL, ratingOf } from '../../../core/engine/skill.ts';
 import { defineGame } from '../../../core/index.ts';
 import { highest } from '../../support/highest.ts';
 
@@ -102,7 +103,7 @@ test.each([2, 3, 5])(
         const ranks = scores.map((score) => 1 + scores.filter((other) => other > score).length);
         const skills = await skillsAfter(
           table.map(({ skill }) => skill),
-          ranks,
+          { ranks, idle: [] },
         );
         for (const [seat, skill] of skills.entries())
           Object.assign(table[seat], { skill, rating: ratingOf(skill) });

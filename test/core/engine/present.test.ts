@@ -1,7 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import * as z from 'zod/mini';
 import { openMatch } from '../../../core/engine/commands.ts';
-import { linesOf, showEvents } from '../../../core/engine/present.ts';
+import { linesOf } from '../../../core/engine/present.ts';
+import { showEvents } from '../../../core/engine/sight.ts';
 import { rulesOf } from '../../../core/engine/rules.ts';
 import { defineGame } from '../../../core/index.ts';
 import { playMatch } from '../../../core/testing/index.ts';
@@ -46,13 +47,16 @@ test('a game that hides nothing has a `view` and a `show` that do not ask who is
 
 test.each([
   [true, 1],
-  [undefined, 2],
-])('with `hidesNothing` %s, a player and a spectator take %i narrations', (hidesNothing, count) => {
-  const en = vi.fn(() => 'Dealt.');
-  const rules = rulesOf({ ...game({ narrators: { en, de: () => 'Gegeben.' } }), hidesNothing });
-  const seats = ['ada', 'bob'].map((player) => ({ player, name: player }));
-  const revision = openMatch(rules, { input: {}, seats, seed: 'seed', practice: true, now: 0 });
-  const told = (viewer, language) => linesOf(showEvents(rules, revision, viewer, language));
-  expect([told(0), told(null), told(0, 'de')]).toEqual([['Dealt.'], ['Dealt.'], ['Gegeben.']]);
-  expect(en).toHaveBeenCalledTimes(count);
-});
+  [undefined, 3],
+])(
+  'with `hidesNothing` %s, two players and a spectator take %i narrations',
+  (hidesNothing, count) => {
+    const en = vi.fn(() => 'Dealt.');
+    const rules = rulesOf({ ...game({ narrators: { en, de: () => 'Gegeben.' } }), hidesNothing });
+    const seats = ['ada', 'bob'].map((player) => ({ player, name: player }));
+    const revision = openMatch(rules, { input: {}, seats, seed: 'seed', practice: true, now: 0 });
+    const told = (viewer, language) => linesOf(showEvents(rules, revision, viewer, language));
+    expect([told(0), told(null), told(0, 'de')]).toEqual([['Dealt.'], ['Dealt.'], ['Gegeben.']]);
+    expect(en).toHaveBeenCalledTimes(count);
+  },
+);

@@ -9,6 +9,7 @@ import { verifyReplay } from '../../../core/released/engine.ts';
 import { checkGame, playMatch } from '../../../core/testing/index.ts';
 import auction from '../../fixtures/games/auction.ts';
 import { dropOut, gauntlet } from '../../support/gauntlet.ts';
+import { highest } from '../../support/highest.ts';
 import { bid } from '../../support/seating.ts';
 
 /** A turn takes three steps. */
@@ -34,7 +35,7 @@ function timed(game, players, turnSeconds, input = {}) {
     latest: openMatch(rules, { input, seats, seed: 'seed', practice: true, clock, now: 0 }),
     run: (now, command) => (match.latest = runCommand(rules, match.latest, command, now)),
     move: (now, seat, move) => match.run(now, { type: 'move', seat, move }),
-    deadlines: () => deadlinesOf(rules, match.latest.match).map(({ seat, at }) => [seat, at]),
+    deadlines: () => deadlinesOf(match.latest.match).map(({ seat, at }) => [seat, at]),
   };
   return match;
 }
@@ -87,7 +88,7 @@ describe("a seat's clock", () => {
     const match = timed(relay, ['a', 'b'], 10);
     expect(() => match.run(9999, { type: 'timeout', seat: 0 })).toThrow('no turn whose time');
     expect(() => match.run(20_000, { type: 'timeout', seat: 1 })).toThrow('no turn whose time');
-    expect(match.run(10_000, { type: 'timeout', seat: 0 }).entry.timedOut).toEqual({ seat: 0 });
+    expect(match.run(10_000, { type: 'timeout', seat: 0 }).entry.command.type).toBe('timeout');
   });
 });
 
@@ -141,6 +142,18 @@ describe('a timeout', () => {
       reason: 'abandoned',
       winner: null,
     });
+  });
+
+  test.each([
+    ['a function', (state) => ({ state })],
+    ['the bot', 'bot'],
+  ])('under %s is lost by all who are as late', (_, onLeave) => {
+    const game = { ...highest, onLeave, bot: () => 9 };
+    expect(playMatch(game).timeOut(0).outcome).toMatchObject({ winner: null, ranks: [1, 1] });
+    const ending = { ...game, onLeave: onLeave === 'bot' ? onLeave : () => ({ state: [1, 2, 3] }) };
+    const match = playMatch(ending, { seats: 3 }).move(0, 0).timeOut(1);
+    expect(match.outcome.ranks).toEqual([1, 2, 2]);
+    expect(verifyReplay(ending, match.replay())).toEqual({ verified: true });
   });
 
   test('is kept from rivals until its phase is over', () => {

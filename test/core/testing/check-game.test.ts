@@ -41,7 +41,6 @@ const greedyNim = {
 };
 
 let calls = 0;
-const SHARED = { cards: [] };
 
 const BREAKERS = [
   [
@@ -51,16 +50,16 @@ const BREAKERS = [
     /Cannot read/,
   ],
   [
-    'no-errors',
+    'matches-end',
     'a leave that strands the turn',
     { ...gauntlet, onLeave: (state) => ({ state }) },
-    /only a seat that was left is to act/,
+    /`onLeave` must take a seat out of play/,
   ],
   [
     'unchanged-arguments',
-    'a move applied in place',
-    alsoIn(nim, 'apply', (state) => (state.moved = true)),
-    /`apply` changes/,
+    'a list of moves that notes something in the state',
+    alsoIn(nim, 'legalMoves', (state) => (state.listed = true)),
+    /`legalMoves` changes/,
   ],
   [
     'unchanged-arguments',
@@ -93,15 +92,6 @@ const BREAKERS = [
     'a Set',
     withState(nim, () => ({ seen: new Set() })),
     /state\.seen is an instance of Set/,
-  ],
-  [
-    'save-and-load',
-    'comparing by identity',
-    withStep(nim, (step, before) => ({
-      ...step,
-      state: { ...step.state, deck: SHARED, isSame: before.deck === SHARED },
-    })),
-    /differs at `state\.isSame`/,
   ],
   [
     'listed-moves',
@@ -149,6 +139,12 @@ const BREAKERS = [
     'matches-end',
     'nobody to act',
     { ...nim, toAct: ({ stones, turn }) => (stones < 9 ? [] : [turn]) },
+    /`toAct` names no seat/,
+  ],
+  [
+    'matches-end',
+    'nothing to do',
+    { ...nim, legalMoves: () => [], bot: undefined },
     /no seat has a move/,
   ],
   [

@@ -76,18 +76,18 @@ describe('a timeout', () => {
     }
   });
 
-  test('plays for each late seat in a version of its own, until all have left', async () => {
+  test('plays for each late seat in a version of its own, until all leave together', async () => {
     const players = await signUpMany(server, 3);
     const match = await seat('auction', players, { turnSeconds: 1 });
-    const log = await logUpTo(players[0], match, 11);
-    expect(log.slice(3).map(({ timedOut }) => timedOut.seat)).toEqual([0, 1, 2, 0, 1, 2, 0, 1, 2]);
+    const log = await logUpTo(players[0], match, 9);
+    expect(log.slice(3).map(({ timedOut }) => timedOut.seat)).toEqual([0, 1, 2, 0, 1, 2, 0]);
     expect((await expectVerifiedReplay(auction, players[0], match)).outcome.reason).toBe(
       'abandoned',
     );
     await eventually(() =>
       expect(
         server.lines().filter((line) => line.match === match.id && line.type === 'timeout'),
-      ).toHaveLength(9),
+      ).toHaveLength(7),
     );
   });
 
@@ -204,7 +204,7 @@ describe('the wake-up of a match', () => {
       expect(time).toBe(Math.ceil(Date.parse(match.deadline) / 1000) * 1000);
       expect(schedule.input.ActionAfterCompletion).toBe('DELETE');
 
-      skipAhead(3 * 24 * 3600_000);
+      skipAhead(3 * 24 * 3600_000 - 900_000);
       await schedule.forward({ ScheduleExpression: 'at(2020-01-01T00:00:00)' });
       expect((await logUpTo(players[0], match, 2))[2].timedOut).toEqual({ seat: 0 });
       await deliver();
@@ -226,7 +226,7 @@ describe('the wake-up of a match', () => {
     expect(wakeUps(match)).toHaveLength(2);
     skipAhead(10_000);
     await request(players[1], match);
-    expect((await logUpTo(players[1], match, 2))[2].timedOut).toEqual({ seat: 0 });
+    expect((await logUpTo(players[1], match, 2))[2].extended).toEqual({ seats: [0] });
   });
 
   test('waits for the write that it was sent before', async () => {

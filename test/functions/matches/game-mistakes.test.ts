@@ -55,12 +55,12 @@ beforeAll(async () => {
 test.each([
   [
     'throwing',
-    /^Something failed on our side/,
-    /^TypeError: Oops\.\n.*game-mistakes\.test\.ts:\d+/,
+    /`apply` threw an error\. The operator/,
+    /\nTypeError: Oops\.\n.*game-mistakes\.test\.ts:\d+/,
   ],
-  ['unviewable', /^Something failed/, /TypeError.*'view'/],
-  ['untold', /^Something failed/, /TypeError.*'text'/],
-  ['bigint', /^Something failed/, /BigInt/],
+  ['unviewable', /`view` threw/, /TypeError.*'view'/],
+  ['untold', /`narrators.en` threw/, /TypeError.*'text'/],
+  ['bigint', /`view` gave a bigint/, /view\.big is a bigint/],
   [
     'map',
     /state must be plain JSON, but an instance of Map/,

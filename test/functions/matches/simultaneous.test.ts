@@ -4,7 +4,7 @@ import { defineGame } from '../../../core/index.ts';
 import { verifyReplay } from '../../../core/released/engine.ts';
 import auction from '../../fixtures/games/auction.ts';
 import { randomFaults } from '../../support/faults.ts';
-import { atOnce, httpAs, untilAnswered } from '../../support/http.ts';
+import { atOnce, untilAnswered } from '../../support/http.ts';
 import { pathOf, play, sendMove } from '../../support/play.ts';
 import {
   bid,
@@ -69,7 +69,7 @@ describe(`five players who bid at once for ${LOTS} lots`, () => {
     expect(replies.map(({ status }) => status)).toEqual(Array(BIDS).fill(200));
     expect(new Set(replies.map(({ body }) => body.version)).size).toBe(BIDS);
     expect(match).toMatchObject({ status: 'finished', version: BIDS + 4 });
-    await expectVerifiedReplay(auction, spectator, match);
+    await expectVerifiedReplay(auction, players[0], match);
   }
 
   test(`send ${BIDS} requests, and get 200 for each`, async () => {
@@ -134,7 +134,8 @@ test('nobody else is sent anything that depends on a sealed bid, until the match
   ]);
   await play(bob, high.open, bid(0));
   await play(cleo, high.open, bid(0));
-  expect(await movesIn(spectator)).toEqual([17, 20, 3, 17, 0, 0]);
+  expect(await movesIn(bob)).toEqual([17, 20, 3, 17, 0, 0]);
+  expect(await movesIn(spectator)).toEqual([]);
 });
 
 test("the replay verifies with a leave and a bot's takeover in it, and not with either left out", async () => {
@@ -142,7 +143,7 @@ test("the replay verifies with a leave and a bot's takeover in it, and not with 
   await command(bob, match, 'leave');
   while (match.status === 'active')
     match = (await play(ada, match, bid(1))) && (await play(cleo, match, bid(2)));
-  const replay = await expectVerifiedReplay(auction, httpAs(server), match);
+  const replay = await expectVerifiedReplay(auction, bob, match);
   expect(replay.items[3]).toMatchObject({ left: { player: bob.id }, moves: [{ seat: 1 }] });
   expect(replay.outcome.ranks[1]).toBe(3);
 

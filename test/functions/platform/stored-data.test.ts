@@ -6,6 +6,7 @@ import { verifyReplay } from '../../../core/released/engine.ts';
 import { FORMAT } from '../../../functions/platform/formats.ts';
 import { SWEEP_QUEUE } from '../../../functions/platform/queue-names.ts';
 import auction from '../../fixtures/games/auction.ts';
+import brittle from '../../fixtures/games/brittle.ts';
 import { turnkeep } from '../../support/command-line.ts';
 import { GAME_NAMES, GAMES } from '../../support/games.ts';
 import { httpAs, signUp, succeeded, withKey } from '../../support/http.ts';
@@ -52,7 +53,10 @@ describe.each(DUMPS)('%s', (file) => {
   beforeAll(async () => {
     // A lobby lists a match for a day.
     if (dump.at) vi.setSystemTime(dump.at);
-    server = await startWatchedServer({ games: [...GAME_NAMES, auction], ...dump.settings });
+    server = await startWatchedServer({
+      games: [...GAME_NAMES, auction, brittle],
+      ...dump.settings,
+    });
     ada = httpAs(server, dump.token);
     await restoreTable(server.directUrl, dump.items);
   });
@@ -96,6 +100,14 @@ describe.each(DUMPS)('%s', (file) => {
       expect((await play(ada, match, bid(30))).outcome.ranks).toEqual([1, 2, 3]);
       await expectVerifiedReplay(auction, ada, match);
       expect((await httpAs(server).get(`${pathOf(match)}/replay`)).status).toBe(403);
+    },
+  );
+
+  // Before format 3, no failed try was noted.
+  test.for(dump.stuck ? [dump.stuck] : [])(
+    'has a failed try that voids its match',
+    async (match) => {
+      expect((await ada.create(`${pathOf(match)}/leave`)).outcome.reason).toBe('void');
     },
   );
 

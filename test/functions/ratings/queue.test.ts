@@ -73,7 +73,9 @@ describe('the queue', () => {
       turnSeconds: 120,
     });
 
-    await play(ada, match, { type: 'concede' });
+    const inTurn = ({ seats, toAct }) => (seats[toAct[0]].player === ada.id ? ada : bob);
+    const passed = await play(inTurn(match), match, { type: 'end-turn' });
+    await play(ada, await play(inTurn(passed), passed, { type: 'end-turn' }), { type: 'concede' });
     const { input, seats } = await expectVerifiedReplay(cards, ada, match);
     const { starterDecks } = await ada.read('/cards/catalog');
     const deckOf = ({ name }) =>
@@ -229,9 +231,13 @@ describe('ratings', () => {
     ]);
   });
 
-  test('change for a leave and for a timeout', async () => {
+  test('change for a leave, and for a timeout without a move only for the late player', async () => {
     const players = await signUpMany(server, 2);
-    await command(players[0], await queueUp('highest', players), 'leave');
+    await command(
+      players[0],
+      await play(players[0], await queueUp('highest', players), 1),
+      'leave',
+    );
     expect(await standings(players)).toEqual([
       [-1, 1],
       [1, 1],
@@ -245,7 +251,7 @@ describe('ratings', () => {
     await server.messages.deliver(server.messages.about(match, 'send')[0]);
     await logUpTo(players[0], match, 2);
     expect(await standings(players, 'hasty')).toEqual([
-      [1, 1],
+      [0, 0],
       [-1, 1],
     ]);
   });

@@ -103,7 +103,7 @@ describe('with a bot to take over', () => {
       winner: null,
       ranks: [1, 1, 1],
     });
-    await expectVerifiedReplay(auction, dan, begun);
+    await expectVerifiedReplay(auction, cleo, begun);
   });
 });
 

@@ -57,7 +57,7 @@ describe('entries', () => {
       'Cleo',
     ]);
     await command(cleo, begun, 'leave');
-    const replay = JSON.stringify(await expectVerifiedReplay(gauntlet, httpAs(server), match));
+    const replay = JSON.stringify(await expectVerifiedReplay(gauntlet, ada, match));
     expect(new Set(replay.match(/\w+(?='s motto)|beep/g))).toEqual(
       new Set(['Ada', 'Cleo', 'beep']),
     );
@@ -66,7 +66,7 @@ describe('entries', () => {
   test('of a match that never began are never given up', async () => {
     const match = await seat('gauntlet', [ada, bob], { seats: 4 }, mottoOf);
     await command(ada, match, 'leave');
-    await expectVerifiedReplay(gauntlet, dan, match);
+    expect(JSON.stringify(await expectVerifiedReplay(gauntlet, ada, match))).not.toContain('motto');
     expect(await everythingFor(dan, match)).not.toContain('motto');
   });
 });

@@ -70,7 +70,7 @@ describe('before a match begins', () => {
     ]) {
       expect(await codeOf(command(player, match, name))).toBe('match-finished');
     }
-    await expectVerifiedReplay(auction, dan, match);
+    await expectVerifiedReplay(auction, ada, match);
   });
 
   test('the host alone may kick, for good, and a repeat is answered after the match has begun', async () => {

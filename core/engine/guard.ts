@@ -1,0 +1,109 @@
+// Stands between the engine and a game's rules. A rule can reach nothing that the engine keeps, and
+// whatever it does wrong becomes a GameError that names it.
+import { copyOf, frozenCopyOf } from './copy.ts';
+import { GameError } from './game-error.ts';
+import { RuleError } from './rule-error.ts';
+import { checkEvents, checkList, checkSendable, checkStep, type Check } from './rule-results.ts';
+import type { Rules } from './rules.ts';
+
+/** Stops work that goes on for too long. The core has no clock, so whoever runs it brings this. */
+export type TimeLimit = <Result>(work: () => Result) => Result;
+
+type Rule = (...args: unknown[]) => unknown;
+
+interface Conduct {
+  /** It gets copies that it may change. The other rules get frozen ones. */
+  mayChange?: true;
+  /** A RuleError from it is a refusal, and no failure. */
+  mayRefuse?: true;
+  check?: Check;
+}
+
+const CONDUCT = {
+  start: { mayRefuse: true, check: checkStep },
+  apply: { mayChange: true, mayRefuse: true, check: checkStep },
+  onLeave: { mayChange: true, check: checkStep },
+  phase: {},
+  toAct: {},
+  outcome: {},
+  isOut: {},
+  view: { check: checkSendable },
+  legalMoves: { check: checkList },
+  show: { check: checkEvents },
+  showMove: { check: checkSendable },
+  bot: { check: checkSendable },
+  onTimeout: { check: checkSendable },
+} satisfies Partial<Record<keyof Rules, Conduct>>;
+
+/** How V8 words a change to a frozen value. */
+const FROZEN_CHANGED = /read.only|not extensible|Cannot (delete|redefine) property/;
+
+let latestRule = '';
+
+/** The rule that began last, and so the one to blame when time runs out. */
+export function latestRuleName(): string {
+  return latestRule;
+}
+
+export function mayChangeArguments(rule: string): boolean {
+  return (CONDUCT as Record<string, Conduct>)[rule]?.mayChange ?? false;
+}
+
+export function guarded(rules: Rules, timed: TimeLimit = rules.timed): Rules {
+  const { name: game } = rules;
+  const guard =
+    (name: string, rule: Rule, conduct: Conduct): Rule =>
+    (...given) =>
+      timed(() => {
+        latestRule = name;
+        const args = given.map(conduct.mayChange ? copyOf : frozenCopyOf);
+        const result = blaming(game, name, conduct, () => rule(...args));
+        if (result instanceof Promise) throw isAsync(game, name, result);
+        return conduct.check ? conduct.check(result, game, name) : result;
+      });
+  const members = Object.entries<Conduct>(CONDUCT).flatMap(([name, conduct]) => {
+    const rule: unknown = rules[name as keyof typeof CONDUCT];
+    return typeof rule === 'function' ? [[name, guard(name, rule as Rule, conduct)]] : [];
+  });
+  const narrators = Object.entries(rules.narrators).map(([language, narrate]) => [
+    language,
+    guard(`narrators.${language}`, narrate as Rule, {}),
+  ]);
+  return {
+    ...rules,
+    ...(Object.fromEntries(members) as Partial<Rules>),
+    narrators: Object.fromEntries(narrators) as Rules['narrators'],
+    earlierRules: rules.earlierRules.map((earlier) => guarded(earlier, timed)),
+    timed,
+    unguarded: rules,
+  };
+}
+
+/** A schema may hold the author's code too, in a refinement or a transform. */
+export function parsingMove<Move>({ name }: Rules, parse: () => Move): Move {
+  return blaming(name, 'schemas.move', { mayRefuse: true }, parse);
+}
+
+function blaming<Result>(game: string, rule: string, conduct: Conduct, run: () => Result): Result {
+  try {
+    return run();
+  } catch (cause) {
+    if (cause instanceof RuleError && conduct.mayRefuse) throw cause;
+    throw new GameError(game, `its \`${rule}\` ${faultIn(cause, conduct)}.`, { cause });
+  }
+}
+
+function faultIn(thrown: unknown, { mayChange }: Conduct): string {
+  if (thrown instanceof RuleError) return 'threw a refusal, which is for `apply` to do';
+  const changesArgument =
+    !mayChange && thrown instanceof TypeError && FROZEN_CHANGED.test(thrown.message);
+  return changesArgument
+    ? 'changed an argument, which only `apply` and `onLeave` may do'
+    : 'threw an error';
+}
+
+function isAsync(game: string, rule: string, result: Promise<unknown>): GameError {
+  // Node ends the process over a rejection that nothing awaits.
+  result.catch(() => {});
+  return new GameError(game, `its \`${rule}\` gave a promise, but a rule cannot be async.`);
+}

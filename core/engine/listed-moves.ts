@@ -1,0 +1,61 @@
+// Reading a move that a player sends, beside the moves that the game has listed for them.
+import { GameError } from './game-error.ts';
+import type { Seat } from './game.ts';
+import { parsingMove } from './guard.ts';
+import { canonicalJson } from './json.ts';
+import type { Match } from './match.ts';
+import { RuleError } from './rule-error.ts';
+import type { Rules } from './rules.ts';
+import { legalMovesOf } from './sight.ts';
+import { parseInput, parseTolerantly } from './validation/parse-input.ts';
+
+/** Where and when a move was chosen. */
+export interface Choice {
+  match: Match;
+  seat: Seat;
+  now: number;
+}
+
+/** An unknown key is refused, unless the game itself listed the move with it. */
+export function parseMove(rules: Rules, sent: unknown, choice?: Choice): unknown {
+  const { move: schema } = rules.schemas;
+  try {
+    return parsingMove(rules, () => parseInput(schema, sent));
+  } catch (error) {
+    if (!(error instanceof RuleError && choice && listedAt(rules, choice).some(isSameAs(sent)))) {
+      throw error;
+    }
+    return parsingMove(rules, () => parseTolerantly(schema, sent));
+  }
+}
+
+/** Whether the game itself offered this move. Without a list that works, it offers any. */
+export function isOffered(rules: Rules, move: unknown, choice: Choice): boolean {
+  if (!rules.legalMoves) return true;
+  try {
+    const listed = listedAt(rules, choice);
+    if (listed.some(isSameAs(move))) return true;
+    return listed.map((other) => asStored(rules, other)).some(isSameAs(move));
+  } catch (error) {
+    if (error instanceof GameError) return true;
+    throw error;
+  }
+}
+
+function listedAt(rules: Rules, { match, seat, now }: Choice): readonly unknown[] {
+  return legalMovesOf(rules, match, seat, now);
+}
+
+/** With the schema's defaults filled in. Undefined if the schema does not take it. */
+function asStored({ schemas }: Rules, listed: unknown): unknown {
+  try {
+    return parseTolerantly(schemas.move, listed);
+  } catch {
+    return undefined;
+  }
+}
+
+function isSameAs(move: unknown): (other: unknown) => boolean {
+  const json = canonicalJson(move);
+  return (other) => canonicalJson(other) === json;
+}

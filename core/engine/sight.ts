@@ -1,0 +1,101 @@
+// What a game's rules show one viewer. A version is shown to everyone before it is stored, and the
+// reply, the pushes and the log then use the same answers.
+import { frozenCopyOf } from './copy.ts';
+import type { GameEvent, Seat, Viewer } from './game.ts';
+import type { Match, PlayedMove, Revision } from './match.ts';
+import { memoize } from './memoize.ts';
+import { namesOf } from './names.ts';
+import { isDeserted, outcomeOf } from './progress.ts';
+import { rulesAt, type Rules } from './rules.ts';
+
+export type NarratedEvent<Event = GameEvent> = Event & { text?: string | undefined };
+
+const answersOf = memoize((_rules: Rules) =>
+  memoize((_subject: Match | Revision) => new Map<string, unknown>()),
+);
+
+function remembered<Answer>(
+  rules: Rules,
+  subject: Match | Revision,
+  question: string,
+  ask: () => Answer,
+): Answer {
+  const answers = answersOf(rules)(subject);
+  if (!answers.has(question)) answers.set(question, rules.timed(ask));
+  return answers.get(question) as Answer;
+}
+
+/** Undefined until the match has started. */
+export function viewOf(rules: Rules, match: Match, seat: Viewer): unknown {
+  const { stage } = match;
+  if (stage.kind !== 'started') return undefined;
+  const viewer = rules.hidesNothing ? null : seat;
+  // Frozen, since it is kept, and since narrators would otherwise get a copy for each event.
+  return remembered(rules, match, `view ${viewer}`, () =>
+    frozenCopyOf(rules.view(stage.state, viewer)),
+  );
+}
+
+export function legalMovesOf(
+  rules: Rules,
+  match: Match,
+  seat: Seat,
+  now: number,
+): readonly unknown[] {
+  const { stage } = match;
+  const { legalMoves } = rules;
+  if (outcomeOf(match)) return [];
+  if (stage.kind !== 'started') return seat === 0 && rules.withdrawal ? [rules.withdrawal] : [];
+  const mayMove = rules.allowsOutOfTurn !== undefined || stage.toAct.includes(seat);
+  if (!legalMoves || !mayMove || isDeserted(match.seats[seat])) return [];
+  return remembered(rules, match, `moves ${seat} ${now}`, () =>
+    frozenCopyOf(legalMoves(stage.state, seat, now)),
+  );
+}
+
+export function showEvents(
+  game: Rules,
+  revision: Revision,
+  seat: Viewer,
+  language = 'en',
+): NarratedEvent[] {
+  const { entry, match } = revision;
+  if (entry.events.length === 0) return [];
+  const rules = rulesAt(game, match);
+  const viewer = rules.hidesNothing ? null : seat;
+  const events = remembered(rules, revision, `events ${viewer}`, () =>
+    frozenCopyOf(entry.events.flatMap((event) => showEvent(rules, event, viewer))),
+  );
+  const { narrators } = rules;
+  const narrate = narrators[language] ?? narrators.en ?? Object.values(narrators)[0];
+  if (!narrate || events.length === 0) return events;
+  return remembered(rules, revision, `story ${viewer} ${language}`, () => {
+    const view = viewOf(rules, match, viewer);
+    const context = frozenCopyOf({ names: namesOf(match.seats) });
+    return events.map((event) => {
+      const text = narrate(event, view, context);
+      return typeof text === 'string' ? { ...event, text } : event;
+    });
+  });
+}
+
+/** While the move is still secret. The list is empty if the viewer is told nothing of it. */
+export function showMove(rules: Rules, { seat, move }: PlayedMove, viewer: Viewer): PlayedMove[] {
+  if (!rules.showMove) return rules.publicMoves || seat === viewer ? [{ seat, move }] : [];
+  const shown = rules.showMove(move, seat, viewer) ?? null;
+  return shown === null ? [] : [{ seat, move: shown }];
+}
+
+function showEvent({ show }: Rules, event: GameEvent, viewer: Viewer): readonly GameEvent[] {
+  const isVisible = ({ visibleTo }: GameEvent): boolean =>
+    visibleTo === undefined || (viewer !== null && visibleTo.includes(viewer));
+  if (!isVisible(event)) return [];
+  return (show ? show(event, viewer).filter(isVisible) : [event]).map(withoutAudience);
+}
+
+/** Who else is told may be a secret itself. */
+function withoutAudience(event: GameEvent): GameEvent {
+  if (event.visibleTo === undefined) return event;
+  const { visibleTo: _seats, ...rest } = event;
+  return rest;
+}

@@ -1,0 +1,85 @@
+// `z.object` drops an unknown key, so a misspelt setting would quietly take its default.
+import * as z from 'zod/mini';
+import type { Schema } from '../game.ts';
+import { documentedAs, isLenient, lenient } from '../schemas.ts';
+import { definitionOf } from './schema-parts.ts';
+
+const strictSchemas = new WeakMap<Schema, Schema>();
+
+/** The schema with each `z.object` in it as a `z.strictObject`. Without any, it is the very same. */
+export function strictOf<Given extends Schema>(schema: Given): Given {
+  if (!strictSchemas.has(schema)) {
+    // A schema that contains itself meets this while it is being rewritten.
+    strictSchemas.set(
+      schema,
+      z.lazy((): Schema => strictOf(schema)),
+    );
+    strictSchemas.set(schema, rewritten(schema));
+  }
+  return strictSchemas.get(schema) as Given;
+}
+
+function rewritten(schema: Schema): Schema {
+  const definition = definitionOf(schema);
+  if (definition.type === 'lazy') {
+    return z.lazy(() => strictOf((schema as z.core.$ZodLazy)._zod.innerType));
+  }
+  const changes = strictPartsOf(schema);
+  const isSame = Object.entries(changes).every(
+    ([name, part]) => part === Reflect.get(definition, name),
+  );
+  if (isSame) return schema;
+  const strict = z.core.clone(schema, z.core.util.mergeDefs(definition, changes) as never);
+  const documented = documentedAs.get(schema);
+  if (documented) documentedAs.set(strict, documented);
+  return isLenient(schema) ? lenient(strict) : strict;
+}
+
+/** The parts of a definition that meet what the caller sent. */
+function strictPartsOf(schema: Schema): Record<string, unknown> {
+  const definition = definitionOf(schema);
+  switch (definition.type) {
+    case 'object': {
+      const { shape, catchall } = definition;
+      const fields = Object.values(shape);
+      const isSame = strictEach(fields) === fields;
+      const strictFields = Object.entries(shape).map(([key, field]) => [key, strictOf(field)]);
+      return {
+        shape: isSame ? shape : Object.fromEntries(strictFields),
+        catchall: catchall ? strictOf(catchall) : z.never(),
+      };
+    }
+    case 'array':
+      return { element: strictOf(definition.element) };
+    case 'tuple':
+      return {
+        items: strictEach(definition.items),
+        rest: definition.rest && strictOf(definition.rest),
+      };
+    case 'record':
+      return { valueType: strictOf(definition.valueType) };
+    case 'union':
+      return { options: strictEach(definition.options) };
+    case 'intersection':
+      return { left: strictOf(definition.left), right: strictOf(definition.right) };
+    case 'optional':
+    case 'nonoptional':
+    case 'default':
+    case 'prefault':
+    case 'nullable':
+    case 'readonly':
+      return { innerType: strictOf(definition.innerType) };
+    case 'pipe':
+      // After `z.preprocess`, it is the second schema that checks what was sent.
+      return definitionOf(definition.in).type === 'transform'
+        ? { out: strictOf(definition.out) }
+        : { in: strictOf(definition.in) };
+    default:
+      return {};
+  }
+}
+
+function strictEach(schemas: readonly Schema[]): readonly Schema[] {
+  const strict = schemas.map(strictOf);
+  return strict.every((schema, index) => schema === schemas[index]) ? schemas : strict;
+}

@@ -1,0 +1,87 @@
+// What kept a player from moving through no fault of theirs, noted for the clock to find. It is kept
+// beside the match, since a version would make the next move stale.
+import type { Seat } from '../../core/engine/game.ts';
+import { isOffered } from '../../core/engine/listed-moves.ts';
+import { movesOf, type PlayedMove, type Revision } from '../../core/engine/match.ts';
+import { seatsToAct } from '../../core/engine/progress.ts';
+import { rulesAt } from '../../core/engine/rules.ts';
+import type { Invocation } from '../platform/invocation.ts';
+import { ascending, type Key } from '../platform/keys.ts';
+import { put } from '../platform/writes.ts';
+import { setbacksOf } from './match-keys.ts';
+import type { MatchStore } from './store.ts';
+
+const RULES_MISSING = 'rules-missing';
+const VERSIONS_AT_ONCE = 10;
+
+/** The latest of its kind. Its sort key is the seat whose move failed, or `RULES_MISSING`. */
+interface Setback extends Key {
+  /** The match's latest version at the time. */
+  version: number;
+}
+
+export interface Setbacks {
+  /** The seats to act whose last try in this turn failed. */
+  failedSeats: Seat[];
+  /** The clock has had to wait for the rules since the latest version. */
+  wereRulesMissing: boolean;
+}
+
+/** Any other move than one that the game offered would let a player who is losing void the match. */
+export async function noteFailedMove(
+  invocation: Invocation,
+  store: MatchStore,
+  latest: Revision,
+  { seat, move }: PlayedMove,
+): Promise<void> {
+  const { match } = latest;
+  const choice = { match, seat, now: invocation.now };
+  if (seatsToAct(match).includes(seat) && isOffered(rulesAt(store.game, match), move, choice)) {
+    await note(invocation, store, String(seat), latest);
+  }
+}
+
+export function noteMissingRules(
+  invocation: Invocation,
+  store: MatchStore,
+  latest: Revision,
+): Promise<void> {
+  return note(invocation, store, RULES_MISSING, latest);
+}
+
+function note(
+  { table }: Invocation,
+  { game, id }: MatchStore,
+  sk: string,
+  { entry: { version } }: Revision,
+): Promise<void> {
+  return table.write(put<Setback>({ pk: setbacksOf(game.name, id), sk, version }));
+}
+
+export async function loadSetbacks(
+  { table }: Invocation,
+  store: MatchStore,
+  latest: Revision,
+): Promise<Setbacks> {
+  const setbacks: Setbacks = { failedSeats: [], wereRulesMissing: false };
+  const toAct = seatsToAct(latest.match);
+  if (toAct.length === 0) return setbacks;
+  const partition = setbacksOf(store.game.name, store.id);
+  for await (const { sk, version } of table.query<Setback>({ partition })) {
+    const seat = Number(sk);
+    if (sk === RULES_MISSING) setbacks.wereRulesMissing = version === latest.entry.version;
+    else if (toAct.includes(seat) && !(await hasMovedOn(store, seat, version)))
+      setbacks.failedSeats.push(seat);
+  }
+  return setbacks;
+}
+
+/** Whether the seat has moved, or begun another turn, since that version. */
+async function hasMovedOn(store: MatchStore, seat: Seat, version: number): Promise<boolean> {
+  for await (const { revision } of store.history(ascending(version), VERSIONS_AT_ONCE)) {
+    const { entry } = revision;
+    const hasMoved = movesOf(entry).some((played) => played.seat === seat);
+    if (hasMoved || entry.newTurns?.includes(seat)) return true;
+  }
+  return false;
+}

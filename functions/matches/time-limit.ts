@@ -1,0 +1,31 @@
+// A rule that loops would be killed together with its function, before anything could record the
+// failure, and its player would then lose on time. Locally it would hold up the whole server.
+import { createContext, Script, type Context } from 'node:vm';
+import { GameError } from '../../core/engine/game-error.ts';
+import { latestRuleName, type TimeLimit } from '../../core/engine/guard.ts';
+
+/** A request may meet it twice, and must still answer within its function's 10 seconds. */
+const LIMIT_SECONDS = 4;
+
+let timer: { sandbox: Context; script: Script } | undefined;
+let isTiming = false;
+
+/** Each outermost call starts a thread, which costs about 0.1 ms. */
+export function timeLimitFor(game: string): TimeLimit {
+  return <Result>(work: () => Result): Result => {
+    if (isTiming) return work();
+    timer ??= { sandbox: createContext(), script: new Script('work()') };
+    timer.sandbox.work = work;
+    isTiming = true;
+    try {
+      const options = { timeout: LIMIT_SECONDS * 1000, displayErrors: false };
+      return timer.script.runInContext(timer.sandbox, options) as Result;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
+      const mistake = `its \`${latestRuleName()}\` never stops, and was ended after ${LIMIT_SECONDS} seconds.`;
+      throw new GameError(game, mistake);
+    } finally {
+      isTiming = false;
+    }
+  };
+}
