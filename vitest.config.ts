@@ -31,6 +31,8 @@ export default defineConfig({
       'test/docs/**',
       'test/emulator/**',
       'test/package/**',
+      // A recorded project has tests of its own, which the package's tests run.
+      'test/fixtures/**',
       '**/node_modules/**',
       ...(IS_FULL_SIZE ? [] : ['**/*.long.test.ts']),
     ],

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { AUTHORIZER } from '../../functions/players/authorizer.ts';
 import { AUTHORIZER_CACHE_SECONDS } from '../../functions/platform/sizing.ts';
 import { startGateway } from '../../harness/gateway/gateway.ts';
-import { COMMITS } from '../release/releases.ts';
+import { LATEST } from '../release/releases.ts';
 import { ACTIONS } from '../support/games.ts';
 import { goodMove, pathOf, SETUPS } from '../support/play.ts';
 import { makeFolder, removeFolder } from '../support/servers.ts';
@@ -15,8 +15,13 @@ const ROUNDS = 15;
 
 /** With its own dependencies and its own way of bundling. */
 function bundleRelease(folder, commit) {
-  const bundling = `import('./infra/bundle-functions.ts').then((own) => own.bundleFunctions('out'))`;
-  const script = `git archive ${commit} | tar -x -C "$0" && cd "$0" && npm ci --include=dev && npx tsx -e "$1"`;
+  const bundling = `
+    import { bundleFunctions } from './infra/bundle-functions.ts';
+    import { AUTHORIZER_PLAN } from './infra/project/background-plans.ts';
+    import { loadProject } from './infra/project/project.ts';
+    import { planRoutes } from './infra/project/route-plans.ts';
+    bundleFunctions(process.cwd() + '/out', [AUTHORIZER_PLAN, ...planRoutes(loadProject())]);`;
+  const script = `git archive ${commit} | tar -x -C "$0" && cd "$0" && npm ci --include=dev && node --import tsx --input-type=module -e "$1"`;
   execFileSync('sh', ['-c', script, folder, bundling], { stdio: ['ignore', 'ignore', 'inherit'] });
   return (name) => join(folder, 'out', name, 'index.mjs');
 }
@@ -45,7 +50,7 @@ async function coldStartsOf(rig, bundleOf, playMatch) {
     authorizer: load(AUTHORIZER),
     authorizerCacheSeconds: AUTHORIZER_CACHE_SECONDS,
   });
-  // Plain `fetch`, since the release's replies do not fit today's OpenAPI document.
+  // Plain `fetch`, since the release's replies need not fit today's OpenAPI document.
   await playMatch(async (path, body, { token } = {}) => {
     const headers = token ? { authorization: `Bearer ${token}` } : {};
     const request = { method: 'POST', headers, body: JSON.stringify(body) };
@@ -70,15 +75,14 @@ const MATCHES = {
   async 'card game of two'(post) {
     const ada = await post('/players', { name: 'Ada' });
     const bob = await post('/players', { name: 'Bob' });
-    const setup = { deck: 'wildfire', opponent: { kind: 'player' } };
-    const waiting = await post('/cards/matches', { setup }, ada);
-    const match = await post(`${pathOf(waiting)}/join`, { deck: 'old-mountain' }, bob);
+    const waiting = await post('/cards/matches', { entry: { deck: 'wildfire' } }, ada);
+    const match = await post(`${pathOf(waiting)}/join`, { entry: { deck: 'old-mountain' } }, bob);
     await send(post, bob, match, { type: 'concede' });
   },
 };
 
 export async function* benchFirstMatch(rig) {
-  const [release, commit] = Object.entries(COMMITS).at(-1);
+  const { name: release, commit } = LATEST;
   const baseline = release.replace('release-', 'Release ');
   const folder = makeFolder();
   const bundles = [rig.bundleOf, bundleRelease(folder, commit)];

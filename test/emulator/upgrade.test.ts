@@ -2,7 +2,7 @@
 // upgrade is tested in two halves, by its templates and by its data.
 import { beforeAll, describe, expect, test } from 'vitest';
 import { shell, useFolder } from '../package/user.ts';
-import { COMMITS } from '../release/releases.ts';
+import { LATEST } from '../release/releases.ts';
 import { GAMES } from '../support/games.ts';
 import { httpAs, signUp } from '../support/http.ts';
 import { goodMove, pathOf, play, playOut, SETUPS, start } from '../support/play.ts';
@@ -10,12 +10,16 @@ import { expectVerifiedReplay } from '../support/seating.ts';
 import { useAccount } from './ministack.ts';
 import { identitiesIn } from './templates.ts';
 
-describe.each(Object.entries(COMMITS))('after %s', (_release, commit) => {
+// Deploying is slow, so earlier releases are guarded by their recorded logical ids and tables.
+describe(`after ${LATEST.name}`, () => {
   const account = useAccount();
   const checkout = useFolder();
   let released;
   beforeAll(async () => {
-    await shell('.', `git archive ${commit} | tar -x -C '${checkout}'; cd '${checkout}'; npm ci`);
+    await shell(
+      '.',
+      `git archive ${LATEST.commit} | tar -x -C '${checkout}'; cd '${checkout}'; npm ci`,
+    );
     released = await account.synthesise(checkout);
   });
 
@@ -34,10 +38,8 @@ describe.each(Object.entries(COMMITS))('after %s', (_release, commit) => {
       const move = goodMove(match);
       matches.push(await play(host, match, move.turns ? { ...move, turns: 1 } : move));
     }
-    const waiting = await start(host, 'cards', {
-      deck: 'wildfire',
-      opponent: { kind: 'player', listed: true },
-    });
+    const entry = { deck: 'wildfire' };
+    const waiting = await host.create('/cards/matches', { entry, listed: true });
 
     const context = { stage: 'next', tableName: before.TableName };
     const after = await account.deploy(await account.synthesise('.', context));
@@ -47,7 +49,7 @@ describe.each(Object.entries(COMMITS))('after %s', (_release, commit) => {
       await expectVerifiedReplay(GAMES[match.game], ada, await playOut(ada, match));
     }
     expect(await bob.readAll('/cards/lobby')).toMatchObject([{ id: waiting.id }]);
-    await bob.create(`${pathOf(waiting)}/join`, { deck: 'wildfire' });
+    await bob.create(`${pathOf(waiting)}/join`, { entry });
     expect((await ada.create(`${pathOf(waiting)}/leave`)).outcome.ranks).toEqual([2, 1]);
   });
 });

@@ -1,8 +1,7 @@
 // The package as a user gets it, installed outside the checkout.
-import { copyFileSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { RELEASES } from '../release/releases.ts';
 import { spawnServerWith } from '../support/command-line.ts';
 import { GIT_URL, installInto, packInto, shell, useFolder } from './user.ts';
 
@@ -45,15 +44,9 @@ describe.each([
     );
   });
 
-  test.each(RELEASES)(
-    'a program written against %s compiles, and prints what it did',
-    async (release) => {
-      copyFileSync(`test/fixtures/${release}/program.ts`, join(project, 'program.ts'));
-      const options = '--strict --skipLibCheck --module nodenext --target es2022';
-      await shell(project, `'${resolve('node_modules/.bin/tsc')}' ${options} program.ts`);
-      expect(await shell(project, 'node program.js')).toBe(
-        readFileSync(`test/fixtures/${release}/output.txt`, 'utf8'),
-      );
-    },
-  );
+  test('the changelog is shipped', () => {
+    expect(readFileSync(join(project, 'node_modules/turnkeep/CHANGELOG.md'), 'utf8')).toContain(
+      '## 0.2.0',
+    );
+  });
 });

@@ -1,13 +1,16 @@
-/**
- * Recorded results that were wrong, and that later releases answer otherwise on purpose.
- * `exchanges` are places in the record, and `at` matches the differences that are allowed there.
- */
-export const CORRECTIONS = [
-  {
-    release: 'release-0.1.0',
-    exchanges: [228, 229],
-    at: /^\.body\.input\.sides:/,
-    reason:
-      "The public replay of a withdrawn match gave away its host's deck, which was never played.",
-  },
-];
+/** Places in a list count from 0. */
+interface Correction {
+  release: string;
+  /** Places in `exchanges.json`. */
+  exchanges?: number[];
+  /** Places in the lists of `stored.json`. */
+  reads?: number[];
+  replays?: number[];
+  repeats?: number[];
+  /** Matches the differences that are allowed there, which begin like `.body.input:`. */
+  at: RegExp;
+  reason: string;
+}
+
+/** Recorded results that later releases answer otherwise on purpose. */
+export const CORRECTIONS: Correction[] = [];

@@ -12,7 +12,7 @@ export function breaksBetween(earlier, later) {
   );
 }
 
-function dereferenced(value, document) {
+export function dereferenced(value, document) {
   if (Array.isArray(value)) return value.map((item) => dereferenced(item, document));
   if (typeof value !== 'object' || value === null) return value;
   const steps = value.$ref?.split('/').slice(1);

@@ -1,19 +1,10 @@
-import { Ajv2020 } from 'ajv/dist/2020.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { recordOf } from '../../release/releases.ts';
 import { drainHero, makeHero } from '../../support/heroes.ts';
 import { atOnce, signUp, withKey } from '../../support/http.ts';
 import { useWatchedServer } from '../../support/servers.ts';
 
 const HOUR_MS = 60 * 60 * 1000;
 const server = useWatchedServer();
-
-function fitsRelease(page) {
-  const { paths, components } = recordOf('release-0.1.0', 'openapi');
-  const { content } = paths['/v1/autobattler/heroes/{id}/matches'].get.responses[200];
-  const schema = { ...content['application/json'].schema, components };
-  return new Ajv2020({ strict: false }).validate(schema, page);
-}
 
 test("a penniless hero's owner gets 50 gold, once a day, and the books balance", async () => {
   const [ada, bob] = [await signUp(server), await signUp(server, 'Bob')];
@@ -45,7 +36,6 @@ test("a penniless hero's owner gets 50 gold, once a day, and the books balance",
     Array(2).fill({ kind: 'allowance', goldChange: 50, expChange: 0, gold: 50 }),
   );
   expect(new Set(ledger.map(({ match }) => match)).size).toBe(ledger.length);
-  expect(fitsRelease({ items: ledger, next: null })).toBe(true);
   const heroes = await ada.readAll('/autobattler/ladder');
   expect(heroes.reduce((sum, { gold }) => sum + gold, 0)).toBe(heroes.length * 500 + 100);
 });

@@ -1,51 +1,12 @@
-// The requests of which a release's record is made: every route, its refusals and its repeats.
+// The routes of the built-in games, with their refusals and their repeats.
 import { readFileSync } from 'node:fs';
-import { go } from '../support/maps.ts';
+import { go } from '../../support/maps.ts';
+import { join, key, move, pathOf } from './cast.ts';
 
 const example = (name) => JSON.parse(readFileSync(`examples/${name}.json`, 'utf8'));
-const pathOf = ({ game, id }) => `/${game}/matches/${id}`;
-const key = (name) => ({ 'idempotency-key': name });
-const move = (player, match, played) =>
-  player.post(`${pathOf(match)}/moves`, { move: played, version: match.version });
 
-/** `send(request)` gives the reply's body. */
-export async function tour(send) {
-  const as = (token) => {
-    const call = (method) => (path, body, more) => {
-      const headers = { ...(token && { authorization: `Bearer ${token}` }), ...more };
-      const text = typeof body === 'string' ? body : JSON.stringify(body);
-      return send({ method, path: `/v1${path}`, headers, body: text });
-    };
-    const get = (path, headers) => call('GET')(path, undefined, headers);
-    return { get, post: call('POST'), delete: call('DELETE') };
-  };
-  const anyone = as();
-  const signUp = async (name) => as((await anyone.post('/players', { name })).token);
-  const cast = {
-    anyone,
-    stranger: as('tk_unknown'),
-    ada: await signUp('Ada'),
-    bob: await signUp('Боб'),
-    cleo: await signUp('Cleo'),
-  };
-  for (const part of [service, dungeon, battles, autobattler, cards, lobby, players]) {
-    await part(cast);
-  }
-}
-
-async function service({ anyone, stranger, ada }) {
-  await anyone.get('/health');
-  await anyone.get('/health', { 'if-none-match': '*' });
-  await anyone.get('/nothing');
-  await anyone.get('/players/me');
-  await stranger.get('/players/me');
-  await anyone.post('/players', '{"name": ');
-  await anyone.post('/players', { name: '', nmae: 1 });
-  for (const game of ['dungeon', 'duel', 'skirmish', 'autobattler', 'cards']) {
-    await anyone.get(`/${game}/catalog`);
-    await ada.get(`/${game}/matches/nothing`);
-    await ada.post(`/${game}/matches`, {});
-  }
+export async function builtInGames(cast) {
+  for (const part of [dungeon, battles, autobattler, allowance, cards, lobby]) await part(cast);
 }
 
 async function readBack({ anyone, stranger, ada, cleo }, match, language) {
@@ -89,7 +50,14 @@ async function dungeon(cast) {
   await ada.post('/dungeon/matches', body, key('run'));
   await ada.get(`${pathOf(last)}/score`);
   await bob.get(`/dungeon/maps/${map.id}/leaderboard`);
+  await bob.get(`/dungeon/maps/${map.id}/leaderboard?player=${ada.id}`);
   await readBack(cast, last, 'ru');
+  const spare = await ada.post('/dungeon/maps', { ...plan, name: 'Spare' });
+  await bob.delete(`/dungeon/maps/${spare.id}`);
+  await ada.delete(`/dungeon/maps/${spare.id}`);
+  const hidden = await ada.post('/dungeon/matches', { setup: { map: 'crypt' }, spectators: false });
+  await bob.get(pathOf(hidden));
+  await ada.post(`${pathOf(hidden)}/leave`);
   await ada.post('/dungeon/matches', { setup: { map: 'nothing' } });
   await ada.post('/dungeon/matches', { setup: { map: 'crypt' }, seed: '種', move: go('porch') });
 }
@@ -107,6 +75,7 @@ async function battles(cast) {
     while (match.status === 'active') match = await move(ada, match, match.legalMoves.at(-1));
     await readBack(cast, match, language);
     await ada.post(`/${game}/matches`, { setup, move: { type: 'advance', turns: 2 } });
+    await ada.post(`${pathOf(await ada.post(`/${game}/matches`, { setup }))}/leave`);
     const [fighter] = setup.fighters;
     const faulty = { ...fighter, ...(game === 'duel' && { profession: 'commoner' }) };
     await ada.post(`/${game}/matches`, { setup: { fighters: [faulty, faulty] } });
@@ -136,7 +105,31 @@ async function autobattler(cast) {
   await ada.get('/autobattler/heroes');
   await ada.get(`/autobattler/heroes/${hero.id}/matches`);
   await ada.get('/autobattler/ladder');
+  await ada.get(`/autobattler/ladder/${hero.id}`);
   await ada.get('/autobattler/statistics');
+}
+
+/** A hero runs out of gold only by losing many fights in a row, so a costly defeat is repeated. */
+async function allowance({ signUp }) {
+  const owner = await signUp('Dan');
+  const create = (name) => owner.post('/autobattler/heroes', { name, class: 'mage' });
+  const [robber, victim] = [await create('Robber'), await create('Victim')];
+  const setup = { hero: robber.id, opponent: victim.id };
+  const claim = () => owner.post(`/autobattler/heroes/${victim.id}/allowance`);
+  await claim();
+  for (let { gold } = victim, luck = 0, fight = 0; gold > 0; fight++) {
+    const { view } = await owner.post(
+      '/autobattler/matches',
+      { setup },
+      key(`${fight}`),
+      `luck ${luck}`,
+    );
+    const taken = view.spoils.winner === 0 ? view.spoils.gold : -view.spoils.gold;
+    if (taken < Math.floor(gold / 5)) luck++;
+    gold -= taken;
+  }
+  await claim();
+  await owner.get(`/autobattler/heroes/${victim.id}/matches?limit=2`);
 }
 
 async function cards(cast) {
@@ -148,69 +141,56 @@ async function cards(cast) {
   await ada.get('/cards/heroes');
   await ada.get(decks);
   await bob.get(decks);
-  await bob.post('/cards/matches', { setup: { deck, opponent: { kind: 'bot' } } });
-  await ada.post('/cards/matches', { setup: { opponent: { kind: 'bot' } } });
+  const spare = await ada.post(decks, example('cards/deck'));
+  await ada.put(`/cards/decks/${spare.id}`, { ...example('cards/deck'), name: 'Spare' });
+  await bob.delete(`/cards/decks/${spare.id}`);
+  await ada.delete(`/cards/decks/${spare.id}`);
+  const entry = { deck };
+  await bob.post('/cards/matches', { entry, bots: 1 });
+  await ada.post('/cards/matches', { bots: 1 });
 
-  let match = await ada.post('/cards/matches', { setup: { deck, opponent: { kind: 'bot' } } });
+  let match = await ada.post('/cards/matches', { entry, bots: 1 });
   await move(ada, match, { type: 'play', card: 'none' });
   while (match.status === 'active') match = await move(ada, match, match.legalMoves[0]);
   await readBack(cast, match, 'bg');
-  await ada.post('/cards/matches', {
-    setup: { deck, opponent: { kind: 'bot', deck: 'old-mountain' } },
-    seed: 'mine',
-  });
+  await ada.post('/cards/matches', { entry, bots: 1, seed: 'mine' });
 
-  const setup = { deck, opponent: { kind: 'hotseat', deck: 'deep-winter' } };
-  match = await ada.post('/cards/matches', { setup }, key('hot seat'));
+  match = await ada.post('/cards/matches', { entry, hotseat: true }, key('hot seat'));
   match = await move(ada, match, { type: 'end-turn' });
   await readBack(cast, match, 'bg');
+  await ada.get(`${pathOf(match)}?seat=1`);
   await readBack(cast, await move(ada, match, { type: 'concede' }), 'bg');
 }
 
 async function lobby(cast) {
   const { ada, bob, cleo } = cast;
-  const setup = { deck: 'wildfire', opponent: { kind: 'player', listed: true }, turnSeconds: 10 };
-  const host = () => ada.post('/cards/matches', { setup });
-  // The release ignores a key here, so a program may send the same one every time.
-  const join = (player, match, deck = 'deep-winter') =>
-    player.post(`${pathOf(match)}/join`, { deck }, key('always'));
-  await ada.post('/cards/matches', { setup, seed: 'mine' });
-  const [waiting, unwanted, later] = [await host(), await host(), await host()];
-  await ada.post('/cards/matches', { setup: { deck: 'wildfire', opponent: { kind: 'player' } } });
+  const body = { entry: { deck: 'deep-winter' }, listed: true };
+  const host = () => ada.post('/cards/matches', body);
+  await ada.post('/cards/matches', { ...body, seed: 'mine' });
+  const [waiting, unwanted, lonely] = [await host(), await host(), await host()];
   await bob.get('/cards/lobby');
   await bob.get(pathOf(waiting));
   await move(ada, waiting, { type: 'end-turn' });
   await join(ada, waiting);
-  await join(bob, waiting, 'nothing');
+  await bob.post(`${pathOf(waiting)}/join`, { entry: { deck: 'nothing' } });
   await bob.post(`${pathOf(waiting)}/join`, {});
 
-  let match = await join(bob, waiting);
+  let match = await join(bob, waiting, key('join'));
   await join(cleo, waiting);
   const [first, second] = match.toAct[0] === 0 ? [ada, bob] : [bob, ada];
   await move(second, match, { type: 'end-turn' });
   match = await move(first, match, { type: 'end-turn' });
-  await move(first, match, { type: 'claim-timeout' });
-  await join(bob, waiting);
+  await join(bob, waiting, key('join'));
   await readBack(cast, match, 'bg');
-  await first.get(pathOf(match));
-  await readBack(cast, await move(first, match, { type: 'claim-timeout' }), 'bg');
+  await first.post(`${pathOf(match)}/leave`, { ifWaiting: true });
+  await readBack(cast, await first.post(`${pathOf(match)}/leave`, {}, key('leave')), 'bg');
+  await ada.post(`${pathOf(match)}/rematch`, {}, key('rematch'));
+  await bob.get('/players/me/invitations');
+  await bob.post(`${pathOf(match)}/rematch`);
 
-  await readBack(cast, await move(ada, unwanted, { type: 'concede' }), 'bg');
+  await readBack(cast, await ada.post(`${pathOf(unwanted)}/leave`), 'bg');
   await join(bob, unwanted);
-  await join(bob, later);
+  await ada.post(`${pathOf(lonely)}/begin`, { fillWithBots: true });
   await host();
   await bob.get('/cards/lobby');
-}
-
-async function players({ ada, bob }) {
-  const added = await ada.post('/players/me/tokens');
-  const { tokens } = await ada.get('/players/me');
-  await ada.delete(`/players/me/tokens/${added.id}`);
-  await ada.delete(`/players/me/tokens/${added.id}`);
-  await ada.delete(`/players/me/tokens/${tokens[0].id}`);
-  await ada.get('/players/me/matches');
-  await ada.get('/players/me/matches?game=chess');
-  const { next } = await bob.get('/players/me/matches?game=cards&limit=1');
-  await bob.get(`/players/me/matches?game=cards&cursor=${next}`);
-  await ada.get(`/players/me/matches?game=cards&cursor=${next}`);
 }
