@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 
 export const PAGES = [
   'README.md',
+  'CHANGELOG.md',
   ...readdirSync('docs', { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith('.md'))
     .map((file) => `docs/${file}`),
