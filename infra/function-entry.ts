@@ -1,5 +1,6 @@
 // The first file of a function's bundle. It imports what that function needs, and nothing else.
 import type { FunctionPlan, ServedGame } from './project/function-plan.ts';
+import type { GameBundles } from './project/game-bundles.ts';
 import { packageFile } from './project/package-files.ts';
 
 /** Some imports, and an expression that uses them. */
@@ -8,10 +9,12 @@ interface Code {
   value: string;
 }
 
-export function entryFor(plan: FunctionPlan): string {
+type Bundles = GameBundles['bundles'];
+
+export function entryFor(plan: FunctionPlan, bundles: Bundles): string {
   const { module, subject } = plan;
   const runtime = runtimeCode(plan);
-  const given = subject && subjectCode(subject);
+  const given = subject && subjectCode(subject, bundles);
   return [
     `import lambda from ${from('functions', module.folder, `${module.name}.ts`)};`,
     ...new Set([...runtime.imports, ...(given?.imports ?? [])]),
@@ -33,8 +36,8 @@ function runtimeCode({ sockets, usesScheduler, queues }: FunctionPlan): Code {
   };
 }
 
-function subjectCode(subject: NonNullable<FunctionPlan['subject']>): Code {
-  if ('game' in subject) return gameCode(subject.game, 0);
+function subjectCode(subject: NonNullable<FunctionPlan['subject']>, bundles: Bundles): Code {
+  if ('game' in subject) return gameCode(subject.game, 0, bundles);
   if ('hook' in subject) {
     const { hook, hooks } = subject;
     return {
@@ -42,19 +45,23 @@ function subjectCode(subject: NonNullable<FunctionPlan['subject']>): Code {
       value: `'${hook}', { ${hook} }`,
     };
   }
-  const games = subject.games.map(gameCode);
+  const games = subject.games.map((game, index) => gameCode(game, index, bundles));
   return {
     imports: games.flatMap(({ imports }) => imports),
     value: `[${games.map(({ value }) => value).join()}]`,
   };
 }
 
-function gameCode({ game: { name }, file, hosting }: ServedGame, index: number): Code {
+function gameCode(
+  { game: { name }, file, hosting }: ServedGame,
+  index: number,
+  bundles: Bundles,
+): Code {
   return {
     imports: [
       `import { host } from ${from('functions/matches/hosted-game.ts')};`,
       file
-        ? `import game${index} from ${JSON.stringify(file)};`
+        ? `import game${index} from ${JSON.stringify(bundles.get(file))};`
         : `import { ${name} as game${index} } from ${from('core', name, 'game.ts')};`,
       ...(hosting ? [`import hosting${index} from ${from('functions', name, 'hosting.ts')};`] : []),
     ],

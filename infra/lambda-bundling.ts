@@ -36,10 +36,10 @@ const RATING_LIBRARY = './openskill.mjs';
 
 /** For code that may use any part of any package, as a user's hook may. */
 export function bundleWhole(outdir: string, entryPoints: EntryPoints): void {
-  bundle({ ...LAMBDA_OPTIONS, entryPoints, outdir });
+  bundle({ ...LAMBDA_OPTIONS, entryPoints, outdir, keepNames: true });
 }
 
-/** For our own handlers and games' rules, which do without what this leaves out. */
+/** For our own handlers, which do without what this leaves out, and games from `bundleGames`. */
 export function bundleLean(outdir: string, entryPoints: EntryPoints): void {
   // Source maps name this folder, so a random one would change every function in every deployment.
   const scratch = join(outdir, 'scratch');

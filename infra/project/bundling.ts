@@ -2,10 +2,11 @@
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { buildSync, type BuildFailure, type BuildOptions, type BuildResult } from 'esbuild';
+import { HOW_TO_IMPORT } from '../stand-ins/way-out.ts';
 import { packageFile } from './package-files.ts';
 import { UserError } from './user-error.ts';
 
-const ZOD_FOLDER = dirname(createRequire(import.meta.url).resolve('zod/package.json'));
+export const ZOD_FOLDER = dirname(createRequire(import.meta.url).resolve('zod/package.json'));
 
 const SHARED = {
   bundle: true,
@@ -21,6 +22,8 @@ const SHARED = {
   },
   // For a project that has not installed zod itself.
   nodePaths: [dirname(ZOD_FOLDER)],
+  // Its `dataurl` would match Vitest, but may choose percent escapes over base64.
+  loader: { '.wasm': 'base64' },
   sourcemap: 'external',
   sourcesContent: false,
   logLevel: 'silent',
@@ -34,9 +37,19 @@ export function bundle(options: BuildOptions): BuildResult {
   } catch (error) {
     const { errors } = error as Partial<BuildFailure>;
     if (!errors) throw error;
-    const lines = errors.map(({ location, text }) =>
-      location ? `${location.file}:${location.line}:${location.column + 1}: ${text}` : text,
-    );
+    const lines = errors.map(({ location, text }) => {
+      const place = location ? `${location.file}:${location.line}:${location.column + 1}: ` : '';
+      return place + reworded(text);
+    });
     throw new UserError([...new Set(lines)].join('\n'));
   }
+}
+
+/** For these, esbuild speaks of settings that a user cannot change. */
+function reworded(text: string): string {
+  if (text.startsWith('Top-level await')) {
+    return 'Top-level `await` is not supported, since Turnkeep loads this file synchronously. Import what it waits for, or use a synchronous call such as `new WebAssembly.Module`. See docs/imports.md in the turnkeep package.';
+  }
+  const [, extension] = /^No loader is configured for (".*") files/.exec(text) ?? [];
+  return extension ? `Cannot import a ${extension} file. ${HOW_TO_IMPORT}` : text;
 }

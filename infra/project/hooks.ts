@@ -1,7 +1,9 @@
 // A project's hooks. Their file is not run to find them, since it may expect Lambda's environment.
 import { HOOK_NAMES, type HookName, type Hooks } from '../../core/engine/hooks.ts';
 import { bundle } from './bundling.ts';
-import { displayPath, loadModules, ownSourcesIn, type Modules } from './load-modules.ts';
+import { checkFileImports } from './file-imports.ts';
+import { loadHooks, type Modules } from './load-modules.ts';
+import { displayPath, ownSourcesIn } from './own-sources.ts';
 import { UserError } from './user-error.ts';
 
 export interface ProjectHooks {
@@ -21,6 +23,7 @@ export function readHooks(file: string): ProjectHooks {
     write: false,
     metafile: true,
   });
+  checkFileImports(metafile);
   const exported = Object.values(metafile?.outputs ?? {}).flatMap(({ exports }) => exports);
   const names = hookNamesAmong(exported, displayPath(file));
   let loaded: ReturnType<ProjectHooks['load']> | undefined;
@@ -28,7 +31,7 @@ export function readHooks(file: string): ProjectHooks {
     const {
       values: [hooks = {}],
       sourceMapOf,
-    } = loadModules([file]);
+    } = loadHooks(file);
     return { hooks: checked(hooks, names, displayPath(file)), sourceMapOf };
   };
   return { names, file, sources: ownSourcesIn(metafile), load: () => (loaded ??= load()) };

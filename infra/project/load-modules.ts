@@ -1,12 +1,18 @@
 // Runs a user's TypeScript with no build step. It is synchronous, since a construct must be.
 import { randomUUID } from 'node:crypto';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { createRequire, SourceMap, type SourceMapPayload } from 'node:module';
-import { relative, resolve, sep } from 'node:path';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { unescape } from 'node:querystring';
+import { pathToFileURL } from 'node:url';
 import { compileFunction } from 'node:vm';
-import type { Metafile } from 'esbuild';
+import type { BuildOptions } from 'esbuild';
 import { withSourcePositions, type SourceMaps } from '../../functions/platform/stack-trace.ts';
+import { __filename as BUNDLE_FILE } from '../stand-ins/location.ts';
 import { bundle } from './bundling.ts';
-import { packageFile } from './package-files.ts';
+import { bundleGames } from './game-bundles.ts';
+import { displayPath, isOurs, isUsersOwn, ownSourcesIn } from './own-sources.ts';
 import { UserError } from './user-error.ts';
 
 type Exports = Record<string, unknown>;
@@ -18,13 +24,47 @@ export interface Modules<Value = unknown> {
   sourceMapOf: SourceMaps;
 }
 
-export function displayPath(file: string): string {
-  const path = relative('', file);
-  return path.startsWith('..') ? file : path;
+export function loadConfig(file: string): Modules {
+  return defaultExportsOf([file], load([file], createRequire(import.meta.url)));
 }
 
-export function loadDefaultExports(files: readonly string[]): Modules {
-  const modules = loadModules(files);
+export function loadGames(files: readonly string[]): Modules {
+  if (files.length === 0) return { values: [], sources: [], sourceMapOf: () => undefined };
+  const folder = mkdtempSync(join(tmpdir(), 'turnkeep-games-'));
+  try {
+    const { bundles, sources } = bundleGames(folder, files);
+    // As on Lambda, a `require` that could not be bundled finds only Node's own modules.
+    const modules = load([...bundles.values()], createRequire(BUNDLE_FILE));
+    return { ...defaultExportsOf(files, modules), sources };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+export function loadHooks(file: string): Modules<Exports> {
+  return load([file], createRequire(import.meta.url), {
+    keepNames: true,
+    define: { 'import.meta.url': JSON.stringify(pathToFileURL(BUNDLE_FILE).href) },
+  });
+}
+
+/** An error's message, and the frames of its stack in the user's own files, or else in a package's. */
+export function describeFailure(error: unknown, sourceMapOf: SourceMaps): string {
+  if (!(error instanceof Error)) return String(error);
+  const frames = (error.stack ?? '')
+    .split('\n')
+    .filter((line) => /^\s+at .*turnkeep-[\da-f-]+\.js:/.test(line))
+    .map((line) => withSourcePositions(line, sourceMapOf));
+  const within = (isWanted: (file: string) => boolean): string[] =>
+    frames.filter((line) => {
+      const file = /(?:\(|at )([^()]+):\d+:\d+\)?$/.exec(line)?.[1];
+      return file !== undefined && existsSync(file) && isWanted(resolve(file));
+    });
+  const own = within(isUsersOwn);
+  return [error.message, ...(own.length > 0 ? own : within((file) => !isOurs(file)))].join('\n');
+}
+
+function defaultExportsOf(files: readonly string[], modules: Modules<Exports>): Modules {
   const values = modules.values.map(({ default: value }, index) => {
     if (value !== undefined) return value;
     throw new UserError(`${displayPath(files[index] ?? '')} needs an \`export default\`.`);
@@ -32,15 +72,21 @@ export function loadDefaultExports(files: readonly string[]): Modules {
   return { ...modules, values };
 }
 
-export function loadModules(files: readonly string[]): Modules<Exports> {
-  if (files.length === 0) return { values: [], sources: [], sourceMapOf: () => undefined };
+function load(
+  files: readonly string[],
+  require: NodeJS.Require,
+  options: BuildOptions = {},
+): Modules<Exports> {
   const imports = files.map(
     (file, index) => `import * as file${index} from ${JSON.stringify(file)};`,
   );
   const list = `export default [${files.map((_, index) => `file${index}`).join()}];`;
   const { outputFiles = [], metafile } = bundle({
+    ...options,
     stdin: { contents: [...imports, list].join('\n'), resolveDir: process.cwd() },
-    format: 'cjs',
+    // CommonJS would show the code a `module`, which a Lambda bundle does not have.
+    format: 'iife',
+    globalName: 'turnkeepModules',
     outfile: 'modules.js',
     write: false,
     metafile: true,
@@ -53,51 +99,21 @@ export function loadModules(files: readonly string[]): Modules<Exports> {
   const sourceMapOf: SourceMaps = (file) =>
     file === filename ? (sourceMap ??= parseSourceMap(textOf('.map'))) : undefined;
 
-  const values = run(textOf('.js'), filename, sourceMapOf);
-  return { values, sources: ownSourcesIn(metafile), sourceMapOf };
-}
-
-export function ownSourcesIn(metafile: Metafile | undefined): string[] {
-  return Object.keys(metafile?.inputs ?? {})
-    .filter((file) => file !== '<stdin>')
-    .map((file) => resolve(file))
-    .filter(isUsersOwn);
-}
-
-/** An error's message, and the frames of its stack that lie in the user's own files. */
-export function describeFailure(error: unknown, sourceMapOf: SourceMaps): string {
-  if (!(error instanceof Error)) return String(error);
-  const frames = (error.stack ?? '')
-    .split('\n')
-    .filter((line) => /^\s+at .*turnkeep-[\da-f-]+\.js:/.test(line))
-    .map((line) => withSourcePositions(line, sourceMapOf))
-    .filter((line) => {
-      const file = /(?:\(|at )([^()]+):\d+:\d+\)?$/.exec(line)?.[1];
-      return file !== undefined && !/^(turnkeep-|<stdin>)/.test(file) && isUsersOwn(resolve(file));
-    });
-  return [error.message, ...frames].join('\n');
-}
-
-function run(code: string, filename: string, sourceMapOf: SourceMaps): Exports[] {
-  const module = { exports: { default: [] } };
   try {
-    const body = compileFunction(`"use strict";${code}`, ['module', 'require'], { filename });
-    body.call(undefined, module, createRequire(import.meta.url));
+    const code = `"use strict";${textOf('.js')}\nreturn turnkeepModules.default;`;
+    const body = compileFunction(code, ['require'], { filename });
+    const values = body.call(undefined, require) as Exports[];
+    return { values, sources: ownSourcesIn(metafile), sourceMapOf };
   } catch (error) {
     throw new UserError(describeFailure(error, sourceMapOf));
   }
-  return module.exports.default;
 }
 
 function parseSourceMap(text: string): SourceMap {
   const payload = JSON.parse(text) as SourceMapPayload;
   return new SourceMap({
     ...payload,
-    sources: payload.sources.map((file) => displayPath(resolve(file))),
+    // They are URLs, in which a space is escaped.
+    sources: payload.sources.map((file) => displayPath(resolve(unescape(file)))),
   });
-}
-
-function isUsersOwn(file: string): boolean {
-  const isOurs = ['core', 'api'].some((folder) => file.startsWith(packageFile(folder) + sep));
-  return !isOurs && !/[\\/]node_modules[\\/]/.test(file);
 }

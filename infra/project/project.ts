@@ -13,7 +13,8 @@ import { parseInput } from '../../core/engine/validation/parse-input.ts';
 import type { SourceMaps } from '../../functions/platform/stack-trace.ts';
 import { BUILT_IN_GAMES } from './built-in-games.ts';
 import { readHooks, type ProjectHooks } from './hooks.ts';
-import { displayPath, loadDefaultExports } from './load-modules.ts';
+import { loadConfig, loadGames } from './load-modules.ts';
+import { displayPath } from './own-sources.ts';
 import { providersSchema } from './providers.ts';
 import { messageOf, UserError } from './user-error.ts';
 
@@ -50,21 +51,21 @@ export function findConfig(named?: string): string | undefined {
 /** Without a config, the built-in games. */
 export function loadProject(config: string | undefined): Project {
   if (config === undefined) return projectOf(BUILT_IN_GAMES);
-  const settings = loadDefaultExports([config]);
+  const settings = loadConfig(config);
   const {
     games: names,
     hooks: hooksFile,
     signIn,
   } = reportingIn(config, () => parseInput(configSchema, settings.values[0]));
   const fileOf = (name: string): string => resolve(dirname(config), name);
-  const files = names.filter(isPath).map(fileOf);
+  const files = [...new Set(names.filter(isPath).map(fileOf))];
   const missing = [...files, ...(hooksFile === undefined ? [] : [fileOf(hooksFile)])].find(
     (file) => !isFile(file),
   );
   if (missing)
     throw new UserError(`${displayPath(config)}: There is no file ${displayPath(missing)}.`);
 
-  const { values, sources, sourceMapOf } = loadDefaultExports(files);
+  const { values, sources, sourceMapOf } = loadGames(files);
   const games = names.map((name): ProjectGame => {
     if (!isPath(name)) return { game: reportingIn(config, () => builtInGame(name)) };
     const file = fileOf(name);

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { ownSourcesIn } from '../../infra/project/load-modules.ts';
+import { ownSourcesIn } from '../../infra/project/own-sources.ts';
 
 test("in a checkout, a file whose name begins like one of our folders is the user's own", () => {
   const own = ['core-rules.ts', 'apiary/game.ts'];
