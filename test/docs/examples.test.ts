@@ -55,7 +55,18 @@ function examplesOf(page) {
 }
 
 /** Gives what the file prints. */
-async function runFile({ path }, reader, examples) {
+async function runFile({ path, code }, reader, examples) {
+  if (code.includes('<reference types="vite/client" />')) {
+    // Node cannot import the text or the WebAssembly in such a game.
+    reader.write(
+      'check.test.mjs',
+      `import { checkGame } from 'turnkeep/testing';
+      import { test } from 'vitest';
+      import game from './${path}';
+      test('the game', () => checkGame(game, { matches: 5 }));`,
+    );
+    return reader.run('npx --no vitest run check.test.mjs');
+  }
   if (path.startsWith('games/') && !path.endsWith('.test.ts')) {
     return reader.evaluate(`
       import { checkGame } from 'turnkeep/testing';
