@@ -13,4 +13,11 @@ interface Correction {
 }
 
 /** Recorded results that later releases answer otherwise on purpose. */
-export const CORRECTIONS: Correction[] = [];
+export const CORRECTIONS: Correction[] = [
+  {
+    release: 'release-0.2.0',
+    exchanges: [351, 367, 383, 397, 413],
+    at: /^\.body\.dice\.seed:/,
+    reason: 'A spectator got the seed of a finished match, and with it the secrets of its game.',
+  },
+];

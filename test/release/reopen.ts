@@ -26,10 +26,10 @@ const STORES = {
   },
 };
 
-/** For the present test. `store` is 'table' or 'data folder'. */
-export async function reopen(release, store) {
+/** For the present test. `store` is 'table' or 'data folder'. `edit` may change a user's game. */
+export async function reopen(release, store, edit = (game) => game) {
   const stored = recordOf(release, 'stored');
-  const own = await ownGamesOf(release);
+  const own = (await ownGamesOf(release)).map(edit);
   vi.useFakeTimers({ toFake: ['Date'], now: stored.now });
   onTestFinished(() => void vi.useRealTimers());
   onTestFinished(answerAsProvider());

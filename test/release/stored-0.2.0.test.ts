@@ -1,8 +1,8 @@
 // The ratings, queues, bars and clocks of release 0.2.0 carry on from where they were stored.
 // The data folder has the same items as the table, and is quicker to open.
-import { expect, test, vi } from 'vitest';
-import { pathOf, play } from '../support/play.ts';
-import { expectVerifiedReplay } from '../support/seating.ts';
+import { describe, expect, test, vi } from 'vitest';
+import { pathOf, play, sendMove } from '../support/play.ts';
+import { command, expectVerifiedReplay } from '../support/seating.ts';
 import { reopen } from './reopen.ts';
 
 test('a rated match is rated once, a ticket is matched, and a kicked player stays out', async () => {
@@ -48,4 +48,54 @@ test('a timed match still runs out of time, and verifies', async () => {
   }, 20_000);
   expect(outcome).toMatchObject({ reason: 'forfeit', winner: { side: 1 - toAct[0] } });
   await expectVerifiedReplay(games.nim, ada, row);
+});
+
+describe('although the release stored no outcome, after a change of the rules', () => {
+  const ROLL = { type: 'roll' };
+  const withRace = (changes) =>
+    reopen('release-0.2.0', 'data folder', (game) =>
+      game.name === 'race' ? { ...game, ...changes } : game,
+    );
+  const ratedMatchOf = async (player) =>
+    player.read(`/race/matches/${(await player.read('/race/queue')).match}`);
+
+  test('a finished match stays finished', async () => {
+    const { players, matches } = await withRace({ outcome: () => null });
+    const [ada] = players;
+    const rows = matches.filter(
+      ({ game, outcome }) => game === 'race' && outcome?.reason === 'finish',
+    );
+    expect(rows).not.toEqual([]);
+    for (const row of rows) {
+      const match = await ada.read(pathOf(row));
+      expect([match.status, match.outcome]).toEqual(['finished', row.outcome]);
+      expect((await sendMove(ada, match, ROLL)).body.code).toBe('match-finished');
+    }
+  });
+
+  test('a running match keeps its seed secret, and is rated when the next move ends it', async () => {
+    const outcome = () => ({ reason: 'finish', ranks: [1, 2] });
+    const { players, holderOf } = await withRace({ outcome });
+    const [ada] = players;
+    const match = await ratedMatchOf(ada);
+    for (const shown of [match, await ada.read(`${pathOf(match)}?version=0`)]) {
+      expect(shown).toMatchObject({ status: 'active', dice: { seed: null } });
+    }
+    const winner = holderOf(match, 0);
+    const before = await ada.read(`/race/ratings/${winner.id}`);
+    expect((await sendMove(ada, match, ROLL)).body.code).toBe('match-finished');
+    expect((await ada.read(`/race/ratings/${winner.id}`)).rating).toBeGreaterThan(before.rating);
+    expect((await ada.read('/race/queue')).status).toBe('idle');
+  });
+
+  test.each([
+    ['are missing', { rulesVersion: 2 }],
+    ['throw', { toAct: () => null.seats }],
+  ])('a running match whose rules %s can be left', async (_, changes) => {
+    const [ada] = (await withRace(changes)).players;
+    const { match: id } = await ada.read('/race/queue');
+    const before = await ada.read('/race/ratings');
+    expect((await command(ada, { game: 'race', id }, 'leave')).body.outcome.reason).toBe('void');
+    expect(await ada.read('/race/ratings')).toEqual(before);
+  });
 });

@@ -10,7 +10,7 @@ export default defineGame({
     move: z.strictObject({ take: z.int().min(1).max(3) }),
   },
 
-  // The state is plain JSON. Every rule gives a new one, and never changes the one that it gets.
+  // The state is plain JSON. A move may change it, or give a new one.
   start: ({ stones }, { dice }) => ({ state: { stones, turn: dice.integer(0, 1) } }),
 
   toAct: ({ turn }) => [turn],
