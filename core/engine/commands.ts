@@ -6,12 +6,12 @@ import { extend, withNewTurns } from './clock.ts';
 import { DICE_VERSION } from './dice.ts';
 import { stageWith } from './facts.ts';
 import type { Seat } from './game.ts';
+import { isGuarded } from './guard.ts';
 import { isSameJson } from './json.ts';
 import { leave, noSeat } from './leave.ts';
 import {
   movesOf,
   needsRules,
-  playedMoveOf,
   type Admission,
   type Clock,
   type Command,
@@ -85,8 +85,10 @@ export function agreesWithRules(game: Rules, latest: Revision): boolean {
 function completed(rules: Rules, begun: () => Revision): Revision {
   return rules.timed(() => {
     const revision = addBotMoves(rules, addTimeoutMoves(rules, begun()));
-    assertPlainJson(rules.name, inputsOf(revision));
-    assertPlayable(rules, revision);
+    if (isGuarded(rules)) {
+      assertPlainJson(rules.name, inputsOf(revision));
+      assertPlayable(rules, revision);
+    }
     return revision;
   });
 }
@@ -123,10 +125,9 @@ export function firstRevision(rules: Rules, opening: Opening): Revision {
 export function applyCommand(
   rules: Rules,
   { entry: { version, sameAs = version }, match }: Revision,
-  given: Command,
+  command: Command,
   at: number,
 ): Revision {
-  const command = given.type === 'move' ? { type: given.type, ...playedMoveOf(given) } : given;
   const entry = { version: version + 1, at, command, events: [] };
   const revision = { entry, match };
   switch (command.type) {

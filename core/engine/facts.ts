@@ -12,26 +12,27 @@ const MAX_OUTCOME_LENGTH = 16_000;
 
 /** The stage that this state makes of the revision's. `mover` is the seat whose move led to it. */
 export function stageWith(rules: Rules, revision: Revision, state: unknown, mover?: Seat): Started {
-  const facts = factsOf(rules, state, revision.match.seats);
-  const phase = phaseAfter(rules, revision, { state, isOver: facts.outcome !== undefined, mover });
-  return { kind: 'started', state, ...facts, ...(phase && { phase }) };
+  const { toAct, out, outcome } = factsOf(rules, state, revision.match.seats);
+  const phase = phaseAfter(rules, revision, { state, isOver: outcome !== undefined, mover });
+  return { kind: 'started', state, toAct, out, outcome, phase };
 }
 
 export function factsOf(rules: Rules, state: unknown, seats: readonly SeatHolder[]): Facts {
-  const outcome = rules.outcome(state);
-  const facts: Facts = outcome
-    ? { toAct: [], outcome: storableOutcome(rules, outcome, seats) }
-    : { toAct: toActIn(rules, state, seats) };
   const { isOut } = rules;
-  const out = isOut ? [...seats.keys()].filter((seat) => isOut(state, seat)) : [];
-  return out.length > 0 ? { ...facts, out } : facts;
+  const given = rules.outcome(state);
+  const outcome = given ? storableOutcome(rules, given, seats) : undefined;
+  const toAct = outcome ? [] : toActIn(rules, state, seats);
+  const out = isOut && [...seats.keys()].filter((seat) => isOut(state, seat));
+  return { toAct, out: out?.length ? out : undefined, outcome };
 }
 
 function toActIn(rules: Rules, state: unknown, seats: readonly SeatHolder[]): Seat[] {
   const named: unknown = rules.toAct(state);
-  const isSeat = (seat: unknown): seat is Seat => typeof seat === 'number' && seat in seats;
-  if (Array.isArray(named) && named.every(isSeat)) {
-    return [...new Set(named)].filter((seat) => !isDeserted(seats[seat]));
+  if (
+    Array.isArray(named) &&
+    named.every((seat): seat is Seat => Number.isInteger(seat) && seat in seats)
+  ) {
+    return named.filter((seat, index) => named.indexOf(seat) === index && !isDeserted(seats[seat]));
   }
   const last = seats.length - 1;
   throw new GameError(rules.name, `\`toAct\` must give a list of seats from 0 to ${last}.`);

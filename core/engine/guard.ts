@@ -49,6 +49,10 @@ export function mayChangeArguments(rule: string): boolean {
   return (CONDUCT as Record<string, Conduct>)[rule]?.mayChange ?? false;
 }
 
+export function isGuarded({ unguarded }: Rules): boolean {
+  return unguarded !== undefined;
+}
+
 export function guarded(rules: Rules, timed: TimeLimit = rules.timed): Rules {
   const { name: game } = rules;
   const guard =

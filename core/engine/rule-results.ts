@@ -38,7 +38,8 @@ export const checkList: Check = (list, game, rule) => {
 
 export const checkSendable: Check = (result, game, rule) => {
   const found = findUnsendable({ [rule]: result });
-  if (!found) return result;
+  // Frozen, since it is kept, and so that a narrator or a bot can be given it without another copy.
+  if (!found) return frozenCopyOf(result);
   const mistake = `its \`${rule}\` gave ${found.kind}, which JSON cannot hold.`;
   throw new NotSendable(game, mistake, { cause: placeOf(found) });
 };

@@ -42,7 +42,7 @@ export interface Rules
   isFull?: (input: unknown) => boolean;
   /** Runs work that calls several rules under one time limit, which is cheaper than one each. */
   timed: TimeLimit;
-  /** The rules as their author wrote them. */
+  /** If these rules are guarded, the ones behind the guard. */
   unguarded?: Rules;
 }
 
@@ -51,7 +51,13 @@ const NO_SETTINGS = z.strictObject({});
 /** The one place where a game's types are erased. The engine passes back only what the game gave. */
 export const unguardedOf = memoize((game: AnyGame): Rules => withDefaults(game as ErasedGame));
 
-export const rulesOf = memoize((game: AnyGame): Rules => guarded(unguardedOf(game)));
+export const rulesOf = memoize((game: AnyGame): Rules => rulesWithin(game));
+
+/** Turnkeep's own tests check the built-in games under the guard, so in play they do without it. */
+export function rulesWithin(game: AnyGame, timeLimit?: TimeLimit): Rules {
+  const rules = unguardedOf(game);
+  return rules.builtIn ? rules : guarded(rules, timeLimit);
+}
 
 function withDefaults(game: ErasedGame): Rules {
   const { seats = 1, schemas, earlierRules = [] } = game;

@@ -1,6 +1,5 @@
 // What a game's rules show one viewer. A version is shown to everyone before it is stored, and the
 // reply, the pushes and the log then use the same answers.
-import { frozenCopyOf } from './copy.ts';
 import type { GameEvent, Seat, Viewer } from './game.ts';
 import type { Match, PlayedMove, Revision } from './match.ts';
 import { memoize } from './memoize.ts';
@@ -30,10 +29,7 @@ export function viewOf(rules: Rules, match: Match, seat: Viewer): unknown {
   const { stage } = match;
   if (stage.kind !== 'started') return undefined;
   const viewer = rules.hidesNothing ? null : seat;
-  // Frozen, since it is kept, and since narrators would otherwise get a copy for each event.
-  return remembered(rules, match, `view ${viewer}`, () =>
-    frozenCopyOf(rules.view(stage.state, viewer)),
-  );
+  return remembered(rules, match, `view ${viewer}`, () => rules.view(stage.state, viewer));
 }
 
 export function legalMovesOf(
@@ -48,9 +44,7 @@ export function legalMovesOf(
   if (stage.kind !== 'started') return seat === 0 && rules.withdrawal ? [rules.withdrawal] : [];
   const mayMove = rules.allowsOutOfTurn !== undefined || stage.toAct.includes(seat);
   if (!legalMoves || !mayMove || isDeserted(match.seats[seat])) return [];
-  return remembered(rules, match, `moves ${seat} ${now}`, () =>
-    frozenCopyOf(legalMoves(stage.state, seat, now)),
-  );
+  return remembered(rules, match, `moves ${seat} ${now}`, () => legalMoves(stage.state, seat, now));
 }
 
 export function showEvents(
@@ -64,14 +58,14 @@ export function showEvents(
   const rules = rulesAt(game, match);
   const viewer = rules.hidesNothing ? null : seat;
   const events = remembered(rules, revision, `events ${viewer}`, () =>
-    frozenCopyOf(entry.events.flatMap((event) => showEvent(rules, event, viewer))),
+    entry.events.flatMap((event) => showEvent(rules, event, viewer)),
   );
   const { narrators } = rules;
   const narrate = narrators[language] ?? narrators.en ?? Object.values(narrators)[0];
   if (!narrate || events.length === 0) return events;
   return remembered(rules, revision, `story ${viewer} ${language}`, () => {
     const view = viewOf(rules, match, viewer);
-    const context = frozenCopyOf({ names: namesOf(match.seats) });
+    const context = { names: namesOf(match.seats) };
     return events.map((event) => {
       const text = narrate(event, view, context);
       return typeof text === 'string' ? { ...event, text } : event;

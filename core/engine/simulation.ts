@@ -1,5 +1,6 @@
 // Plays a game against itself many times, without the bookkeeping of a stored match.
 import * as z from 'zod/mini';
+import { copyOf } from './copy.ts';
 import { makeDice, makeSideDice, type Dice } from './dice.ts';
 import { GameError } from './game-error.ts';
 import type { Seat } from './game.ts';
@@ -11,6 +12,8 @@ import { withImpliedDefault, type Rules } from './rules.ts';
 import { integer, withDefault } from './schemas.ts';
 
 const MAX_MOVES = 100_000;
+/** The guard would make a simulation several times slower, so only its first matches have it. */
+const GUARDED_MATCHES = 100;
 
 /** Who fights whom, from a file that has passed the simulation's schema. */
 export interface Lineup<Input> {
@@ -41,6 +44,12 @@ export interface Tally {
   draws: number;
   turns: number;
   wins: number[];
+}
+
+interface Range {
+  seed: string;
+  from: number;
+  to: number;
 }
 
 export function lineupFrom<Setup, Input>(
@@ -80,13 +89,31 @@ function bySeats(game: Rules): Simulation {
 
 /** Plays the matches numbered `from` up to `to`. Each has a seed of its own, made from its number. */
 export function simulate(
-  guardedGame: Rules,
+  game: Rules,
+  simulation: Simulation,
+  lineup: Lineup<unknown>,
+  range: Range,
+): Tally {
+  const { unguarded } = game;
+  if (!unguarded) return playMatches(game, simulation, lineup, range);
+  const copying: Rules = {
+    ...unguarded,
+    apply: (state, seat, move, context) =>
+      unguarded.apply(copyOf(state), seat, copyOf(move), context),
+  };
+  const middle = Math.min(range.to, Math.max(range.from, GUARDED_MATCHES));
+  return addTallies(
+    playMatches(game, simulation, lineup, { ...range, to: middle }),
+    playMatches(copying, bySeats(copying), lineup, { ...range, from: middle }),
+  );
+}
+
+function playMatches(
+  game: Rules,
   simulation: Simulation,
   { input, sides }: Lineup<unknown>,
-  { seed, from, to }: { seed: string; from: number; to: number },
+  { seed, from, to }: Range,
 ): Tally {
-  // The built-in games change no state, and copying it would take most of the time.
-  const game = (guardedGame.builtIn && guardedGame.unguarded) || guardedGame;
   const holders: SeatHolder[] = sides.map((name) => ({ player: null, name }));
   const { setup, seats } = startingFrom(game, input, holders);
   const wins = sides.map(() => 0);

@@ -71,14 +71,16 @@ export function takeStep(
   if (version !== DICE_VERSION) throw new Error(`This release has no dice of version ${version}.`);
   const dice = digest ? makeDiceFromDigest(digest, position) : makeDice(seed, position);
   const { state, events = [] } = run({ dice, now: entry.at });
+  const stage = stageWith(rules, revision, state, mover);
   return withNewTurns(match, {
-    entry: { ...entry, events: entry.events.concat(events) },
-    match: {
-      ...match,
-      dice: { ...match.dice, position: dice.position },
-      stage: stageWith(rules, revision, state, mover),
-    },
+    entry: changed(entry, { events: entry.events.concat(events) }),
+    match: changed(match, { dice: changed(match.dice, { position: dice.position }), stage }),
   });
+}
+
+/** V8 is several times slower to spread an object that was itself made by spreading. */
+function changed<Value extends object>(value: Value, changes: Partial<Value>): Value {
+  return Object.assign({}, value, changes);
 }
 
 function isWithdrawal({ withdrawal }: Rules, move: unknown): boolean {

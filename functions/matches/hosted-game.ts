@@ -4,9 +4,8 @@ import type { ApiExtras, GameApi } from '../../api/game-api.ts';
 import type { StartBody } from '../../api/match-actions.ts';
 import type { Listing } from '../../api/match-shapes.ts';
 import type { AnyGame } from '../../core/engine/game.ts';
-import { guarded } from '../../core/engine/guard.ts';
 import type { Match, Revision, SeatHolder } from '../../core/engine/match.ts';
-import { rulesOf, unguardedOf, type Rules } from '../../core/engine/rules.ts';
+import { rulesWithin, type Rules } from '../../core/engine/rules.ts';
 import type { SeatingRequest } from '../../core/engine/seat-plan.ts';
 import type { Call, Lambda } from '../platform/handler.ts';
 import type { Invocation } from '../platform/invocation.ts';
@@ -71,8 +70,5 @@ export interface MatchRef {
 export type GameLambda = (hosted: HostedGame) => Lambda;
 
 export function host(game: AnyGame, hosting: Hosting<never, never> = {}): HostedGame {
-  const rules = unguardedOf(game);
-  // No built-in game's rules loop, so they are spared the time limit's thread.
-  const timed = rules.builtIn ? rulesOf(game) : guarded(rules, timeLimitFor(game.name));
-  return { ...(hosting as Hosting), game: timed };
+  return { ...(hosting as Hosting), game: rulesWithin(game, timeLimitFor(game.name)) };
 }

@@ -14,10 +14,6 @@ export async function moveCommand(
 ): Promise<Extract<Command, { type: 'move' }>> {
   const load = async (key: string): Promise<unknown> =>
     loadFixed?.(key, table, rulesAt(game, match));
-  return {
-    type: 'move',
-    seat,
-    move,
-    fixed: await Promise.all(neededFor(game, match, move).map(load)),
-  };
+  const fixed = await Promise.all(neededFor(game, match, move).map(load));
+  return { type: 'move', seat, move, fixed: fixed.length > 0 ? fixed : undefined };
 }

@@ -29,7 +29,10 @@ function rewritten(schema: Schema): Schema {
     ([name, part]) => part === Reflect.get(definition, name),
   );
   if (isSame) return schema;
-  const strict = z.core.clone(schema, z.core.util.mergeDefs(definition, changes) as never);
+  // By their descriptors, since a default is a getter that gives a fresh value each time.
+  const fields = [definition, changes].map((part) => Object.getOwnPropertyDescriptors(part));
+  const changed = Object.defineProperties({}, { ...fields[0], ...fields[1] });
+  const strict = z.clone(schema, changed as typeof definition);
   const documented = documentedAs.get(schema);
   if (documented) documentedAs.set(strict, documented);
   return isLenient(schema) ? lenient(strict) : strict;

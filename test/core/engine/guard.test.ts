@@ -66,8 +66,8 @@ describe('a rule that changes its state', () => {
     await checkGame(tally);
     const rules = rulesOf(tally);
     const simulation = simulationOf(rules);
-    const range = { seed: 'any', from: 0, to: 5 };
-    expect(simulate(rules, simulation, z.parse(simulation.lineup, {}), range).turns).toBe(30);
+    const range = { seed: 'any', from: 0, to: 150 };
+    expect(simulate(rules, simulation, z.parse(simulation.lineup, {}), range).turns).toBe(900);
     expect(EMPTY).toEqual({ marks: [] });
   });
 
