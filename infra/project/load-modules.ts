@@ -8,6 +8,7 @@ import { unescape } from 'node:querystring';
 import { pathToFileURL } from 'node:url';
 import { compileFunction } from 'node:vm';
 import type { BuildOptions } from 'esbuild';
+import { GameError } from '../../core/engine/game-error.ts';
 import { withSourcePositions, type SourceMaps } from '../../functions/platform/stack-trace.ts';
 import { __filename as BUNDLE_FILE } from '../stand-ins/location.ts';
 import { bundle } from './bundling.ts';
@@ -51,6 +52,9 @@ export function loadHooks(file: string): Modules<Exports> {
 /** An error's message, and the frames of its stack in the user's own files, or else in a package's. */
 export function describeFailure(error: unknown, sourceMapOf: SourceMaps): string {
   if (!(error instanceof Error)) return String(error);
+  // The engine names the rule that failed, and the cause says where.
+  if (error instanceof GameError && error.cause !== undefined)
+    return `${error.message}\n${describeFailure(error.cause, sourceMapOf)}`;
   const frames = (error.stack ?? '')
     .split('\n')
     .filter((line) => /^\s+at .*turnkeep-[\da-f-]+\.js:/.test(line))

@@ -18,7 +18,7 @@ import {
   useSite,
 } from './site.ts';
 
-const ratedNim = { ...nim, rated: { setup: { stones: 1 } } };
+const ratedNim = { ...nim, rated: { setup: { stones: 2 } } };
 const site = useSite({ games: [ratedNim, auction] });
 
 /** A player without a browser. */
@@ -38,7 +38,8 @@ test('two players are matched, rated and ranked, and one invites the other to a 
   for (const page of pages) await press(page, 'Find a match');
   for (const page of pages) await expectText(page.getByRole('timer'), /^(2:00|1:\d\d) left$/);
   if (await button(pages[1], 'Take 1').isVisible()) pages.reverse();
-  const [winner, loser] = pages;
+  const [loser, winner] = pages;
+  await press(loser, 'Take 1');
   await expect.poll(() => winner.title()).toBe('(1) Your turn · Nim · Turnkeep');
   await press(winner, 'Take 1');
   await expectText(region(winner, 'Result'), /rating is 16\d\d after 1 match. You are 1st/);
@@ -53,7 +54,7 @@ test('two players are matched, rated and ranked, and one invites the other to a 
   await expectSoundScreen(winner, 'ratings');
   await click(news(winner).getByRole('link'));
   await press(winner, 'Take a seat');
-  for (const page of pages) await expectText(region(page, 'The table'), /stones\s+1/i);
+  for (const page of pages) await expectText(region(page, 'The table'), /stones\s+2/i);
   expect(await news(winner).getByRole('link').count()).toBe(0);
 });
 

@@ -16,6 +16,8 @@ const SELDOM_USED = [
     /^cards\.(start|move|join|leave|begin|rematch|join-queue|worker)$|^players\.sweeper$/,
     /GetItem|UpdateItem|ManageConnections|SendMessage .*-game-cards$/,
   ],
+  // A version of format 1 or 2 is read, whose outcome is in a player's list.
+  [/\.get-log$|^autobattler\.get-match$|^dungeon\.get-score$/, /GetItem/],
   // A match ends while the list of unfinished ones is being filled.
   [/^players\.list-matches$/, /DeleteItem/],
   // A search meets a ticket that has lapsed.

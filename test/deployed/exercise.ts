@@ -9,7 +9,7 @@ import { httpAs, inParallel, signUp, succeeded, withKey } from '../support/http.
 import { eventually, logUpTo, openSocket } from '../support/live.ts';
 import { go, gridMap } from '../support/maps.ts';
 import { example, pathOf, play, playOut, start } from '../support/play.ts';
-import { matchedIn, ratingOf } from '../support/rated.ts';
+import { matchedIn, passOnceEach, ratingOf } from '../support/rated.ts';
 import { prepareSamples } from '../support/samples.ts';
 import { seat } from '../support/seating.ts';
 import { restoreTable } from '../support/table-dump.ts';
@@ -102,7 +102,7 @@ async function playRatedAndDelete(deployment) {
   const lagging = (call) => policies(call) ?? (call.input.IndexName && FAULTS.staleIndex.act());
   await deployment.proxy.during(lagging, () => cleo.create('/cards/queue', { entry }));
   deployment.proxy.intercept = policies;
-  const match = await matchedIn('cards', bob);
+  const match = await passOnceEach([bob, cleo], await matchedIn('cards', bob));
   await playOut(bob, await start(bob, 'dungeon'));
   await bob.create('/cards/matches', { entry, listed: true, invited: [cleo.id] });
   for (const path of [
@@ -114,7 +114,7 @@ async function playRatedAndDelete(deployment) {
     await cleo.read(path);
   }
   await bob.send('DELETE', '/players/me');
-  await logUpTo(cleo, match, 1);
+  await logUpTo(cleo, match, match.version + 1);
   const ratings = [await cleo.readAll('/cards/ratings'), await ratingOf(cleo, 'cards')];
   await cleo.create('/cards/queue', { entry });
   await cleo.send('DELETE', '/cards/queue');

@@ -7,7 +7,7 @@ import { signUp } from '../support/http.ts';
 import { eventually, listen } from '../support/live.ts';
 import { pathOf, play } from '../support/play.ts';
 import { writeFiles } from '../support/project.ts';
-import { queueUp } from '../support/rated.ts';
+import { passOnceEach, queueUp } from '../support/rated.ts';
 import { seat, signUpMany } from '../support/seating.ts';
 import { useAccount } from './ministack.ts';
 import { editTemplates } from './templates.ts';
@@ -140,6 +140,7 @@ describe('this checkout', () => {
   test('pairs two from the queue, and rates the forfeit when an operator blocks one', async () => {
     const [ada, bob] = await signUpMany(stack, 2);
     const match = await queueUp('cards', [ada, bob], { entry: entry() });
+    await passOnceEach([ada, bob], match);
     await account.run('.', `npx --no turnkeep block ${ada.id} --table ${stack.TableName}`);
     // The command only writes to the table. The rule that runs every minute has to notice.
     await eventually(

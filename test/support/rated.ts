@@ -24,3 +24,12 @@ export async function playRated(players, game = 'highest') {
 
 export const ratingOf = (player, game = 'highest', reader = player) =>
   reader.read(`/${game}/ratings/${player.id}`);
+
+/** Both end a turn of a card game, since nobody gains from a player who never moved. */
+export async function passOnceEach(players, match) {
+  for (const _ of players) {
+    const mover = players.find(({ id }) => id === match.seats[match.toAct[0]].player);
+    match = await play(mover, match, { type: 'end-turn' });
+  }
+  return match;
+}

@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import type { Schema } from '../game.ts';
 import { documentedAs, isLenient, lenient } from '../schemas.ts';
-import { definitionOf } from './schema-parts.ts';
+import { definitionOf, innerOf } from './schema-parts.ts';
 
 const strictSchemas = new WeakMap<Schema, Schema>();
 
@@ -65,20 +65,15 @@ function strictPartsOf(schema: Schema): Record<string, unknown> {
       return { options: strictEach(definition.options) };
     case 'intersection':
       return { left: strictOf(definition.left), right: strictOf(definition.right) };
-    case 'optional':
-    case 'nonoptional':
-    case 'default':
-    case 'prefault':
-    case 'nullable':
-    case 'readonly':
-      return { innerType: strictOf(definition.innerType) };
     case 'pipe':
       // After `z.preprocess`, it is the second schema that checks what was sent.
       return definitionOf(definition.in).type === 'transform'
         ? { out: strictOf(definition.out) }
         : { in: strictOf(definition.in) };
-    default:
-      return {};
+    default: {
+      const inner = innerOf(schema);
+      return inner ? { innerType: strictOf(inner) } : {};
+    }
   }
 }
 

@@ -11,8 +11,10 @@ import { accepted } from '../../support/message-proxy.ts';
 import { pathOf } from '../../support/play.ts';
 import { bid, expectVerifiedReplay, signUpMany } from '../../support/seating.ts';
 import { useWatchedServer } from '../../support/servers.ts';
-import { FAULT_MOVES as MOVES, sized } from '../../support/size.ts';
+import { FAULT_MOVES, IS_FULL_SIZE, sized } from '../../support/size.ts';
 
+/** With its pushes, timers and hooks, a live move costs many times what another does. */
+const MOVES = Math.min(FAULT_MOVES, 2000);
 const TABLES = Math.min(24, Math.ceil(MOVES / 24));
 const LOTS = sized(9, 20);
 /** A small run needs higher odds to meet every kind of fault. */
@@ -64,7 +66,7 @@ async function bidAlong(client, { id }) {
   for await (const match of client.watch({ game: 'auction', id })) {
     seen.push(match.version);
     if (match.legalMoves.length === 0) continue;
-    // Each phase has a deadline of its own.
+    // Each phase has a deadline of its own. After an extension, the same bid is sent as a repeat.
     if (tried.has(match.deadline)) continue;
     tried.add(match.deadline);
     if (strikes('player dozes', 0.04)) continue;
@@ -76,7 +78,7 @@ async function bidAlong(client, { id }) {
       (error) => expect(['stale-version', 'match-finished', 'forbidden']).toContain(error.code),
     );
   }
-  return { seen, made };
+  return { seen, made: [...new Set(made)] };
 }
 
 test(
@@ -133,10 +135,10 @@ test(
         expect(seen.at(-1)).toBe(finalVersion);
         expect(seen).toEqual([...new Set(seen)].sort((first, second) => first - second));
       }
-      // Each version was a player's acknowledged move or a timeout, so no due timer was left unfired.
+      // Each version was a player's acknowledged move or the clock's, so no due timer was left unfired.
       const byPlayers = items
         .slice(3)
-        .filter(({ timedOut }) => !timedOut)
+        .filter(({ timedOut, extended }) => !timedOut && !extended)
         .map(({ version }) => version);
       expect(bidders.flatMap(({ made }) => made).sort((first, second) => first - second)).toEqual(
         byPlayers,
@@ -166,7 +168,7 @@ test(
 
     console.log({ moves, timeouts, hookEvents: hookCalls.size, ...struck });
     expect(timeouts).toBeGreaterThan(0);
-    const kinds = MOVES < 5000 ? ['push', 'hook'] : ['push', 'hook', 'game'];
+    const kinds = IS_FULL_SIZE ? ['push', 'hook', 'game'] : ['push', 'hook'];
     const faults = kinds.flatMap((kind) =>
       ['refused', 'unanswered', 'doubled', 'late', ...(kind === 'hook' ? [] : ['lost'])].map(
         (fault) => `${kind} ${fault}`,

@@ -103,7 +103,7 @@ describe('a block', () => {
 
   test('unlists a player and forfeits their shared matches, and `--undo` restores the rankings', async () => {
     const { ada, bob, cleo, hero, rival, hosted } = await prominent(server);
-    const rated = await queueUp('highest', [ada, cleo]);
+    const rated = await play(ada, await queueUp('highest', [ada, cleo]), 1);
     const guestOf = await bob.create('/auction/matches', {});
     await ada.create(`${pathOf(guestOf)}/join`);
     const alone = await start(ada, 'duel');
@@ -215,7 +215,7 @@ describe.each([
         long,
         long.legalMoves.find(({ room }) => /porch|gate/.test(room)) ?? long.legalMoves[0],
       );
-    const rated = await queueUp('highest', [ada, cleo]);
+    const rated = await play(ada, await queueUp('highest', [ada, cleo]), 1);
     await bob.create('/auction/matches', { invited: [ada.id] });
     await ada.create('/cards/queue', DECK);
     await ada.read('/players/me/matches?yourTurn=true');

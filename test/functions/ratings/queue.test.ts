@@ -7,7 +7,7 @@ import { atOnce, httpAs, signUp, withKey } from '../../support/http.ts';
 import { listen, logUpTo, skipAhead } from '../../support/live.ts';
 import { accepted } from '../../support/message-proxy.ts';
 import { pathOf, play, sendMove } from '../../support/play.ts';
-import { matchedIn, playRated, queueUp, ratingOf } from '../../support/rated.ts';
+import { matchedIn, passOnceEach, playRated, queueUp, ratingOf } from '../../support/rated.ts';
 import {
   bid,
   command,
@@ -73,9 +73,7 @@ describe('the queue', () => {
       turnSeconds: 120,
     });
 
-    const inTurn = ({ seats, toAct }) => (seats[toAct[0]].player === ada.id ? ada : bob);
-    const passed = await play(inTurn(match), match, { type: 'end-turn' });
-    await play(ada, await play(inTurn(passed), passed, { type: 'end-turn' }), { type: 'concede' });
+    await play(ada, await passOnceEach([ada, bob], match), { type: 'concede' });
     const { input, seats } = await expectVerifiedReplay(cards, ada, match);
     const { starterDecks } = await ada.read('/cards/catalog');
     const deckOf = ({ name }) =>
