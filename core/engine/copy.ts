@@ -2,19 +2,26 @@
 // stored in between. What is not plain, such as the dice, is passed on as it is.
 import { isPlain } from './json.ts';
 
+/** `Object.isFrozen` would not do, since a game's constant may be frozen only at its top. */
+const frozenCopies = new WeakSet<object>();
+
 export function copyOf<Value>(value: Value): Value {
   return copy(value, false) as Value;
 }
 
-/** What is frozen already is shared, so freezing a second time costs nothing. */
+/** One of its own results is given back as it is. */
 export function frozenCopyOf<Value>(value: Value): Value {
-  return copy(value, true) as Value;
+  if (typeof value !== 'object' || value === null) return copyOf(value);
+  if (frozenCopies.has(value)) return value;
+  const frozen = copy(value, true) as object;
+  frozenCopies.add(frozen);
+  return frozen as Value;
 }
 
 function copy(value: unknown, freezes: boolean): unknown {
   // JSON has no -0.
   if (typeof value !== 'object' || value === null) return value === 0 ? 0 : value;
-  if ((freezes && Object.isFrozen(value)) || !isPlain(value)) return value;
+  if (!isPlain(value)) return value;
   const result = Array.isArray(value)
     ? value.map((item) => copy(item, freezes))
     : copyFields(value as Record<string, unknown>, freezes);

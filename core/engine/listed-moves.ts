@@ -9,6 +9,8 @@ import type { Rules } from './rules.ts';
 import { legalMovesOf } from './sight.ts';
 import { parseInput, parseTolerantly } from './validation/parse-input.ts';
 
+export class BadlyListed extends GameError {}
+
 /** Where and when a move was chosen. */
 export interface Choice {
   match: Match;
@@ -25,16 +27,21 @@ export function parseMove(rules: Rules, sent: unknown, choice?: Choice): unknown
     if (!(error instanceof RuleError && choice && listedAt(rules, choice).some(isSameAs(sent)))) {
       throw error;
     }
+  }
+  try {
     return parsingMove(rules, () => parseTolerantly(schema, sent));
+  } catch (cause) {
+    const mistake = 'its `legalMoves` lists a move that `schemas.move` refuses.';
+    throw cause instanceof RuleError ? new BadlyListed(rules.name, mistake, { cause }) : cause;
   }
 }
 
-/** Whether the game itself offered this move. Without a list that works, it offers any. */
+/** Whether the game itself offered this move. If it lists none, or fails to, it offers any. */
 export function isOffered(rules: Rules, move: unknown, choice: Choice): boolean {
   if (!rules.legalMoves) return true;
   try {
     const listed = listedAt(rules, choice);
-    if (listed.some(isSameAs(move))) return true;
+    if (listed.length === 0 || listed.some(isSameAs(move))) return true;
     return listed.map((other) => asStored(rules, other)).some(isSameAs(move));
   } catch (error) {
     if (error instanceof GameError) return true;

@@ -14,6 +14,11 @@ export function assertPlayable(rules: Rules, revision: Revision, now = revision.
   const { stage, seats } = match;
   if (stage.kind !== 'started') return;
   if (!stage.outcome) assertSomeoneIsToAct(rules, match, stage);
+  const winner = stage.outcome?.winner;
+  // Only a lone player's match may have sides that are not seats, such as their fighters.
+  if (winner && seats.length > 1 && !seats[winner.side]) {
+    throw new GameError(rules.name, 'its `outcome` has a `winner` whose `side` is no seat.');
+  }
   const languages = Object.keys(rules.narrators);
   for (const viewer of [...seats.keys(), null]) {
     viewOf(rules, match, viewer);

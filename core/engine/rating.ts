@@ -46,7 +46,7 @@ export async function skillsAfter(
     const results = skills.flatMap((other, rival) => {
       if (rival === seat) return [];
       const result = duel([own, other], [itemAt(ranks, seat), itemAt(ranks, rival)]);
-      const isUnearned = result.mu > own.mu && (idle.includes(rival) || idle.includes(seat));
+      const isUnearned = result.mu > own.mu && (idle.includes(rival) || !isContested(placing));
       return [isUnearned ? own : result];
     });
     const meanOf = (field: keyof Skill): number =>

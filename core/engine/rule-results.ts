@@ -23,7 +23,7 @@ export const checkStep: Check = (step, game, rule) => {
   }
   const parts = { state: step.state, events: step.events ?? [] };
   assertPlainJson(game, parts, `after \`${rule}\`, its`);
-  return frozenCopyOf(parts);
+  return { state: frozenCopyOf(parts.state), events: frozenCopyOf(parts.events) };
 };
 
 export const checkEvents: Check = (events, game, rule) => {

@@ -1,6 +1,7 @@
 import { checkDefinition } from '../engine/check-definition.ts';
 import { makeSideDice, type Dice } from '../engine/dice.ts';
 import type { AnyGame, MoveOf, Sent, StateOf, Viewer, ViewOf } from '../engine/game.ts';
+import { BadlyListed } from '../engine/listed-moves.ts';
 import { NobodyToAct } from '../engine/playable.ts';
 import { RuleError } from '../engine/rule-error.ts';
 import { NotPlainJson, NotSendable } from '../engine/rule-results.ts';
@@ -183,6 +184,7 @@ function violationIn(error: unknown): Violation {
 
 function lawBrokenBy(error: Error): Law {
   if (error instanceof NotPlainJson) return 'save-and-load';
+  if (error instanceof BadlyListed) return 'listed-moves';
   if (error instanceof NotSendable) return 'well-formed-output';
   const isStuck = error instanceof EndlessStrategy || error instanceof NobodyToAct;
   return isStuck ? 'matches-end' : 'no-errors';

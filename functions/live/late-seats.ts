@@ -57,10 +57,10 @@ async function waitForRules(
   const deadline = nextDeadline(latest.match);
   if (deadline === undefined) return undefined;
   const now = Date.now();
-  if (deadline > now) return { deadline, at: deadline };
   const error = new RulesMissing(store.game.name, latest.match.rulesVersion);
   invocation.journal.mishap = { step: 'rules', error };
-  await noteMissingRules(invocation, store, latest);
+  await noteMissingRules(invocation, store.game.name, store.id, latest.entry.version);
+  if (deadline > now) return { deadline, at: deadline };
   const waitMs = Math.max(FIRST_WAIT_FOR_RULES_MS, now - deadline);
   return { deadline, at: now + Math.min(waitMs, MAX_DELAY_SECONDS * 1000) };
 }
@@ -95,6 +95,7 @@ async function byTheClock(
   }
   return unlessVoid(invocation, store, latest, {
     command: timeoutOf(rulesAt(game, match), match, seat, now),
+    now,
     hasFailed: late.some((other) => failedSeats.includes(other)),
   });
 }

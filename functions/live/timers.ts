@@ -2,7 +2,8 @@
 // move sends nothing: the wake-up finds the later deadline, and waits for that.
 import QuickLRU from 'quick-lru';
 import { deadlinesOf } from '../../core/engine/clock.ts';
-import type { Match } from '../../core/engine/match.ts';
+import type { Match, Revision } from '../../core/engine/match.ts';
+import { findRules } from '../../core/engine/rules.ts';
 import type { MatchRef } from '../matches/hosted-game.ts';
 import type { Change } from '../matches/list-writes.ts';
 import type { PendingWrite } from '../matches/pending-write.ts';
@@ -14,11 +15,11 @@ export const WAKE_UPS_BETWEEN_CHECKS = 9;
 
 /** Past this, the wake-up is taken for lost, as it is after a restore of the table. */
 const OVERDUE_MS = 3000;
-const REARM_TIMEOUT_MS = 1000;
+const SEND_TIMEOUT_MS = 1000;
 
 /** Or a match whose timeout keeps failing would get a message from every read. */
-const rearmedAt = new QuickLRU<string, number>({ maxSize: 1000 });
-const REARM_EVERY_MS = 10_000;
+const sentAt = new QuickLRU<string, number>({ maxSize: 1000 });
+const SEND_EVERY_MS = 10_000;
 
 /** What tells one chain of wake-ups from another: as it began, or as it was last recorded. */
 export interface Chain {
@@ -39,6 +40,13 @@ export interface WakeUp {
   after?: PendingWrite | undefined;
   /** It came through the scheduler, or stands in for one that may have. */
   isScheduled?: boolean | undefined;
+}
+
+/** From a function that lacked a timed match's rules, and may not be allowed to write. */
+export interface RulesMissingReport {
+  type: 'rules-missing';
+  match: string;
+  version: number;
 }
 
 export function nextDeadline(match: Match): number | undefined {
@@ -65,20 +73,40 @@ export async function armFirstTimer(
   });
 }
 
-export async function rearmIfOverdue(
+/** For any request that reads a match: it tells the worker of a lost wake-up, or of missing rules. */
+export async function checkClock(
   invocation: Invocation,
   target: MatchRef,
-  match: Match,
+  { entry: { version }, match }: Revision,
+): Promise<void> {
+  const { hosted, id } = target;
+  const deadline = nextDeadline(match);
+  if (deadline === undefined) return;
+  const now = Date.now();
+  if (!findRules(hosted.game, match)) {
+    const report: RulesMissingReport = { type: 'rules-missing', match: id, version };
+    await sendSparingly(invocation, `${id} ${version}`, () =>
+      invocation.runtime.queues.send(gameQueue(hosted.game.name), report),
+    );
+  } else if (deadline < now - OVERDUE_MS) {
+    // It is checked at once, since many requests may have found the same timer overdue.
+    const chain = { at: now, sender: invocation.nonce };
+    const isScheduled = (match.clock?.seconds ?? 0) > MAX_DELAY_SECONDS;
+    await sendSparingly(invocation, id, () =>
+      sendWakeUp(invocation, target, { at: now, chain, unchecked: 0, isScheduled }),
+    );
+  }
+}
+
+async function sendSparingly(
+  { journal }: Invocation,
+  subject: string,
+  send: () => Promise<void>,
 ): Promise<void> {
   const now = Date.now();
-  if ((nextDeadline(match) ?? now) >= now - OVERDUE_MS) return;
-  if (now - (rearmedAt.get(target.id) ?? 0) < REARM_EVERY_MS) return;
-  rearmedAt.set(target.id, now);
-  // It is checked at once, since many requests may have found the same timer overdue.
-  const chain = { at: now, sender: invocation.nonce };
-  const isScheduled = (match.clock?.seconds ?? 0) > MAX_DELAY_SECONDS;
-  const sending = sendWakeUp(invocation, target, { at: now, chain, unchecked: 0, isScheduled });
-  await invocation.journal.tolerate('timer', until(now + REARM_TIMEOUT_MS, sending));
+  if (now - (sentAt.get(subject) ?? 0) < SEND_EVERY_MS) return;
+  sentAt.set(subject, now);
+  await journal.tolerate('timer', until(now + SEND_TIMEOUT_MS, send()));
 }
 
 export async function sendWakeUp(

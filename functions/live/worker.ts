@@ -1,16 +1,24 @@
 // The function behind a game's queue.
 import type { HostedGame } from '../matches/hosted-game.ts';
+import { noteMissingRules } from '../matches/setbacks.ts';
 import { handleMessages, type Worker } from '../platform/worker.ts';
 import { searchAgain, type SearchMessage } from '../ratings/search-again.ts';
-import type { WakeUp } from './timers.ts';
+import type { RulesMissingReport, WakeUp } from './timers.ts';
 import { wakeUp } from './wake-up.ts';
 
 export default function worker(hosted: HostedGame): Worker {
-  return handleMessages<WakeUp | SearchMessage>(
-    `${hosted.game.name}.worker`,
-    (invocation, message) =>
-      message.type === 'search'
-        ? searchAgain(invocation, hosted, message)
-        : wakeUp(invocation, hosted, message),
+  const { name } = hosted.game;
+  return handleMessages<WakeUp | SearchMessage | RulesMissingReport>(
+    `${name}.worker`,
+    (invocation, message) => {
+      switch (message.type) {
+        case 'wake-up':
+          return wakeUp(invocation, hosted, message);
+        case 'search':
+          return searchAgain(invocation, hosted, message);
+        case 'rules-missing':
+          return noteMissingRules(invocation, name, message.match, message.version);
+      }
+    },
   );
 }

@@ -6,7 +6,7 @@ import { languagesOf, type Rules } from '../../core/engine/rules.ts';
 import { showEvents } from '../../core/engine/sight.ts';
 import { queueHooks } from '../live/hook-events.ts';
 import { push } from '../live/push.ts';
-import { armFirstTimer, rearmIfOverdue } from '../live/timers.ts';
+import { armFirstTimer, checkClock } from '../live/timers.ts';
 import type { Invocation } from '../platform/invocation.ts';
 import { retrying } from '../platform/retrying.ts';
 import type { StoredVersion } from '../platform/telemetry.ts';
@@ -60,7 +60,7 @@ export function commit<Reply>(
     if (rival.isOwn && rival.entry.version === attempted)
       return answerAgain(invocation, target, rival);
 
-    if (target.actor !== undefined) await rearmIfOverdue(invocation, target, latest.match);
+    if (target.actor !== undefined) await checkClock(invocation, target, latest);
     let plan = await decide(latest, store);
     while (!isStored(plan.revision) && plan.revision.entry.command.type === 'realign') {
       await storeVersion(invocation, byTheServer(target), latest, { revision: plan.revision });

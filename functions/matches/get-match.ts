@@ -1,6 +1,6 @@
 import { getMatchAction } from '../../api/match-actions.ts';
 import { Problem } from '../../api/problem.ts';
-import { rearmIfOverdue } from '../live/timers.ts';
+import { checkClock } from '../live/timers.ts';
 import { handle } from '../platform/handler.ts';
 import type { GameLambda } from './hosted-game.ts';
 import { assertMayWatch, targetOf } from './reply.ts';
@@ -11,7 +11,7 @@ const getMatch: GameLambda = (hosted) =>
     const store = new MatchStore(call, hosted.game, call.id);
     const latest = await store.latest();
     assertMayWatch(latest, call.caller.id);
-    await rearmIfOverdue(call, { hosted, id: call.id }, latest.match);
+    await checkClock(call, { hosted, id: call.id }, latest);
     const { seat, version } = call.query;
     if (version === undefined)
       return targetOf(call, hosted, { seat, now: call.now }).answer(latest);

@@ -38,7 +38,8 @@ export async function versionAfterLeave(
 ): Promise<Revision> {
   const { failedSeats } = await loadSetbacks(invocation, store, latest);
   const hasFailed = seatsOf(latest.match, player).some((seat) => failedSeats.includes(seat));
-  return unlessVoid(invocation, store, latest, { command: { type: 'leave', player }, hasFailed });
+  const command = { type: 'leave', player } as const;
+  return unlessVoid(invocation, store, latest, { command, now: Date.now(), hasFailed });
 }
 
 /**
@@ -49,10 +50,9 @@ export function unlessVoid(
   { journal }: Invocation,
   store: MatchStore,
   latest: StoredRevision,
-  { command, hasFailed }: { command: Command; hasFailed: boolean },
+  { command, now, hasFailed }: { command: Command; now: number; hasFailed: boolean },
 ): Revision {
   const { game } = store;
-  const now = Date.now();
   const rules = findRules(game, latest.match);
   const cause = rules ? 'rules-failed' : 'rules-missing';
   const voided = (): Revision => runCommand(game, latest, { type: 'void', cause }, now);

@@ -23,7 +23,7 @@ interface Setback extends Key {
 export interface Setbacks {
   /** The seats to act whose last try in this turn failed. */
   failedSeats: Seat[];
-  /** The clock has had to wait for the rules since the latest version. */
+  /** The rules have been found missing since the latest version. */
   wereRulesMissing: boolean;
 }
 
@@ -37,25 +37,18 @@ export async function noteFailedMove(
   const { match } = latest;
   const choice = { match, seat, now: invocation.now };
   if (seatsToAct(match).includes(seat) && isOffered(rulesAt(store.game, match), move, choice)) {
-    await note(invocation, store, String(seat), latest);
+    const key = { pk: setbacksOf(store.game.name, store.id), sk: String(seat) };
+    await invocation.table.write(put<Setback>({ ...key, version: latest.entry.version }));
   }
 }
 
 export function noteMissingRules(
-  invocation: Invocation,
-  store: MatchStore,
-  latest: Revision,
-): Promise<void> {
-  return note(invocation, store, RULES_MISSING, latest);
-}
-
-function note(
   { table }: Invocation,
-  { game, id }: MatchStore,
-  sk: string,
-  { entry: { version } }: Revision,
+  game: string,
+  id: string,
+  version: number,
 ): Promise<void> {
-  return table.write(put<Setback>({ pk: setbacksOf(game.name, id), sk, version }));
+  return table.write(put<Setback>({ pk: setbacksOf(game, id), sk: RULES_MISSING, version }));
 }
 
 export async function loadSetbacks(

@@ -7,6 +7,8 @@ import { latestRuleName, type TimeLimit } from '../../core/engine/guard.ts';
 /** A request may meet it twice, and must still answer within its function's 10 seconds. */
 const LIMIT_SECONDS = 4;
 
+export class EndlessRule extends GameError {}
+
 let timer: { sandbox: Context; script: Script } | undefined;
 let isTiming = false;
 
@@ -23,7 +25,7 @@ export function timeLimitFor(game: string): TimeLimit {
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
       const mistake = `its \`${latestRuleName()}\` never stops, and was ended after ${LIMIT_SECONDS} seconds.`;
-      throw new GameError(game, mistake);
+      throw new EndlessRule(game, mistake);
     } finally {
       isTiming = false;
     }

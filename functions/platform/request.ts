@@ -3,7 +3,9 @@ import type { APIGatewayProxyEventV2WithLambdaAuthorizer } from 'aws-lambda';
 import * as z from 'zod/mini';
 import { BODY_LIMIT_BYTES, type Action } from '../../api/action.ts';
 import { Problem } from '../../api/problem.ts';
+import { findNonJson } from '../../core/engine/json.ts';
 import { invalidInput } from '../../core/engine/rule-error.ts';
+import { formatPath } from '../../core/engine/validation/faults.ts';
 import { parseInput } from '../../core/engine/validation/parse-input.ts';
 import { checkDecoded, decodeBytes, parseJson } from './json.ts';
 
@@ -44,6 +46,14 @@ export function readBody(action: Action, event: GatewayEvent): unknown {
   }
   const text = isBase64Encoded ? decodeBytes(Buffer.from(body, 'base64')) : checkDecoded(body);
   const value = parseJson(text);
+  const parsed = parseBody(action, value);
+  // A number such as 1e999 passes `z.unknown()`, and the game would then be blamed for it.
+  const infinite = findNonJson(value);
+  if (!infinite) return parsed;
+  throw invalidInput([{ path: formatPath(infinite.path), message: 'Is too large a number.' }]);
+}
+
+function parseBody(action: Action, value: unknown): unknown {
   try {
     return parseInput(action.envelope ?? action.body ?? NOTHING, value);
   } catch (error) {

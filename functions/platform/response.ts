@@ -67,7 +67,7 @@ export function problemFrom(error: unknown, requestId: string, { hasCaller = tru
   }
   if (error instanceof RulesMissing) {
     const detail =
-      "This match's rules are not deployed at the moment, and its clock waits. Try again later, or leave it to make it void.";
+      "This match's rules are not deployed at the moment. Try again later. If it is still running, its clock waits, and leaving makes it void.";
     return new Problem('rules-unavailable', detail, {}, error);
   }
   const cause = error instanceof GameError ? error.message : 'Something failed on our side.';

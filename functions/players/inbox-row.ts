@@ -3,7 +3,7 @@ import type { MatchRow } from '../../api/match-shapes.ts';
 import { playersOf, seatsOf } from '../../core/engine/match.ts';
 import { showDeadline } from '../../core/engine/present.ts';
 import { seatsToAct, viewerOf } from '../../core/engine/progress.ts';
-import { rearmIfOverdue } from '../live/timers.ts';
+import { checkClock } from '../live/timers.ts';
 import type { MatchRef } from '../matches/hosted-game.ts';
 import { summaryOf } from '../matches/list-writes.ts';
 import type { StoredRevision } from '../matches/store.ts';
@@ -21,7 +21,7 @@ export async function inboxRow(
   if (!playersOf(match).includes(player)) return undefined;
   const summary = summaryOf(target.hosted, target.id, match);
   if (summary.status === 'finished') return summary;
-  await rearmIfOverdue(call, target, match);
+  await checkClock(call, target, { entry, match });
   return {
     ...summary,
     version: entry.version,

@@ -9,6 +9,7 @@ import { statusOf } from '../../core/engine/progress.ts';
 import { answerAgain, byTheServer, storeVersion } from '../matches/commit.ts';
 import type { HostedGame } from '../matches/hosted-game.ts';
 import { MatchStore } from '../matches/store.ts';
+import { EndlessRule } from '../matches/time-limit.ts';
 import type { Invocation } from '../platform/invocation.ts';
 import { randomId, randomSeed } from '../platform/keys.ts';
 import { unpack } from '../platform/packing.ts';
@@ -53,10 +54,18 @@ export async function search(
   for (let others = without(queued, [own]); ;) {
     const rivals = chooseRivals(own, others, seats, Date.now());
     if (rivals.length === 0) return;
-    const revision = tryToOpen(invocation, hosted, [own, ...rivals]);
-    if (revision) return storeMatch(invocation, hosted, revision, [own, ...rivals]);
+    const chosen = [own, ...rivals];
+    const opened = tryToOpen(hosted, chosen);
+    if (!('error' in opened)) return storeMatch(invocation, hosted, opened, chosen);
+    invocation.journal.mishap ??= { step: 'search', error: opened.error };
+    // Every further search for these players would take the whole time limit again.
+    if (opened.error instanceof EndlessRule) return unqueue(invocation.table, chosen);
     others = without(others, rivals.slice(0, 1));
   }
+}
+
+async function unqueue(table: Table, queued: readonly QueuedPlayer[]): Promise<void> {
+  await Promise.all(queued.map(({ ticket }) => table.tryWrite(cancelTicket(ticket))));
 }
 
 async function neighboursOf(
@@ -104,10 +113,9 @@ async function loadQueuedPlayers(
 }
 
 function tryToOpen(
-  { journal }: Invocation,
   hosted: HostedGame,
   chosen: readonly QueuedPlayer[],
-): Revision | undefined {
+): Revision | { error: unknown } {
   const { game } = hosted;
   const { setup, turnSeconds } = queueSettingsOf(game);
   const seated = makeSideDice(randomSeed(), 'seating').shuffle(chosen);
@@ -130,8 +138,7 @@ function tryToOpen(
       now: Date.now(),
     });
   } catch (error) {
-    journal.mishap ??= { step: 'search', error };
-    return undefined;
+    return { error };
   }
 }
 

@@ -83,10 +83,10 @@ async function playLive(deployment, ada) {
   const longer = await seat('cards', [bob, ada], { turnSeconds: 7200 }, () => ({
     deck: 'wildfire',
   }));
-  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 4000_000);
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.parse(match.deadline) + 60_000);
   await bob.read(pathOf(match));
   const pushed = (await sockets[10].nth(3)).match;
-  clock.mockReturnValue(Date.now() + 4000_000);
+  clock.mockReturnValue(Date.parse(longer.deadline) + 60_000);
   await bob.read('/players/me/matches?status=active');
   expect((await sockets[10].nth(4)).match.id).toBe(longer.id);
   clock.mockRestore();

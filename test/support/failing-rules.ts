@@ -77,8 +77,10 @@ export async function expectHarmless(server, finishes, [rule, how, ending]) {
 export async function expectHarmlessStart(server, how) {
   const players = await signUpMany(server, 2);
   const entry = { fault: { rule: 'start', how } };
+  for (const player of players) await player.create('/brittle/queue', { entry });
   for (const player of players) {
-    expect((await player.create('/brittle/queue', { entry })).status).toBe('waiting');
+    const { status } = await player.read('/brittle/queue');
+    expect(status).toBe(how === 'loops' ? 'idle' : 'waiting');
   }
   for (const player of players) await player.send('DELETE', '/brittle/queue');
   const isOurs = ({ action, player }) => action.endsWith('join-queue') && player === players[1].id;

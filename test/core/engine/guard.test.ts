@@ -105,6 +105,13 @@ test.each([
   await expect(checkGame(game)).rejects.toMatchObject({ law: 'matches-end' });
 });
 
+test('a constant that is frozen only at its top is copied too', () => {
+  const state = Object.freeze({ left: 2, round: EMPTY });
+  const game = { ...tally, start: () => ({ state }), view: ({ round }) => round.marks.push(1) };
+  expect(() => playMatch(game)).toThrow('its `view` changed an argument');
+  expect(EMPTY).toEqual({ marks: [] });
+});
+
 test('an async bot is named as such, and its rejection ends no process', () => {
   const bot = () => Promise.reject(new Error('No model.'));
   expect(() => playMatch({ ...tally, bot }, { bots: 1 }).move(0, {})).toThrow(
@@ -114,9 +121,10 @@ test('an async bot is named as such, and its rejection ends no process', () => {
 
 test.each([
   [{ score: Number.NaN }, 'must be plain JSON'],
+  [{ ranks: undefined, winner: { side: -1, name: 'Nobody' } }, 'is no seat'],
   [{ score: 1e300 }, 'too large to store'],
   [{ story: 'x'.repeat(20_000) }, 'over 16000 characters'],
-])('an outcome that the table could not keep fails: %#', (more, mistake) => {
+])('an outcome that could not be kept or rated fails: %#', (more, mistake) => {
   const outcome = () => ({ reason: 'done', ranks: [1, 1], ...more });
   expect(() => playMatch({ ...tally, outcome })).toThrow(mistake);
 });

@@ -62,6 +62,19 @@ test.each([
   expect(await ratingsAfter(ranks, idle)).toEqual(ratings);
 });
 
+test('whoever is idle, a better place never gains less, and a tie gains the same', async () => {
+  for (const ranks of [2, 3, 4, 5].flatMap(placingsOf)) {
+    const losers = [...ranks.keys()].filter((seat) => ranks[seat] > 1);
+    for (let chosen = 0; chosen < 2 ** losers.length; chosen++) {
+      const idle = losers.filter((_, index) => chosen & (1 << index));
+      const ratings = (await ratingsAfter(ranks, idle)).map((rating) => rating ?? 1500);
+      expect(ratings, `${ranks.join()} with ${idle.join()}`).toEqual(
+        ranks.map((rank) => ratings.toSorted((one, other) => other - one)[rank - 1]),
+      );
+    }
+  }
+});
+
 test('a weak player gains nothing from a tie with a strong one who was idle', async () => {
   const [weak] = await ratingsAfter([1, 1], [1], [FIRST_SKILL, { mu: 40, sigma: 3 }]);
   expect(weak).toBeUndefined();

@@ -9,6 +9,7 @@ import { pathOf, play, sendMove } from '../../support/play.ts';
 import { queueUp, ratingOf } from '../../support/rated.ts';
 import { command, expectVerifiedReplay, signUpMany } from '../../support/seating.ts';
 import { startWatchedServer } from '../../support/servers.ts';
+import { dumpTable } from '../../support/table-dump.ts';
 
 const raceTo = (goal, more) =>
   defineGame({
@@ -111,7 +112,8 @@ describe('while its rules are not deployed', () => {
     }
     expect(await players[1].readAll('/players/me/matches?yourTurn=true')).toHaveLength(1);
 
-    const wakeUps = () => server.messages.about(match, 'send');
+    const wakeUps = () =>
+      server.messages.about(match, 'send').filter(({ message }) => message.type === 'wake-up');
     skipAhead(Date.parse(match.deadline) - Date.now());
     await server.messages.deliver(wakeUps()[0]);
     await eventually(() => expect(wakeUps()).toHaveLength(2));
@@ -120,6 +122,19 @@ describe('while its rules are not deployed', () => {
     const log = await logUpTo(players[1], match, match.version + 1);
     expect(log.at(-1).extended).toEqual({ seats: [1] });
     expect((await play(players[1], match, 'run')).view).toEqual([20, 20]);
+  });
+
+  test('for a part of a turn, the seat gets more time at its deadline', async () => {
+    const { players, match } = await threeMovesIn();
+    await server.redeploy([forgetful]);
+    expect((await players[1].get(pathOf(match))).status).toBe(503);
+    await eventually(async () =>
+      expect(JSON.stringify(await dumpTable(server.directUrl))).toContain('setbacks#race'),
+    );
+    await server.redeploy([raceTo(30)]);
+    expect((await runOutOfTime(server, players[1], match)).extended).toEqual({ seats: [1] });
+    const extended = await players[1].read(pathOf(match));
+    expect((await runOutOfTime(server, players[1], extended)).timedOut).toEqual({ seat: 1 });
   });
 
   test('leaving makes it void', async () => {

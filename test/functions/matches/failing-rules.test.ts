@@ -32,7 +32,10 @@ const breakable = {
     ...brittle.schemas,
     move: brittle.schemas.move.check(z.refine(() => (failIfBroken('schema'), true))),
   },
-  legalMoves: () => (failIfBroken('legalMoves'), [{ step: 'on' }]),
+  legalMoves() {
+    failIfBroken('legalMoves');
+    return broken.has('empty list') ? [] : [{ step: broken.has('list') ? 'misspelt' : 'on' }];
+  },
   view: (state, viewer) => (failIfBroken(`view ${viewer}`), state),
   narrators: { en: () => (failIfBroken('narrator'), null) },
   apply(state, seat, move) {
@@ -41,7 +44,12 @@ const breakable = {
     return broken.has('size') ? { state: { ...step.state, text: 'x'.repeat(5e6) } } : step;
   },
 };
-const unlisted = { ...brittle, name: 'unlisted', legalMoves: undefined, onTimeout: undefined };
+const unlisted = {
+  ...breakable,
+  name: 'unlisted',
+  schemas: { ...brittle.schemas, move: z.looseObject({ step: z.string() }) },
+  legalMoves: undefined,
+};
 
 const finishes = [];
 const server = useWatchedServer({
@@ -77,6 +85,14 @@ describe('a player loses as usual', () => {
     }
   });
 
+  test('after a move with a number that JSON cannot store', async () => {
+    const { players, match } = await underWay(server, undefined, 'unlisted', ON);
+    const body = `{"version": ${match.version}, "move": {"step": "on", "size": 1e999}}`;
+    const reply = await players[0].post(`${pathOf(match)}/moves`, body);
+    expect(reply.body.errors).toMatchObject([{ path: 'move.size' }]);
+    expect(await reasonAfterLeaving(players[0], match)).toBe('forfeit');
+  });
+
   test('after a failure in an earlier turn, which made no move stale', async () => {
     const { players, match } = await underWay(server, undefined, 'breakable');
     await whileBroken('apply', () => sendMove(players[0], match, ON));
@@ -106,6 +122,15 @@ describe('a match is void', () => {
       await expectVoid(players, match);
     },
   );
+
+  test.each([
+    ['list', { step: 'misspelt' }],
+    ['empty list', { step: 'unlisted' }],
+  ])('if the %s offers no move that works', async (step, move) => {
+    const { players, match } = await underWay(server, undefined, 'breakable');
+    expect((await whileBroken(step, () => sendMove(players[0], match, move))).status).toBe(500);
+    expect(await reasonAfterLeaving(players[0], match)).toBe('void');
+  });
 
   test('after any move that fails, in a game that lists none', async () => {
     const queued = await underWay(server, undefined, 'unlisted', ON);
