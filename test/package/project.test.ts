@@ -40,7 +40,7 @@ async function playAuction(deployment) {
   await dan.read(`${pathOf(match)}?version=0`);
   await dan.read(`${pathOf(match)}/log`);
   await send(ada, 'rematch');
-  await expectVerifiedReplay(auction, dan, match);
+  await expectVerifiedReplay(auction, ada, match);
 }
 
 describe.each([
