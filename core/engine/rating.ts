@@ -40,13 +40,14 @@ export async function skillsAfter(
   placing: Placing,
 ): Promise<(Skill | undefined)[]> {
   const { ranks, idle } = placing;
+  const isFullyRated = isContested(placing);
   const duel = await loadDuel();
   return skills.map((own, seat) => {
-    if (!isContested(placing) && !idle.includes(seat)) return undefined;
+    if (!isFullyRated && !idle.includes(seat)) return undefined;
     const results = skills.flatMap((other, rival) => {
       if (rival === seat) return [];
       const result = duel([own, other], [itemAt(ranks, seat), itemAt(ranks, rival)]);
-      const isUnearned = result.mu > own.mu && (idle.includes(rival) || !isContested(placing));
+      const isUnearned = result.mu > own.mu && (idle.includes(rival) || !isFullyRated);
       return [isUnearned ? own : result];
     });
     const meanOf = (field: keyof Skill): number =>

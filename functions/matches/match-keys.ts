@@ -1,12 +1,12 @@
 // Where a match's own items are kept.
 import { ascending, partitionOf, type Key } from '../platform/keys.ts';
 
-export function versionsOf(game: string, id: string): string {
+export function historyOf(game: string, id: string): string {
   return partitionOf('match', game, id);
 }
 
 export function versionKey(game: string, id: string, version: number): Key {
-  return { pk: versionsOf(game, id), sk: ascending(version) };
+  return { pk: historyOf(game, id), sk: ascending(version) };
 }
 
 export function setbacksOf(game: string, id: string): string {

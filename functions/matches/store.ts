@@ -15,7 +15,7 @@ import {
   withFacts,
   type EarlierRevision,
 } from './earlier-versions.ts';
-import { versionKey, versionsOf } from './match-keys.ts';
+import { historyOf, versionKey } from './match-keys.ts';
 
 /** DynamoDB takes 400 KB an item, keys included. */
 const MAX_PACKED_BYTES = 390 * 1024;
@@ -57,7 +57,7 @@ export class MatchStore {
     this.invocation = invocation;
     this.game = game;
     this.id = id;
-    this.partition = versionsOf(game.name, id);
+    this.partition = historyOf(game.name, id);
   }
 
   async latest(): Promise<StoredRevision> {

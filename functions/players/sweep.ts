@@ -12,7 +12,7 @@ import { statusOf } from '../../core/engine/progress.ts';
 import { byTheServer, commit } from '../matches/commit.ts';
 import type { HostedGame, MatchRef } from '../matches/hosted-game.ts';
 import { invitationsOf, matchesOf, unfinishedOf } from '../matches/list-keys.ts';
-import { setbacksOf, versionsOf } from '../matches/match-keys.ts';
+import { historyOf, setbacksOf } from '../matches/match-keys.ts';
 import { versionAfterLeave } from '../matches/next-version.ts';
 import { MatchStore } from '../matches/store.ts';
 import type { Invocation } from '../platform/invocation.ts';
@@ -116,7 +116,7 @@ async function* sweepMatch(
   }
   if (!player.deleted || !isSolo) return;
   yield* removePartition(invocation.table, setbacksOf(game, id));
-  yield* removePartition(invocation.table, versionsOf(game, id));
+  yield* removePartition(invocation.table, historyOf(game, id));
   await invocation.table.removeMany([row]);
 }
 
