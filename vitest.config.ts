@@ -17,9 +17,10 @@ class LongFirst extends BaseSequencer {
 
 export default defineConfig({
   test: {
-    // The example games import the package by its name.
+    // Games import the package by its name.
     alias: [
       { find: /^turnkeep$/, replacement: source('core/index.ts') },
+      { find: /^turnkeep\/kit$/, replacement: source('core/kit.ts') },
       { find: /^turnkeep\/testing$/, replacement: source('core/testing/index.ts') },
     ],
     include: ['test/**/*.test.ts', 'examples/**/*.test.ts'],

@@ -10,7 +10,8 @@ export type TableOperation =
   | 'PutItem'
   | 'BatchWriteItem'
   | 'UpdateItem'
-  | 'DeleteItem';
+  | 'DeleteItem'
+  | 'ConditionCheckItem';
 
 export type DailyLimit = 'matchesPerDay' | 'uploadsPerDay';
 
@@ -45,8 +46,10 @@ export interface Action<
   Parameters extends z.ZodMiniType = z.ZodMiniType,
 > extends Route<Path> {
   summary: string;
-  query?: Parameters;
-  body?: Body;
+  /** Of a metagame's action, as its author wrote it. */
+  description?: string | undefined;
+  query?: Parameters | undefined;
+  body?: Body | undefined;
   /** For a handler that checks a part of the body itself: `body`, with that part let through. */
   envelope?: Body;
   /** No body at all counts as `{}`. */
@@ -64,7 +67,7 @@ export interface Action<
   dailyLimit?: DailyLimit;
   /** Answers `Accept: text/plain` with a transcript. */
   offersText?: true;
-  bodyLimitBytes?: number;
+  bodyLimitBytes?: number | undefined;
   /** Gets more memory and time. */
   heavy?: true;
   /** Has a throttle of its own, tighter than the stage's. */

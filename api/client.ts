@@ -1,21 +1,13 @@
 import type * as z from 'zod/mini';
-import type { autobattler } from '../core/autobattler/game.ts';
-import type { cards } from '../core/cards/game.ts';
-import type { duel } from '../core/duel/game.ts';
-import type { dungeon } from '../core/dungeon/game.ts';
-import type { AnyGame, SchemaOf } from '../core/engine/game.ts';
-import type { skirmish } from '../core/skirmish/game.ts';
+import type { AnyGame } from '../core/engine/game.ts';
+import type { BUILT_IN } from '../games/index.ts';
+import { BUILT_IN_NAMES, type BuiltInName } from '../games/names.ts';
 import type { Action, PathWithId, Route } from './action.ts';
-import { autobattlerActions } from './autobattler.ts';
-import { cardsActions } from './cards.ts';
-import { dungeonActions } from './dungeon.ts';
-import type { Body, CallOptions, GameClient, MatchOf } from './game-client.ts';
-import type { Page, PageQuery } from './lists.ts';
+import type { Body, Call, CallOptions, GameClient, MatchOf, Playable } from './game-client.ts';
 import { LiveClient } from './live-client.ts';
 import { liveActions } from './live.ts';
-import type { LanguageQuery } from './match-actions.ts';
 import { MATCH_ROUTES, matchRoute, type MatchRouteName } from './match-routes.ts';
-import type { Listing } from './match-shapes.ts';
+import { OwnRoutes } from './own-routes.ts';
 import { playerActions } from './players.ts';
 import { send, type ClientOptions, type Sendable } from './send.ts';
 import { serviceActions } from './service.ts';
@@ -32,50 +24,28 @@ type RequestFor<Path, Sends extends z.ZodMiniType, Query extends z.ZodMiniType> 
 
 type Method<Declared> =
   Declared extends Action<infer Path, infer Reply, infer Sends, infer Query>
-    ? object extends RequestFor<Path, Sends, Query>
-      ? (request?: RequestFor<Path, Sends, Query>) => Promise<Reply>
-      : (request: RequestFor<Path, Sends, Query>) => Promise<Reply>
+    ? Call<RequestFor<Path, Sends, Query>, Reply>
     : never;
 
 type Methods<Actions> = { [Name in keyof Actions]: Method<Actions[Name]> };
 
-type Reads = 'start' | 'getMatch' | 'getLog' | 'getReplay';
-type Plays = Reads | 'move' | 'leave';
-
-type Rated = 'joinQueue' | 'getQueue' | 'leaveQueue' | 'getRatings' | 'getRating';
-
-type BuiltIn<G extends AnyGame, Names extends keyof GameClient<G>> = Pick<GameClient<G>, Names> & {
-  catalog: (request?: CallOptions) => Promise<z.output<SchemaOf<G, 'catalog'>>>;
-};
-
-interface CardsSeating {
-  getLobby: (
-    request?: CallOptions & { query?: PageQuery },
-  ) => Promise<Page<Listing<{ turnSeconds?: number }> & { hero: string }>>;
-  join: (
-    request: CallOptions & {
-      id: string;
-      body: Body<{ deck: string } | { entry: { deck: string } }>;
-      query?: LanguageQuery;
-    },
-  ) => Promise<MatchOf<typeof cards>>;
-}
+type BuiltInClients = { [Name in BuiltInName]: GameClient<(typeof BUILT_IN)[Name]> };
 
 /**
  * A method for each route of the API. The five built-in games are members; `game` gives any other.
  *
  * @example
- * const walk = (client: Client) => client.dungeon.start({ body: { setup: { map: 'crypt' } } });
+ * const whoAmI = (client: Client) => client.players.getMe();
  */
-export interface Client {
+export interface Client extends BuiltInClients {
   /**
-   * The methods of a game of your own. Import the game with `import type`, and none of its rules
-   * reach your bundle.
+   * The methods of a game of your own. Import the game, or its metagame, with `import type`, and
+   * none of its code reaches your bundle.
    *
    * @example
    * const auction = client.game<typeof auctionGame>('auction');
    */
-  game: <G extends AnyGame = AnyGame>(name: string) => GameClient<G>;
+  game: <G extends Playable = AnyGame>(name: string) => GameClient<G>;
   /**
    * Follows a match until it is over. Versions only rise, and may skip: a reader who needs every
    * event reads the gap from the log.
@@ -83,20 +53,13 @@ export interface Client {
    * @example
    * for await (const match of client.watch<typeof nim>({ game: 'nim', id })) draw(match.view);
    */
-  watch: <G extends AnyGame = AnyGame>(options: WatchOptions) => AsyncIterable<MatchOf<G>>;
+  watch: <G extends Playable = AnyGame>(options: WatchOptions) => AsyncIterable<MatchOf<G>>;
   /** The address of a socket, for a program that opens its own. `watch` does this itself. */
   live: Methods<typeof liveActions>;
   /** The server's health, its games and its OpenAPI document. None needs a token. */
   service: Methods<typeof serviceActions>;
   /** Signing up and in, tokens, and the caller's matches and invitations in every game. */
   players: Methods<typeof playerActions>;
-  dungeon: BuiltIn<typeof dungeon, Plays> & Methods<typeof dungeonActions>;
-  duel: BuiltIn<typeof duel, Plays>;
-  skirmish: BuiltIn<typeof skirmish, Plays>;
-  autobattler: BuiltIn<typeof autobattler, Reads> & Methods<typeof autobattlerActions>;
-  cards: BuiltIn<typeof cards, Plays | Rated | 'begin' | 'rematch'> &
-    CardsSeating &
-    Methods<typeof cardsActions>;
 }
 
 /**
@@ -112,34 +75,33 @@ export function createClient(options: ClientOptions): Client {
 
 /** For a caller that also listens to `live`, and so shares its socket. */
 export function clientOver(options: ClientOptions, live: LiveClient): Client {
+  const ownRoutes = new OwnRoutes(options);
+  const call = (route: Route, request: Sendable = {}): Promise<unknown> =>
+    send(options, route, request, (reply, headers) => live.noteReply(reply, request, headers));
   const methodsFor = (routes: Record<string, Route>): object =>
     Object.fromEntries(
       Object.entries(routes).map(([name, route]) => [
         name,
-        (request: Sendable = {}) =>
-          send(options, route, request, (reply, headers) =>
-            live.noteReply(reply, request, headers),
-          ),
+        (request?: Sendable) => call(route, request),
       ]),
     );
-  const game = (name: string, ownRoutes: Record<string, Route> = {}): object => {
+  const game = (name: string): object => {
     const shared = Object.keys(MATCH_ROUTES) as MatchRouteName[];
     const routes = shared.map(
       (which) => [which, matchRoute(encodeURIComponent(name), which)] as const,
     );
-    return methodsFor({ ...Object.fromEntries(routes), ...ownRoutes });
+    return ownRoutes.addTo(methodsFor(Object.fromEntries(routes)), name, call);
   };
   return {
-    game: (name: string) => game(name),
+    ...Object.fromEntries(BUILT_IN_NAMES.map((name) => [name, game(name)])),
+    game,
     watch: (watched: WatchOptions) => live.watch(watched),
     live: methodsFor(liveActions),
-    service: methodsFor(serviceActions),
+    service: {
+      ...methodsFor(serviceActions),
+      listGames: (request?: Sendable) => ownRoutes.listGames(request),
+    },
     players: methodsFor(playerActions),
-    dungeon: game('dungeon', dungeonActions),
-    duel: game('duel'),
-    skirmish: game('skirmish'),
-    autobattler: game('autobattler', autobattlerActions),
-    cards: game('cards', cardsActions),
   } as Client;
 }
 

@@ -5,30 +5,19 @@ import { within } from '../core/engine/rule-error.ts';
 import { hasLobby, languagesOf, rulesAt, versionsOf, type Rules } from '../core/engine/rules.ts';
 import { documentedAs, integer } from '../core/engine/schemas.ts';
 import { parseInput } from '../core/engine/validation/parse-input.ts';
-import type { TableOperation } from './action.ts';
+import type { MetagameRules } from '../core/metagame/metagame.ts';
 import type { GameShapes } from './match-shapes.ts';
 
 export const MAX_VERSION = 9_999_999_999;
 
-/** Where a built-in game's shared routes differ from those of any other game. */
-export interface ApiExtras {
-  /** What its own storage hooks do to the table. */
-  table?: { start?: readonly TableOperation[]; move?: readonly TableOperation[] };
-  /** A join may also be sent with the entry's fields as its whole body. */
-  takesBareEntry?: true;
-  /** Further fields of a row of its lobby. */
-  listingShape?: z.core.$ZodShape;
-}
-
-export interface GameApi extends ApiExtras {
+export interface GameApi {
   game: Rules;
+  metagame?: MetagameRules;
 }
 
 export const versionSchema = integer(0, MAX_VERSION);
 
-export const playerIdSchema = z
-  .string()
-  .check(z.regex(/^[0-9a-f]{32}$/, "Must be a player's id, which is 32 hexadecimal digits."));
+export { playerIdSchema } from '../core/engine/schemas.ts';
 
 export function languageSchema(game: Rules): z.ZodMiniOptional<z.ZodMiniType<string, string>> {
   return z.optional(z.enum([...new Set(['en', ...languagesOf(game)])]));
@@ -49,6 +38,18 @@ function hasOneEntrySchema(game: Rules): boolean {
   return game.earlierRules.every((rules) => entrySchemaOf(rules) === entrySchemaOf(game));
 }
 
+/** What a player sends for a match under these rules. A metagame may ask for something else. */
+export function sentSchemasOf(
+  { game, metagame }: GameApi,
+  rules = game,
+): { setup: Schema; entry: Schema | undefined } {
+  const { setup, entry } = rules.schemas;
+  return {
+    setup: metagame?.setup?.schema ?? setup,
+    entry: entry && (metagame?.entry?.schema ?? entry),
+  };
+}
+
 export function anyMoveOf(game: Rules): Schema {
   return anyVersionOf(game, ({ schemas }) => schemas.move);
 }
@@ -57,15 +58,18 @@ export function anyMoveOf(game: Rules): Schema {
  * The match's own rules version must check an entry. If the versions differ, the body lets anything
  * pass, and the handler calls `parseEntry` once it has read the match.
  */
-export function entryField(game: Rules): Schema {
+export function entryField({ game, metagame }: GameApi): Schema {
+  if (metagame?.entry) return metagame.entry.schema;
   if (hasOneEntrySchema(game)) return entrySchemaOf(game);
-  const unchecked = z.unknown();
-  documentedAs.set(unchecked, anyVersionOf(game, entrySchemaOf));
-  return unchecked;
+  return documentedAs(z.unknown(), anyVersionOf(game, entrySchemaOf));
 }
 
-export function parseEntry(game: Rules, match: { rulesVersion: number }, value: unknown): unknown {
-  if (value === undefined || hasOneEntrySchema(game)) return value;
+export function parseEntry(
+  { game, metagame }: GameApi,
+  match: { rulesVersion: number },
+  value: unknown,
+): unknown {
+  if (value === undefined || metagame?.entry || hasOneEntrySchema(game)) return value;
   return within('entry', () => parseInput(entrySchemaOf(rulesAt(game, match)), value));
 }
 

@@ -2,13 +2,19 @@
 import type * as z from 'zod/mini';
 import type {
   AnyGame,
+  CatalogOf,
   EventOf,
+  ListedOf,
   LoggedMoveOf,
   MoveOf,
+  Schema,
   SchemaOf,
   Sent,
   ViewOf,
 } from '../core/engine/game.ts';
+import type { MetagameAction } from '../core/metagame/action.ts';
+import type { AnyMetagame, GameIn } from '../core/metagame/metagame.ts';
+import type { PathWithId } from './action.ts';
 import type { Page, PageQuery } from './lists.ts';
 import type {
   LanguageQuery,
@@ -17,9 +23,11 @@ import type {
   MoveBody,
   StartOptions,
 } from './match-actions.ts';
-import type { Listing, LogEntry, MatchReply, ReplayPage } from './match-shapes.ts';
+import type { Listing, LogItem, MatchReply, ReplayPage } from './match-shapes.ts';
 import type { QueueStatus, Rating } from './rating-actions.ts';
 import type { BeginBody, KickBody, LeaveBody } from './seating-actions.ts';
+
+export type Playable = AnyGame | AnyMetagame;
 
 export interface CallOptions {
   /** By default each call makes one up, which covers its own retries. */
@@ -41,16 +49,52 @@ type Field<Name extends string, Value> = undefined extends Value
     ? { [Key in Name]?: Value }
     : { [Key in Name]: Value };
 
-type EntryField<G extends AnyGame> = [Sent<G, 'entry'>] extends [never]
-  ? { entry?: never }
-  : Field<'entry', Sent<G, 'entry'>>;
+/** What a player sends, which a metagame may turn into something else for the rules. */
+type SentTo<G extends Playable, Name extends string> = [LoaderSchema<G, Name>] extends [never]
+  ? Sent<GameIn<G>, Name>
+  : z.input<LoaderSchema<G, Name>>;
 
-/** The card game's host may name their deck in the setup instead. */
-type HostEntryField<G extends AnyGame> = G extends { builtIn: true }
-  ? Partial<EntryField<G>>
-  : EntryField<G>;
+type LoaderSchema<G, Name extends string> = G extends AnyMetagame
+  ? Name extends keyof G
+    ? NonNullable<G[Name]> extends { schema: infer Given extends Schema }
+      ? Given
+      : never
+    : never
+  : never;
+
+type EntryField<G extends Playable> = [SentTo<G, 'entry'>] extends [never]
+  ? { entry?: never }
+  : Field<'entry', SentTo<G, 'entry'>>;
 
 type WithBody<Json> = object extends Json ? { body?: Body<Json> } : { body: Body<Json> };
+
+type QueryOf<Route, Query> = (Query extends Schema ? z.input<Query> : unknown) &
+  (Route extends `GET ${string}` ? PageQuery : unknown);
+
+type ActionRequest<Route, Sends, Query> = CallOptions &
+  (Route extends PathWithId ? { id: string } : unknown) &
+  (Sends extends Schema ? { body: Body<z.input<Sends>> } : unknown) &
+  (object extends QueryOf<Route, Query>
+    ? { query?: QueryOf<Route, Query> }
+    : { query: QueryOf<Route, Query> });
+
+/** A call whose request needs no field may be made without one. */
+export type Call<Request, Reply> = object extends Request
+  ? (request?: Request) => Promise<Reply>
+  : (request: Request) => Promise<Reply>;
+
+type ActionMethods<G> = G extends { game: AnyGame; actions?: infer Actions }
+  ? {
+      [Name in keyof Actions]: Actions[Name] extends MetagameAction<
+        infer Route,
+        infer Sends,
+        infer Query,
+        infer Reply
+      >
+        ? Call<ActionRequest<Route, Sends, Query>, Reply>
+        : never;
+    }
+  : unknown;
 
 /**
  * A match of a game, as the API answers with it.
@@ -58,14 +102,14 @@ type WithBody<Json> = object extends Json ? { body?: Body<Json> } : { body: Body
  * @example
  * const isMyTurn = (match: MatchOf<typeof auction>) => match.legalMoves.length > 0;
  */
-export type MatchOf<G extends AnyGame> = MatchReply<
-  ViewOf<G>,
-  MoveOf<G>,
-  ShownEventOf<G>,
-  SetupOf<G>
+export type MatchOf<G extends Playable> = MatchReply<
+  ViewOf<GameIn<G>>,
+  MoveOf<GameIn<G>>,
+  ShownEventOf<GameIn<G>>,
+  SetupOf<GameIn<G>>
 >;
 
-type OnMatch<G extends AnyGame, Json> = (
+type OnMatch<G extends Playable, Json> = (
   request: CallOptions & { id: string; query?: LanguageQuery } & WithBody<Json>,
 ) => Promise<MatchOf<G>>;
 
@@ -75,28 +119,37 @@ type OnMatch<G extends AnyGame, Json> = (
  * @example
  * const auction: GameClient<typeof auctionGame> = client.game('auction');
  */
-export interface GameClient<G extends AnyGame> {
+export type GameClient<G extends Playable> = MatchMethods<G> & ActionMethods<G>;
+
+interface MatchMethods<G extends Playable> {
+  /** What the game's `catalog` gives. It needs no token. */
+  catalog: (request?: CallOptions) => Promise<CatalogOf<GameIn<G>>>;
   /** Starts a match as its host. It waits if other players have seats to fill. */
   start: (
     request: CallOptions & {
       body: Body<
-        Field<'setup', Sent<G, 'setup'>> & HostEntryField<G> & StartOptions<Sent<G, 'move'>>
+        Field<'setup', SentTo<G, 'setup'>> &
+          EntryField<G> & { entries?: readonly SentTo<G, 'entry'>[] } & StartOptions<
+            Sent<GameIn<G>, 'move'>
+          >
       >;
       query?: LanguageQuery;
     },
   ) => Promise<MatchOf<G>>;
   /** Plays a move on the `version` that it was chosen on. A repeat gets the first answer. */
-  move: OnMatch<G, MoveBody<Sent<G, 'move'>>>;
+  move: OnMatch<G, MoveBody<Sent<GameIn<G>, 'move'>>>;
   /** The match as the caller may see it, now or at `query.version`. */
   getMatch: (request: CallOptions & { id: string; query?: MatchQuery }) => Promise<MatchOf<G>>;
   /** A page of the match's versions, with the moves and events that the caller may see. */
   getLog: (
     request: CallOptions & { id: string; query?: LogQuery },
-  ) => Promise<Page<LogEntry<LoggedMoveOf<G>, ShownEventOf<G>>>>;
+  ) => Promise<Page<LogItem<LoggedMoveOf<GameIn<G>>, ShownEventOf<GameIn<G>>>>>;
   /** A page of a finished match's whole record, with its seed and its secrets. */
   getReplay: (request: CallOptions & { id: string; query?: PageQuery }) => Promise<ReplayPage>;
   /** A page of the listed matches that wait for players, newest first. */
-  getLobby: (request?: CallOptions & { query?: PageQuery }) => Promise<Page<Listing<SetupOf<G>>>>;
+  getLobby: (
+    request?: CallOptions & { query?: PageQuery },
+  ) => Promise<Page<Listing<SetupOf<GameIn<G>>> & ListedOf<GameIn<G>>>>;
   /** Takes a free seat. The match begins when it is full. */
   join: OnMatch<G, EntryField<G>>;
   /** Gives up the caller's seat. The host of a waiting match withdraws it. */

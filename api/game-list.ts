@@ -1,19 +1,27 @@
 import { clockFor } from '../core/engine/clock.ts';
-import { hasLobby, languagesOf, type Rules } from '../core/engine/rules.ts';
+import { hasLobby, languagesOf } from '../core/engine/rules.ts';
+import { sentSchemasOf, type GameApi } from './game-api.ts';
 import { jsonSchemaOf } from './json-schema.ts';
 import type { Page } from './lists.ts';
+import { ownActionsOf } from './own-actions.ts';
 import type { GameDescription } from './service.ts';
 
+export interface DescribedGame extends GameApi {
+  isBuiltIn: boolean;
+}
+
 /** What `GET /v1/games` answers. */
-export function makeGameList(games: readonly Rules[]): Page<GameDescription> {
+export function makeGameList(games: readonly DescribedGame[]): Page<GameDescription> {
   return { items: games.map(describe), next: null };
 }
 
-function describe(game: Rules): GameDescription {
-  const { setup, entry, move, view, event } = game.schemas;
+function describe(api: DescribedGame): GameDescription {
+  const { game } = api;
+  const { move, view, event } = game.schemas;
+  const { setup, entry } = sentSchemasOf(api);
   return {
     name: game.name,
-    builtIn: game.builtIn ?? false,
+    builtIn: api.isBuiltIn,
     instructions: game.instructions ?? null,
     seats: game.seats,
     languages: languagesOf(game),
@@ -27,5 +35,11 @@ function describe(game: Rules): GameDescription {
       view: view && jsonSchemaOf(view, 'output'),
       event: event && jsonSchemaOf(event, 'output'),
     },
+    actions: ownActionsOf(api).map(([name, { method, path, access }]) => ({
+      name,
+      method,
+      path,
+      public: access === 'public',
+    })),
   };
 }

@@ -1,7 +1,7 @@
 // From zod to JSON Schema, for the list of games.
 import * as z from 'zod/mini';
 import type { Schema } from '../core/engine/game.ts';
-import { documentedAs } from '../core/engine/schemas.ts';
+import { standInFor } from '../core/engine/schemas.ts';
 
 export type Direction = 'input' | 'output';
 
@@ -18,7 +18,7 @@ export function jsonSchemaOf(schema: Schema, io: Direction): Record<string, unkn
 }
 
 function adjustSchema({ zodSchema, jsonSchema, io }: Conversion): void {
-  const standIn = documentedAs.get(zodSchema);
+  const standIn = standInFor(zodSchema);
   if (standIn) {
     const { $schema: _dialect, ...converted } = jsonSchemaOf(standIn, io);
     Object.assign(jsonSchema, converted);

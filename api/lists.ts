@@ -1,13 +1,12 @@
 import * as z from 'zod/mini';
 import { integer } from '../core/engine/schemas.ts';
+import type { Page } from '../core/metagame/db.ts';
+
+export { pageOf } from '../core/engine/schemas.ts';
+export type { Page };
 
 export const DEFAULT_LIMIT = 100;
 export const MAX_LIMIT = 1000;
-
-export interface Page<Item> {
-  items: Item[];
-  next: string | null;
-}
 
 /** A query string has only text; whatever is not digits stays text, and is refused as such. */
 export function queryInteger(min: number, max: number): z.ZodMiniType<number, number> {
@@ -31,11 +30,7 @@ export const pageQuery = z.strictObject(pageShape);
 
 export type PageQuery = z.infer<typeof pageQuery>;
 
-/** 1 is the best. Null for one entry's own rank, if that is beyond the first thousand. */
+/** 1 is the best. Null for one row's own rank, if that is beyond the first thousand. */
 export const rankSchema = z.nullable(z.int());
 
-export type Ranked<Entry> = Entry & { rank: number | null };
-
-export function pageOf<Item>(item: z.ZodMiniType<Item>): z.ZodMiniType<Page<Item>> {
-  return z.object({ items: z.array(item), next: z.nullable(z.string()) });
-}
+export type Ranked<Item> = Item & { rank: number | null };

@@ -12,6 +12,7 @@ import {
   MAX_VERSION,
   loggedShapesOf,
   playerIdSchema,
+  sentSchemasOf,
   shapesOf,
   versionSchema,
   type GameApi,
@@ -19,10 +20,10 @@ import {
 import { pageOf, pageQuery, pageShape, queryInteger, type Page, type PageQuery } from './lists.ts';
 import { matchRoute } from './match-routes.ts';
 import {
-  logEntrySchemaOf,
+  logItemSchemaOf,
   matchSchemaOf,
   replaySchema,
-  type LogEntry,
+  type LogItem,
   type MatchReply,
   type ReplayPage,
 } from './match-shapes.ts';
@@ -46,6 +47,8 @@ export interface StartOptions<Move> extends SeatingRequest {
 export interface StartBody<Setup = unknown, Entry = unknown> extends StartOptions<unknown> {
   setup: Setup;
   entry?: Entry | undefined;
+  /** One for each further seat that the host holds or gives to a bot. */
+  entries?: readonly Entry[] | undefined;
 }
 
 export interface MoveBody<Move = unknown> {
@@ -95,13 +98,14 @@ export function catalogAction({ game }: GameApi): Action {
     ...matchRoute(game.name, 'catalog'),
     summary: 'What a match can be set up with',
     status: 200,
-    reply: game.schemas.catalog ?? z.never(),
+    reply: game.schemas.catalog ?? z.unknown(),
     table: [],
   });
 }
 
-export function startAction({ game, table }: GameApi): MatchAction<StartBody> {
-  const { setup, entry, move } = game.schemas;
+export function startAction(api: GameApi): MatchAction<StartBody> {
+  const { game } = api;
+  const { setup, entry } = sentSchemasOf(api);
   const seating = {
     seats: z.optional(integer(game.seats.min, game.seats.max)),
     bots: z.optional(integer(0, game.seats.max - 1)),
@@ -114,8 +118,12 @@ export function startAction({ game, table }: GameApi): MatchAction<StartBody> {
   const body = z.strictObject({
     setup: withImpliedDefault(setup),
     seed: z.optional(z.string()),
-    move: z.optional(move),
+    move: z.optional(game.schemas.move),
     ...(entry && { entry: z.optional(entry) }),
+    ...(entry &&
+      game.seats.max > 1 && {
+        entries: z.optional(z.array(entry).check(z.maxLength(game.seats.max - 1))),
+      }),
     ...(hasLobby(game) && seating),
     spectators: z.optional(z.boolean()),
     turnSeconds: z.optional(
@@ -131,13 +139,13 @@ export function startAction({ game, table }: GameApi): MatchAction<StartBody> {
     body: body as z.ZodMiniType<StartBody>,
     status: 201,
     refusals: ['not-found', 'forbidden', 'illegal-move', 'not-your-turn', 'match-finished'],
-    table: ['GetItem', 'PutItem', ...(table?.start ?? [])],
+    table: ['GetItem', 'PutItem'],
     dailyLimit: 'matchesPerDay',
     commits: true,
   };
 }
 
-export function moveAction({ game, table }: GameApi): MatchAction<MoveBody> {
+export function moveAction({ game }: GameApi): MatchAction<MoveBody> {
   const bodyWith = (move: Schema): z.ZodMiniType<MoveBody> =>
     z.strictObject({ move, version: versionSchema, seat: z.optional(integer(0, MAX_SEATS - 1)) });
   return {
@@ -148,7 +156,7 @@ export function moveAction({ game, table }: GameApi): MatchAction<MoveBody> {
     // Only the match's own rules can judge its move, and those may be other ones, or missing.
     envelope: bodyWith(z.unknown().check(z.refine((move) => move !== undefined))),
     refusals: ['forbidden', 'illegal-move', 'stale-version', 'not-your-turn', 'match-finished'],
-    table: [...NEXT_VERSION, ...(table?.move ?? [])],
+    table: NEXT_VERSION,
     commits: true,
   };
 }
@@ -168,7 +176,7 @@ export function getMatchAction({ game }: GameApi): ReadAction<MatchReply, MatchQ
   };
 }
 
-export function getLogAction({ game }: GameApi): ReadAction<Page<LogEntry>, LogQuery> {
+export function getLogAction({ game }: GameApi): ReadAction<Page<LogItem>, LogQuery> {
   return {
     ...matchRoute(game.name, 'getLog'),
     summary: "A match's moves and events, oldest first, or its transcript",
@@ -178,7 +186,7 @@ export function getLogAction({ game }: GameApi): ReadAction<Page<LogEntry>, LogQ
       after: z.optional(queryInteger(-1, MAX_VERSION)),
     }),
     status: 200,
-    reply: z.lazy(() => pageOf(logEntrySchemaOf(loggedShapesOf(game)))),
+    reply: z.lazy(() => pageOf(logItemSchemaOf(loggedShapesOf(game)))),
     refusals: ['forbidden'],
     table: ['Query', 'GetItem'],
     offersText: true,

@@ -34,6 +34,9 @@ export const MATCH_ROUTES = {
   getRating: { name: 'get-rating', method: 'GET', path: '/ratings/{id}' },
 } as const satisfies Record<string, Omit<Route, 'access'> & Partial<Route>>;
 
+/** Promises, `JSON.stringify` and test runners look for these on any object, a client included. */
+export const NOT_METHODS = ['then', 'toJSON', 'asymmetricMatch', 'nodeType', 'tagName'];
+
 export type MatchRouteName = keyof typeof MATCH_ROUTES;
 
 export function matchRoute(game: string, which: MatchRouteName): Route {

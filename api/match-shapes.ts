@@ -72,7 +72,7 @@ const matchFrameSchema = z.extend(matchSummarySchema, {
   dice: z.object({ commitment: z.string(), seed: z.nullable(z.string()) }),
 });
 
-export const replayEntrySchema = z.object({
+export const replayItemSchema = z.object({
   version: z.int(),
   at: timeSchema,
   opened: z.optional(z.object({ seats: seatsSchema, seatCount: z.int() })),
@@ -101,7 +101,7 @@ export const replaySchema = z.object({
   turnSeconds: z.optional(z.int()),
   finalVersion: z.int(),
   outcome: outcomeSchema,
-  items: z.array(replayEntrySchema),
+  items: z.array(replayItemSchema),
   next: z.nullable(z.string()),
 });
 
@@ -140,7 +140,7 @@ export interface MatchReply<
   events: NarratedEvent<Event>[];
 }
 
-export interface LogEntry<Move = unknown, Event = unknown> extends z.infer<typeof logFrameSchema> {
+export interface LogItem<Move = unknown, Event = unknown> extends z.infer<typeof logFrameSchema> {
   moves: { seat: number; move: Move }[];
   events: NarratedEvent<Event>[];
 }
@@ -165,7 +165,7 @@ export function matchSchemaOf({ setup, view, move, event }: GameShapes): z.ZodMi
   });
 }
 
-export function logEntrySchemaOf({ move, event }: GameShapes): z.ZodMiniType<LogEntry> {
+export function logItemSchemaOf({ move, event }: GameShapes): z.ZodMiniType<LogItem> {
   return z.extend(logFrameSchema, {
     moves: z.array(z.object({ seat: z.int(), move })),
     events: eventsOf(event),

@@ -1,7 +1,7 @@
 // The actions of a rated game: its queue, and its ratings.
 import * as z from 'zod/mini';
 import type { Action, Query } from './action.ts';
-import type { GameApi } from './game-api.ts';
+import { sentSchemasOf, type GameApi } from './game-api.ts';
 import { pageOf, pageQuery, rankSchema, type Page, type PageQuery } from './lists.ts';
 import { matchRoute } from './match-routes.ts';
 import { timeSchema } from './match-shapes.ts';
@@ -28,10 +28,11 @@ export type Rating = z.infer<typeof ratingSchema>;
 
 const ANSWERING_WITH_STATUS = { status: 200, reply: queueStatusSchema } as const;
 
-export function joinQueueAction({
-  game,
-}: GameApi): Action<string, QueueStatus, z.ZodMiniType<EntryBody>> {
-  const { entry } = game.schemas;
+export function joinQueueAction(
+  api: GameApi,
+): Action<string, QueueStatus, z.ZodMiniType<EntryBody>> {
+  const { game } = api;
+  const { entry } = sentSchemasOf(api);
   return {
     ...matchRoute(game.name, 'joinQueue'),
     ...ANSWERING_WITH_STATUS,

@@ -1,6 +1,7 @@
 // The actions with which players find, take and give up seats.
 import * as z from 'zod/mini';
-import { versionsOf, type Rules } from '../core/engine/rules.ts';
+import { versionsOf } from '../core/engine/rules.ts';
+import { fieldsOf } from '../core/engine/validation/schema-parts.ts';
 import type { Action, Query } from './action.ts';
 import { playerIdSchema, shapesOf, entryField, type GameApi } from './game-api.ts';
 import { pageOf, pageQuery, type Page, type PageQuery } from './lists.ts';
@@ -28,7 +29,6 @@ export interface KickBody {
 
 export function getLobbyAction({
   game,
-  listingShape = {},
 }: GameApi): Action<string, Page<Listing>, z.ZodMiniUndefined, Query<PageQuery>> {
   return {
     ...matchRoute(game.name, 'getLobby'),
@@ -39,7 +39,8 @@ export function getLobbyAction({
       pageOf(
         z.extend(listingSchema, {
           setup: shapesOf(game).setup,
-          ...listingShape,
+          ...(game.schemas.listing && fieldsOf(game.schemas.listing)),
+          ...(game.listing && { title: z.optional(z.string()) }),
         }) as unknown as typeof listingSchema,
       ),
     ),
@@ -47,14 +48,14 @@ export function getLobbyAction({
   };
 }
 
-export function joinAction({ game, takesBareEntry }: GameApi): MatchAction<EntryBody> {
+export function joinAction(api: GameApi): MatchAction<EntryBody> {
+  const { game } = api;
   return {
     ...matchRoute(game.name, 'join'),
     ...answeringWithMatch(game),
     summary: 'Take a free seat of a waiting match; safe to send again',
-    ...(takesBareEntry
-      ? { body: bareOrWrappedEntry(game) }
-      : { body: z.strictObject(entryShape(game)), bodyIsOptional: true }),
+    body: z.strictObject(entryShape(api)),
+    bodyIsOptional: true,
     refusals: ['forbidden', 'seat-taken', 'match-finished', 'illegal-move'],
     table: NEXT_VERSION,
     commits: true,
@@ -99,12 +100,13 @@ export function kickAction({ game }: GameApi): MatchAction<KickBody> {
   };
 }
 
-export function rematchAction({ game }: GameApi): MatchAction<EntryBody> {
+export function rematchAction(api: GameApi): MatchAction<EntryBody> {
+  const { game } = api;
   return {
     ...matchRoute(game.name, 'rematch'),
     ...answeringWithMatch(game),
     summary: "Open a finished match's rematch, or join it; answers with the new match",
-    body: z.strictObject(entryShape(game)),
+    body: z.strictObject(entryShape(api)),
     bodyIsOptional: true,
     refusals: ['forbidden', 'match-not-finished', 'match-finished', 'seat-taken', 'illegal-move'],
     dailyLimit: 'matchesPerDay',
@@ -114,11 +116,7 @@ export function rematchAction({ game }: GameApi): MatchAction<EntryBody> {
 }
 
 /** Whether it may be left out is for the match's rules version to say. */
-function entryShape(game: Rules): z.core.$ZodShape {
-  const hasEntry = versionsOf(game).some(({ schemas }) => schemas.entry);
-  return hasEntry ? { entry: z.optional(entryField(game)) } : {};
-}
-
-function bareOrWrappedEntry(game: Rules): z.ZodMiniType<EntryBody> {
-  return z.extend(z.partial(game.schemas.entry as z.ZodMiniObject), entryShape(game));
+function entryShape(api: GameApi): z.core.$ZodShape {
+  const hasEntry = versionsOf(api.game).some(({ schemas }) => schemas.entry);
+  return hasEntry ? { entry: z.optional(entryField(api)) } : {};
 }

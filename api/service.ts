@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { METHODS } from '../core/metagame/action.ts';
 import { declareAction } from './action.ts';
 import { pageOf } from './lists.ts';
 
@@ -20,6 +21,14 @@ const gameSchema = z.object({
     view: z.optional(jsonSchema),
     event: z.optional(jsonSchema),
   }),
+  actions: z.array(
+    z.object({
+      name: z.string(),
+      method: z.enum(METHODS),
+      path: z.string(),
+      public: z.boolean(),
+    }),
+  ),
 });
 
 export type GameDescription = z.infer<typeof gameSchema>;

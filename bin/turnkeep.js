@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const SOURCES = ['core', 'api', 'functions', 'harness', 'infra', 'web'];
+const SOURCES = ['core', 'games', 'api', 'functions', 'harness', 'infra', 'web'];
 
 const changedAt = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 

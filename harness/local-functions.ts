@@ -1,12 +1,13 @@
 // The deployed handlers, loaded into this process.
 import type { Context } from 'aws-lambda';
-import { host, type HostedGame } from '../functions/matches/hosted-game.ts';
+import { serveGame, type ServedGame } from '../functions/matches/served-game.ts';
+import { serveMetagame } from '../functions/metagame/serve-metagame.ts';
 import type { Runtime, Services } from '../functions/platform/runtime.ts';
 import { Table } from '../functions/platform/table.ts';
 import { hashOf } from '../functions/players/player-store.ts';
 import { planWorkers } from '../infra/project/background-plans.ts';
-import type { FunctionPlan, ServedGame } from '../infra/project/function-plan.ts';
-import type { Project } from '../infra/project/project.ts';
+import type { FunctionPlan } from '../infra/project/function-plan.ts';
+import type { Project, ProjectGame } from '../infra/project/project.ts';
 import type { RoutePlan } from '../infra/project/route-plans.ts';
 import { allowingOnly, servicesFor } from './declared-access.ts';
 import { asLambda, type Invoke } from './gateway/lambda.ts';
@@ -70,11 +71,11 @@ export async function loadFunction<Event, Result>(
 
 function argumentsFor(subject: NonNullable<FunctionPlan['subject']>): unknown[] {
   if ('hook' in subject) return [subject.hook, subject.hooks.load().hooks];
-  return ['game' in subject ? hostLocally(subject.game) : subject.games.map(hostLocally)];
+  return 'game' in subject ? [serve(subject.game), subject.action] : [subject.games.map(serve)];
 }
 
-function hostLocally({ game, hosting }: ServedGame): HostedGame {
-  return host(game, hosting);
+function serve({ game, metagame }: ProjectGame): ServedGame {
+  return metagame ? serveMetagame(metagame) : serveGame(game);
 }
 
 function runtimeFor(run: LocalRun, plan: Plan): Runtime {

@@ -1,10 +1,13 @@
 import type { Provider } from '../api/players.ts';
 import type { AnyGame } from '../core/engine/game.ts';
+import type { AnyMetagame } from '../core/metagame/metagame.ts';
+import { UNSETTLED } from '../functions/metagame/settlement.ts';
+import { SWEEP_QUEUE } from '../functions/platform/queue-names.ts';
 import type { Hooks } from '../core/engine/hooks.ts';
 import { within } from '../core/engine/rule-error.ts';
 import { parseInput } from '../core/engine/validation/parse-input.ts';
 import { AUTHORIZER_CACHE_SECONDS } from '../functions/platform/sizing.ts';
-import { resumeSweeps } from '../functions/players/sweep-requests.ts';
+import { resumeSweeps, type SweepMessage } from '../functions/players/sweep-requests.ts';
 import { AUTHORIZER_PLAN, CONNECT_PLAN } from '../infra/project/background-plans.ts';
 import { hooksOf } from '../infra/project/hooks.ts';
 import { findConfig, loadProject, projectOf, type Project } from '../infra/project/project.ts';
@@ -33,8 +36,8 @@ import { webFiles } from './web-files.ts';
  * const options: ServerOptions = { games: [auction, 'cards'], port: 3000, data: '.turnkeep' };
  */
 export interface ServerOptions extends StorageOptions, RuntimeOptions {
-  /** The games to serve; a name is a built-in one. By default, all five of those. */
-  games?: readonly (AnyGame | string)[] | undefined;
+  /** The games or metagames to serve; a name is a built-in one. By default, all five of those. */
+  games?: readonly (AnyGame | AnyMetagame | string)[] | undefined;
   /** The path of a config whose games to serve instead. */
   config?: string | undefined;
   /** The hooks to run, in place of a config's. */
@@ -106,7 +109,16 @@ export async function serveProject(
     await storage.close();
   };
   // A worker that the closing cuts off has not failed: its message is kept for the next start.
-  const onLog = (line: string): unknown => isOpen && options.onLog?.(line);
+  const onLog = (line: string): void => {
+    if (!isOpen) return;
+    options.onLog?.(line);
+    // On AWS a schedule wakes the sweeper every minute. Here it is woken when there is cause.
+    if (line.includes('"step":"settle"')) settleAgain({}).catch(() => {});
+  };
+  const settleAgain = async (message: SweepMessage): Promise<void> => {
+    const { done } = await table.query({ partition: UNSETTLED, batchSize: 1 }).next();
+    if (!done) await messaging.services.queues.send(SWEEP_QUEUE, message, message.isUrgent ? 0 : 1);
+  };
   try {
     const services = proxyFor
       ? servicesAt(loopbackSettings(await proxyFor(messaging.url)))
@@ -122,6 +134,7 @@ export async function serveProject(
     await messaging.announce();
     await messaging.queues.resume();
     await resumeSweeps(table, services);
+    await settleAgain({ isUrgent: true });
     const connect: Connect = await loadFunction(run, CONNECT_PLAN);
     const gateway = await startGateway({
       port: options.port ?? 0,
@@ -136,6 +149,7 @@ export async function serveProject(
       async reload(changed) {
         gateway.replaceRoutes(await load(changed));
         signIn = changed.signIn;
+        await settleAgain({ isUrgent: true });
       },
       async close() {
         messaging.sockets.close();

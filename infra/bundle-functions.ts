@@ -5,6 +5,8 @@ import { entryFor } from './function-entry.ts';
 import { bundleLean, bundleWhole } from './lambda-bundling.ts';
 import type { FunctionPlan } from './project/function-plan.ts';
 import { bundleGames } from './project/game-bundles.ts';
+import type { GameFiles } from './project/game-files.ts';
+import type { ProjectGame } from './project/project.ts';
 import type { RoutePlan } from './project/route-plans.ts';
 import { assertLoads } from './trial-load.ts';
 
@@ -15,13 +17,20 @@ export function bundleFunctions(
 ): void {
   const entryFolder = join(outdir, 'entries');
   mkdirSync(entryFolder, { recursive: true });
-  const gameFiles = [...new Set(plans.flatMap(gameFilesOf))];
-  const { bundles } = bundleGames(join(entryFolder, 'games'), gameFiles);
+  const units = new Map(
+    plans
+      .flatMap(gamesOf)
+      .map(unitOf)
+      .filter((unit) => unit !== undefined),
+  );
+  const { bundles } = bundleGames(join(entryFolder, 'games'), [...units.values()]);
+  const bundleOf = (game: ProjectGame): string | undefined =>
+    bundles[[...units.keys()].indexOf(unitOf(game)?.[0] ?? '')];
   const ours: Record<string, string> = {};
   const hooks: Record<string, string> = {};
   for (const plan of plans) {
     const file = join(entryFolder, `${plan.name}.js`);
-    writeFileSync(file, entryFor(plan, bundles));
+    writeFileSync(file, entryFor(plan, bundleOf));
     const entryPoints = plan.subject && 'hook' in plan.subject ? hooks : ours;
     entryPoints[`${plan.name}/index`] = file;
   }
@@ -31,16 +40,22 @@ export function bundleFunctions(
   for (const { name, document } of plans) {
     if (document) writeFileSync(join(outdir, name, DOCUMENT_FILE), JSON.stringify(document()));
   }
-  for (const file of gameFiles) {
-    // A game's functions all hold the same rules, so one of them stands for the rest.
+  for (const file of units.keys()) {
+    // The functions that hold the same file hold the same code, so one of them stands for the rest.
     const plan = plans.find(
-      ({ subject }) => subject && 'game' in subject && subject.game.file === file,
+      ({ subject }) => subject && 'game' in subject && unitOf(subject.game)?.[0] === file,
     );
     if (plan) assertLoads(join(outdir, plan.name, 'index.mjs'), file);
   }
 }
 
-function gameFilesOf({ subject }: FunctionPlan): string[] {
+function gamesOf({ subject }: FunctionPlan): readonly ProjectGame[] {
   if (!subject || 'hook' in subject) return [];
-  return ('game' in subject ? [subject.game] : subject.games).flatMap(({ file }) => file ?? []);
+  return 'game' in subject ? [subject.game] : subject.games;
+}
+
+/** A user's files that a function holds, under the name of the outermost. */
+function unitOf({ files, metagame, isBuiltIn }: ProjectGame): [string, GameFiles] | undefined {
+  if (!files || isBuiltIn) return undefined;
+  return metagame && files.metagame ? [files.metagame, files] : [files.game, { game: files.game }];
 }

@@ -1,7 +1,7 @@
 // The first file of a function's bundle. It imports what that function needs, and nothing else.
-import type { FunctionPlan, ServedGame } from './project/function-plan.ts';
-import type { GameBundles } from './project/game-bundles.ts';
+import type { FunctionPlan } from './project/function-plan.ts';
 import { packageFile } from './project/package-files.ts';
+import type { ProjectGame } from './project/project.ts';
 
 /** Some imports, and an expression that uses them. */
 interface Code {
@@ -9,7 +9,8 @@ interface Code {
   value: string;
 }
 
-type Bundles = GameBundles['bundles'];
+/** A game's own bundle. The package's games import nothing else, and so need none. */
+type Bundles = (game: ProjectGame) => string | undefined;
 
 export function entryFor(plan: FunctionPlan, bundles: Bundles): string {
   const { module, subject } = plan;
@@ -37,7 +38,10 @@ function runtimeCode({ sockets, usesScheduler, queues }: FunctionPlan): Code {
 }
 
 function subjectCode(subject: NonNullable<FunctionPlan['subject']>, bundles: Bundles): Code {
-  if ('game' in subject) return gameCode(subject.game, 0, bundles);
+  if ('game' in subject) {
+    const { imports, value } = gameCode(subject.game, 0, bundles);
+    return { imports, value: subject.action ? `${value}, '${subject.action}'` : value };
+  }
   if ('hook' in subject) {
     const { hook, hooks } = subject;
     return {
@@ -52,20 +56,18 @@ function subjectCode(subject: NonNullable<FunctionPlan['subject']>, bundles: Bun
   };
 }
 
-function gameCode(
-  { game: { name }, file, hosting }: ServedGame,
-  index: number,
-  bundles: Bundles,
-): Code {
+function gameCode(listed: ProjectGame, index: number, bundles: Bundles): Code {
+  const [name, serve, module] = listed.metagame
+    ? (['metagame', 'serveMetagame', 'functions/metagame/serve-metagame.ts'] as const)
+    : (['game', 'serveGame', 'functions/matches/served-game.ts'] as const);
+  const bundle = bundles(listed);
+  const source = JSON.stringify(bundle ?? listed.files?.[name]);
   return {
     imports: [
-      `import { host } from ${from('functions/matches/hosted-game.ts')};`,
-      file
-        ? `import game${index} from ${JSON.stringify(bundles.get(file))};`
-        : `import { ${name} as game${index} } from ${from('core', name, 'game.ts')};`,
-      ...(hosting ? [`import hosting${index} from ${from('functions', name, 'hosting.ts')};`] : []),
+      `import { ${serve} } from ${from(module)};`,
+      `import { ${bundle ? name : 'default'} as game${index} } from ${source};`,
     ],
-    value: `host(game${index}, ${hosting ? `hosting${index}` : '{}'})`,
+    value: `${serve}(game${index})`,
   };
 }
 

@@ -139,7 +139,7 @@ export class MonitoringStack extends NestedStack {
             'Moves by game',
             byGame(
               'Moves',
-              games.filter(({ isInstant }) => !isInstant),
+              games.filter(({ instant }) => !instant),
             ),
           ),
           graph('Matches started', byGame('MatchesStarted')),

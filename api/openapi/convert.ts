@@ -1,7 +1,7 @@
 // From zod to JSON Schema, with all written out in place but for what is recursive.
 import * as z from 'zod/mini';
 import type { Schema } from '../../core/engine/game.ts';
-import { documentedAs } from '../../core/engine/schemas.ts';
+import { standInFor } from '../../core/engine/schemas.ts';
 import { definitionOf } from '../../core/engine/validation/schema-parts.ts';
 import { omitSafeBounds, type Direction } from '../json-schema.ts';
 import { timeSchema } from '../match-shapes.ts';
@@ -36,7 +36,7 @@ export function convert(schema: Schema, io: Direction): Converted {
     metadata: new Metadata(),
     unrepresentable: 'any',
     override({ zodSchema, jsonSchema }) {
-      const standIn = documentedAs.get(zodSchema);
+      const standIn = standInFor(zodSchema);
       if (standIn) Object.assign(jsonSchema, convert(standIn, io));
       markTime(zodSchema, jsonSchema as JsonSchema);
       omitSafeBounds(jsonSchema);

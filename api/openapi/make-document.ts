@@ -1,6 +1,6 @@
 // The OpenAPI document of a deployment. It is made at synthesis, so no Lambda loads this.
-import type { Rules } from '../../core/engine/rules.ts';
 import { groupOf, JSON_TYPE, type Action } from '../action.ts';
+import type { DescribedGame } from '../game-list.ts';
 import { gatewayRefusalSchema, problemSchema } from '../problem.ts';
 import { referenceTo, type ApiDocument, type Operation, type Reply } from './document.ts';
 import type { Context } from './describe-schema.ts';
@@ -29,7 +29,10 @@ const TOKEN_SCHEME = {
   description: "A player's token, from signing up or signing in.",
 };
 
-export function makeOpenApi(actions: readonly Action[], games: readonly Rules[]): ApiDocument {
+export function makeOpenApi(
+  actions: readonly Action[],
+  games: readonly DescribedGame[],
+): ApiDocument {
   const collected = new NamedSchemas();
   const contextOf = (group: string): Context => ({
     scope: scopeOf(group, games),
@@ -78,7 +81,7 @@ export function makeOpenApi(actions: readonly Action[], games: readonly Rules[])
 }
 
 function operationOf(action: Action, refusals: readonly Refusal[], context: Context): Operation {
-  const notes = notesOf(context.scope, action.name);
+  const notes = notesOf(context.scope, action);
   const errors = refusals.map(
     ({ status, name }) => [status, referenceTo('responses', name)] as const,
   );

@@ -1,5 +1,6 @@
 // Which glossary describes a group of routes, and what its schemas' names begin with.
-import type { Rules } from '../../core/engine/rules.ts';
+import type { Action } from '../action.ts';
+import type { DescribedGame } from '../game-list.ts';
 import { autobattler } from './glossaries/autobattler.ts';
 import { cards } from './glossaries/cards.ts';
 import { duel } from './glossaries/duel.ts';
@@ -30,10 +31,10 @@ export interface Scope {
   catalog: unknown;
 }
 
-export function scopeOf(group: string, games: readonly Rules[]): Scope {
-  const game = games.find(({ name }) => name === group);
+export function scopeOf(group: string, games: readonly DescribedGame[]): Scope {
+  const { game, isBuiltIn } = games.find((other) => other.game.name === group) ?? {};
   // A user's game may have the name of a built-in one.
-  const ours = game ? game.builtIn && BUILT_IN[group] : PLATFORM[group];
+  const ours = game ? (isBuiltIn ? BUILT_IN[group] : undefined) : PLATFORM[group];
   const about = game?.instructions ?? `The matches of ${group}.`;
   return {
     group,
@@ -43,11 +44,13 @@ export function scopeOf(group: string, games: readonly Rules[]): Scope {
   };
 }
 
-export function notesOf({ glossary }: Scope, operationId: string): OperationNotes {
+export function notesOf(
+  { glossary }: Scope,
+  { name: operationId, description, summary }: Action,
+): OperationNotes {
   const name = operationId.slice(operationId.indexOf('.') + 1);
   const notes = glossary.operations[name] ?? SHARED.operations[name];
-  if (!notes) throw new Error(`No glossary describes the operation ${operationId}.`);
-  return notes;
+  return notes ?? { description: description ?? summary };
 }
 
 /** A game's own model adds to the shared one of the same key. */

@@ -1,6 +1,17 @@
 // Types do not check a game that is loaded without a build step, so this does.
 import * as z from 'zod/mini';
 import { GameError } from './game-error.ts';
+import {
+  FLAG,
+  FUNCTION,
+  isFunction,
+  isWhole,
+  mistakesAmong,
+  SCHEMA,
+  TEXT,
+  type Members,
+  type Requirement,
+} from './members.ts';
 import { withImpliedDefault } from './rules.ts';
 import { isRecord } from './schemas.ts';
 import { quote } from './text.ts';
@@ -13,28 +24,21 @@ export const MAX_TURN_SECONDS = 7 * 24 * 60 * 60;
 const RESERVED_NAMES = ['players', 'games', 'live', 'service', 'health'];
 const REQUIRED = ['name', 'schemas', 'start', 'toAct', 'apply', 'view', 'outcome'];
 
-type Members = Record<string, unknown>;
-type Requirement = [isMet: (value: unknown) => boolean, expectation: string];
-
-const isFunction = (value: unknown): boolean => typeof value === 'function';
-const isSchema = (value: unknown): boolean => isRecord(value) && '_zod' in value;
-const isWhole = (value: unknown, min: number, max: number): value is number =>
-  typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max;
-
-const FUNCTION: Requirement = [isFunction, 'a function'];
-const SCHEMA: Requirement = [isSchema, 'a schema of zod 4 or zod/mini'];
-
 const MEMBERS: Record<string, Requirement> = {
   name: [
     (name) => typeof name === 'string' && /^[a-z][a-z0-9-]{0,31}$/.test(name),
     'up to 32 small letters, digits and hyphens, a letter first',
   ],
-  instructions: [(text) => typeof text === 'string', 'text'],
+  instructions: TEXT,
   seats: [isSeatCount, `a number from 1 to ${MAX_SEATS}, or {min, max} within those`],
   schemas: [isRecord, 'an object'],
+  toInput: FUNCTION,
+  fromInput: FUNCTION,
   start: FUNCTION,
   phase: FUNCTION,
   toAct: FUNCTION,
+  outOfTurn: FUNCTION,
+  needs: FUNCTION,
   apply: FUNCTION,
   view: FUNCTION,
   legalMoves: FUNCTION,
@@ -45,7 +49,7 @@ const MEMBERS: Record<string, Requirement> = {
     '"forfeit", "bot" or a function',
   ],
   show: FUNCTION,
-  publicMoves: [(flag) => typeof flag === 'boolean', 'true or false'],
+  publicMoves: FLAG,
   showMove: FUNCTION,
   reveal: [
     (readers) => readers === 'everyone' || readers === 'players' || readers === 'nobody',
@@ -55,6 +59,12 @@ const MEMBERS: Record<string, Requirement> = {
     (narrators) => isRecord(narrators) && Object.values(narrators).every(isFunction),
     'an object with a function for each language code',
   ],
+  hidesNothing: FLAG,
+  title: FUNCTION,
+  listing: FUNCTION,
+  catalog: FUNCTION,
+  instant: FLAG,
+  simulation: FUNCTION,
   bot: FUNCTION,
   botEntry: [() => true, 'an entry'],
   onTimeout: FUNCTION,
@@ -67,7 +77,15 @@ const MEMBERS: Record<string, Requirement> = {
   earlierRules: [(games) => Array.isArray(games) && games.every(isRecord), 'a list of games'],
 };
 
-const SCHEMAS = { move: SCHEMA, setup: SCHEMA, entry: SCHEMA, view: SCHEMA, event: SCHEMA };
+const SCHEMAS = {
+  move: SCHEMA,
+  setup: SCHEMA,
+  entry: SCHEMA,
+  view: SCHEMA,
+  event: SCHEMA,
+  catalog: SCHEMA,
+  listing: SCHEMA,
+};
 
 /** Throws a GameError for the first mistake. */
 export function checkDefinition(game: unknown): void {
@@ -78,10 +96,9 @@ export function checkDefinition(game: unknown): void {
 }
 
 function* mistakesIn(game: Members): Generator<string> {
-  const isOpen = game.builtIn === true;
-  yield* mistakesAmong(game, MEMBERS, { required: REQUIRED, isOpen, prefix: '' });
+  yield* mistakesAmong(game, MEMBERS, { required: REQUIRED, prefix: '' });
   const schemas = game.schemas as Members;
-  yield* mistakesAmong(schemas, SCHEMAS, { required: ['move'], isOpen, prefix: 'schemas.' });
+  yield* mistakesAmong(schemas, SCHEMAS, { required: ['move'], prefix: 'schemas.' });
 
   if (RESERVED_NAMES.includes(game.name as string)) {
     yield `\`name\` must not be one of ${RESERVED_NAMES.join(', ')}, which name other routes.`;
@@ -92,6 +109,15 @@ function* mistakesIn(game: Members): Generator<string> {
     if (idle) yield `\`${idle}\` needs a game with several \`seats\`.`;
   }
   if (game.publicMoves && game.showMove) yield '`publicMoves` and `showMove` exclude each other.';
+  if (game.toInput && !game.fromInput && seatRangeOf(game).max > 1 && !game.instant) {
+    yield '`toInput` needs `fromInput`, since a match of this game can wait for players.';
+  }
+  if (game.listing && !schemas.entry) yield '`listing` needs `schemas.entry`.';
+  const strategy = ['bot', 'onTimeout'].find((member) => game[member]);
+  if (game.needs && strategy) {
+    yield `\`needs\` and \`${strategy}\` exclude each other, since only a player's move loads data.`;
+  }
+  if (game.instant && game.rated) yield '`instant` and `rated` exclude each other.';
   const entry = (schemas.entry ?? z.never()) as z.core.$ZodType;
   if (game.botEntry !== undefined && !z.safeParse(entry, game.botEntry).success) {
     yield '`botEntry` must fit `schemas.entry`.';
@@ -112,7 +138,7 @@ function* mistakesInRated(game: Members): Generator<string> {
       `a whole number from 1 to ${MAX_TURN_SECONDS}`,
     ],
   };
-  yield* mistakesAmong(rated, members, { required: [], isOpen: false, prefix: 'rated.' });
+  yield* mistakesAmong(rated, members, { required: [], prefix: 'rated.' });
   const schema = ((game.schemas as Members).setup ?? z.strictObject({})) as z.core.$ZodType;
   if (!accepts(strictOf(withImpliedDefault(schema)), rated.setup)) {
     yield '`rated.setup` must fit `schemas.setup`, since the queue starts matches with it.';
@@ -121,28 +147,6 @@ function* mistakesInRated(game: Members): Generator<string> {
 
 function seatRangeOf({ seats = 1 }: Members): { min: number; max: number } {
   return (isRecord(seats) ? seats : { min: seats, max: seats }) as { min: number; max: number };
-}
-
-function* mistakesAmong(
-  members: Members,
-  known: Record<string, Requirement>,
-  { required, isOpen, prefix }: { required: string[]; isOpen: boolean; prefix: string },
-): Generator<string> {
-  const names = Object.keys(known);
-  // The built-in games have members of their own, which their types check.
-  for (const name of isOpen ? [] : Object.keys(members)) {
-    if (names.includes(name)) continue;
-    const meant = names.find((other) => other.toLowerCase() === name.toLowerCase());
-    const hint = meant ? `did you mean \`${meant}\`?` : `the members are ${names.join(', ')}.`;
-    yield `\`${prefix}${name}\` is unknown; ${hint}`;
-  }
-  for (const [name, [isMet, expectation]] of Object.entries(known)) {
-    const value = members[name];
-    if (value === undefined ? required.includes(name) : !isMet(value)) {
-      const missing = value === undefined ? 'is missing; it ' : '';
-      yield `\`${prefix}${name}\` ${missing}must be ${expectation}.`;
-    }
-  }
 }
 
 /** A version that lists the one before it need not repeat that one's own list. */

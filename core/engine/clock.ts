@@ -25,29 +25,29 @@ export function clockAtStart(match: Match): Clock | undefined {
 
 /** Notes the turns that one step of the rules has begun, and starts their clocks. */
 export function withNewTurns(before: Match, after: Revision): Revision {
-  const { entry, match } = after;
+  const { change, match } = after;
   const { clock } = match;
   if (!clock && !isBetweenPeople(match)) return after;
   const continuing = phaseNameOf(before) === phaseNameOf(match) ? seatsToAct(before) : [];
   const begun = without(seatsToAct(match), continuing);
   if (begun.length === 0) return after;
-  const recorded = { ...entry, newTurns: [...new Set([...(entry.newTurns ?? []), ...begun])] };
-  if (!clock) return { entry: recorded, match };
-  const deadlines = deadlinesWith(match, begun, entry.at + clock.seconds * 1000);
+  const recorded = { ...change, newTurns: [...new Set([...(change.newTurns ?? []), ...begun])] };
+  if (!clock) return { change: recorded, match };
+  const deadlines = deadlinesWith(match, begun, change.at + clock.seconds * 1000);
   const extended = without(clock.extended ?? [], begun);
   const restarted = { ...clock, deadlines, extended: extended.length > 0 ? extended : undefined };
-  return { entry: recorded, match: { ...match, clock: restarted } };
+  return { change: recorded, match: { ...match, clock: restarted } };
 }
 
 /** Gives late seats their limit again, up to a minute. */
-export function extend({ entry, match }: Revision, seats: readonly Seat[]): Revision {
+export function extend({ change, match }: Revision, seats: readonly Seat[]): Revision {
   const { clock } = match;
-  const [early] = without(seats, lateSeatsOf(match, entry.at));
+  const [early] = without(seats, lateSeatsOf(match, change.at));
   if (!clock || early !== undefined) throw notLate(early ?? 0);
-  const at = entry.at + Math.min(clock.seconds, MAX_EXTENSION_SECONDS) * 1000;
+  const at = change.at + Math.min(clock.seconds, MAX_EXTENSION_SECONDS) * 1000;
   const extended = [...new Set([...(clock.extended ?? []), ...seats])];
   const deadlines = deadlinesWith(match, seats, at);
-  return { entry, match: { ...match, clock: { ...clock, deadlines, extended } } };
+  return { change, match: { ...match, clock: { ...clock, deadlines, extended } } };
 }
 
 function deadlinesWith({ seats, clock }: Match, changed: readonly Seat[], at: number): number[] {

@@ -6,7 +6,6 @@ import { extend, withNewTurns } from './clock.ts';
 import { DICE_VERSION } from './dice.ts';
 import { stageWith } from './facts.ts';
 import type { Seat } from './game.ts';
-import { isGuarded } from './guard.ts';
 import { isSameJson } from './json.ts';
 import { leave, noSeat } from './leave.ts';
 import {
@@ -56,7 +55,7 @@ export function openMatch(game: Rules, opening: Opening): Revision {
  */
 export function runCommand(game: Rules, latest: Revision, command: Command, now: number): Revision {
   // A request that lost a race may have begun before the one that won it.
-  const at = Math.max(now, latest.entry.at);
+  const at = Math.max(now, latest.change.at);
   if (!needsRules(command)) return applyCommand(game, latest, command, at);
   const rules = rulesAt(game, latest.match);
   return completed(rules, () => applyCommand(rules, latest, command, at));
@@ -85,19 +84,17 @@ export function agreesWithRules(game: Rules, latest: Revision): boolean {
 function completed(rules: Rules, begun: () => Revision): Revision {
   return rules.timed(() => {
     const revision = addBotMoves(rules, addTimeoutMoves(rules, begun()));
-    if (isGuarded(rules)) {
-      assertPlainJson(rules.name, inputsOf(revision));
-      assertPlayable(rules, revision);
-    }
+    assertPlainJson(rules.name, inputsOf(revision));
+    assertPlayable(rules, revision);
     return revision;
   });
 }
 
 /** What a version holds that came from the game's schemas. */
-function inputsOf({ entry }: Revision): object {
-  const { command } = entry;
+function inputsOf({ change }: Revision): object {
+  const { command } = change;
   return {
-    moves: movesOf(entry),
+    moves: movesOf(change),
     setup: command.type === 'start' ? command.input : undefined,
     entry: command.type === 'join' ? command.entry : undefined,
   };
@@ -117,19 +114,19 @@ export function firstRevision(rules: Rules, opening: Opening): Revision {
     ...(opening.rated && { rated: true, unmoved: [...seats.keys()] }),
     ...(opening.clock && { clock: opening.clock }),
   };
-  const entry = { version: 0, at: now, command: { type: 'start', input }, events: [] } as const;
-  return startIfFull(rules, { entry, match }, stage);
+  const change = { version: 0, at: now, command: { type: 'start', input }, events: [] } as const;
+  return startIfFull(rules, { change, match }, stage);
 }
 
 /** The command alone, without the moves that the game picks in answer. */
 export function applyCommand(
   rules: Rules,
-  { entry: { version, sameAs = version }, match }: Revision,
+  { change: { version, sameAs = version }, match }: Revision,
   command: Command,
   at: number,
 ): Revision {
-  const entry = { version: version + 1, at, command, events: [] };
-  const revision = { entry, match };
+  const change = { version: version + 1, at, command, events: [] };
+  const revision = { change, match };
   switch (command.type) {
     case 'move':
       return applyMove(rules, revision, command);
@@ -144,9 +141,9 @@ export function applyCommand(
     case 'timeout':
       return timeOut(rules, revision, command);
     case 'extend':
-      return extend({ entry: { ...entry, sameAs }, match }, command.seats);
+      return extend({ change: { ...change, sameAs }, match }, command.seats);
     case 'realign':
-      return realign(rules, { entry: { ...entry, sameAs }, match });
+      return realign(rules, { change: { ...change, sameAs }, match });
     case 'void':
       return makeVoid(revision);
   }
@@ -154,19 +151,19 @@ export function applyCommand(
 
 /** A replay runs it under the rules as they are now, by which the match may be over already. */
 function realign(rules: Rules, revision: Revision): Revision {
-  const { entry, match } = revision;
+  const { change, match } = revision;
   if (match.stage.kind !== 'started' || match.stage.outcome) return revision;
   const stage = stageWith(rules, revision, match.stage.state);
-  return withNewTurns(match, { entry, match: { ...match, stage } });
+  return withNewTurns(match, { change, match: { ...match, stage } });
 }
 
-function makeVoid({ entry, match }: Revision): Revision {
+function makeVoid({ change, match }: Revision): Revision {
   if (outcomeOf(match)) throw matchFinished();
   const stage: Match['stage'] =
     match.stage.kind === 'started'
       ? { ...match.stage, outcome: VOID }
       : { kind: 'withdrawn', isVoid: true };
-  return { entry, match: { ...match, stage } };
+  return { change, match: { ...match, stage } };
 }
 
 export function seatToMoveFor(match: Match, player: string, named?: Seat): Seat {
@@ -181,7 +178,7 @@ export function seatToMoveFor(match: Match, player: string, named?: Seat): Seat 
 }
 
 /** The keys of the data that a move must be given as `fixed`. */
-export function neededFor(game: Rules, match: Match, move: unknown): string[] {
+export function neededFor(game: Rules, match: Match, move: unknown): readonly string[] {
   if (match.stage.kind !== 'started') return [];
   return rulesAt(game, match).needs?.(match.stage.state, move) ?? [];
 }

@@ -30,9 +30,40 @@ export function defineGame<
   Left = never,
   Shown extends readonly GameEvent[] = never,
   ShownMove = never,
+  Input = z.output<Setup>,
+  Catalog = unknown,
+  Listed = unknown,
 >(
-  game: Game<Move, Setup, Entry, State, View, Started, Applied, Left, Shown, ShownMove>,
-): Game<Move, Setup, Entry, State, View, Started, Applied, Left, Shown, ShownMove> {
+  game: Game<
+    Move,
+    Setup,
+    Entry,
+    State,
+    View,
+    Started,
+    Applied,
+    Left,
+    Shown,
+    ShownMove,
+    Input,
+    Catalog,
+    Listed
+  >,
+): Game<
+  Move,
+  Setup,
+  Entry,
+  State,
+  View,
+  Started,
+  Applied,
+  Left,
+  Shown,
+  ShownMove,
+  Input,
+  Catalog,
+  Listed
+> {
   checkDefinition(game);
   return game;
 }

@@ -142,8 +142,7 @@ export function chance(dice: Dice, probability: number): boolean {
   return dice.fraction() < probability;
 }
 
-/** The built-in games call this, since a program may hand them dice that only roll numbers. */
-export function shuffled<Item>(dice: Pick<Dice, 'integer'>, items: readonly Item[]): Item[] {
+function shuffled<Item>(dice: Pick<Dice, 'integer'>, items: readonly Item[]): Item[] {
   const result = [...items];
   for (let last = result.length - 1; last > 0; last--) {
     const other = dice.integer(0, last);

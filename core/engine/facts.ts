@@ -55,7 +55,7 @@ function storableOutcome(
 
 function phaseAfter(
   rules: Rules,
-  { entry: { version }, match: { stage, seats } }: Revision,
+  { change: { version }, match: { stage, seats } }: Revision,
   { state, isOver, mover }: { state: unknown; isOver: boolean; mover: Seat | undefined },
 ): Phase | undefined {
   if (!rules.phase) return undefined;

@@ -1,6 +1,7 @@
 // What an author writes, and the types that follow from it. `defineGame` has an example.
 import type * as z from 'zod/mini';
 import type { Dice } from './dice.ts';
+import type { Simulation } from './simulation.ts';
 
 /** A schema of zod 4 or of zod/mini. */
 export type Schema = z.core.$ZodType;
@@ -55,11 +56,22 @@ export interface Step<State, Event = GameEvent & Record<string, unknown>> {
   events?: readonly Event[] | undefined;
 }
 
+/**
+ * What the rules that take a step are given.
+ *
+ * @example
+ * const roll = ({ dice }: Context) => dice.integer(1, 6);
+ */
 export interface Context {
   /** The only chance that rules may use. */
   dice: Dice;
   /** The time of this version, in milliseconds since 1970. A replay passes the same. */
   now: number;
+}
+
+export interface MoveContext extends Context {
+  /** What the metagame has loaded for the keys that `needs` gave. */
+  fixed?: readonly unknown[];
 }
 
 export interface LeaveContext extends Context {
@@ -116,6 +128,9 @@ export interface Game<
   Left,
   Shown,
   ShownMove,
+  Input = z.output<Setup>,
+  Catalog = unknown,
+  Listed = unknown,
 > {
   /** Names the routes, as in `/v1/NAME/matches`: small letters, digits and hyphens. */
   name: string;
@@ -133,11 +148,23 @@ export interface Game<
     view?: Schema;
     /** Only for OpenAPI. */
     event?: Schema;
+    /** Only for OpenAPI. */
+    catalog?: Schema;
+    /** Only for OpenAPI. */
+    listing?: Schema;
   };
+
+  /**
+   * Gives what a match stores, what its replay begins with, and what `start` gets in place of the
+   * setup. @default the setup, with the entries if there are any
+   */
+  toInput?: (setup: z.output<Setup>, entries: readonly z.output<Entry>[]) => Input;
+  /** The reverse of `toInput`, which a game needs if its matches can wait for players. */
+  fromInput?: (input: NoInfer<Input>) => { setup: unknown; entries: readonly z.output<Entry>[] };
 
   /** Called once the seats are filled. Write it first: the state's type is inferred from it. */
   start: (
-    setup: z.output<Setup>,
+    setup: NoInfer<Input>,
     context: StartContext<z.output<Entry>>,
   ) => Started & AnyStep<State>;
   /**
@@ -147,12 +174,16 @@ export interface Game<
   phase?: (state: State) => number | string;
   /** The seats that may move now, at least one. Asked only while there is no outcome. */
   toAct: (state: State) => readonly Seat[];
+  /** True for a move that a seat may make while it is not to act. @default there are none */
+  outOfTurn?: (state: State, seat: Seat, move: z.output<Move>) => boolean;
+  /** The keys of data that is too large for the state. The metagame loads it for `apply`. */
+  needs?: (state: State, move: z.output<Move>) => readonly string[];
   /** Plays a move of a seat that is to act, on a copy of the state. Throw `illegalMove` to refuse. */
   apply: (
     state: State,
     seat: Seat,
     move: z.output<Move>,
-    context: Context,
+    context: MoveContext,
   ) => Applied & AnyStep<NoInfer<State>>;
   /** All that a viewer is told of the state. Build it from what they may see. */
   view: (state: State, viewer: Viewer) => View;
@@ -187,6 +218,19 @@ export interface Game<
     string,
     Narrator<Unless<ItemOf<Shown>, EventsIn<Started | Applied | Left>>, View>
   >;
+
+  /** All get the same view and events, so that a version is shown and narrated only once. */
+  hidesNothing?: boolean;
+  /** What a player's list calls the match. Spectators can read it too. */
+  title?: (state: State) => string | undefined;
+  /** What anyone may know of the host's entry while a match waits. The lobby's row gains it. */
+  listing?: (entry: z.output<Entry>) => Listed & { title?: string };
+  /** What `GET /catalog` answers, such as the cards or classes that there are. */
+  catalog?: () => Catalog;
+  /** Every match is over as it starts, so the game has no moves and no lobby. */
+  instant?: boolean;
+  /** How `turnkeep simulate` plays it. @default by its `bot` or its `legalMoves` */
+  simulation?: () => Simulation;
 
   /** Asked again and again, until no bot's seat is to act. */
   bot?: Strategy<View, z.output<Move>>;
@@ -273,6 +317,9 @@ export type ViewOf<G extends AnyGame> = ResultOf<G['view']>;
  * const move: MoveOf<typeof nim> = { take: 2 };
  */
 export type MoveOf<G extends AnyGame> = z.output<G['schemas']['move']>;
+
+export type CatalogOf<G extends AnyGame> = ResultOf<Member<G, 'catalog'>>;
+export type ListedOf<G extends AnyGame> = ResultOf<Member<G, 'listing'>>;
 
 /** A move in a log: as it was played, or as `showMove` gives it. */
 export type LoggedMoveOf<G extends AnyGame> =

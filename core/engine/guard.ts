@@ -20,17 +20,23 @@ interface Conduct {
 }
 
 const CONDUCT = {
+  toInput: { mayRefuse: true },
+  fromInput: {},
   start: { mayRefuse: true, check: checkStep },
   apply: { mayChange: true, mayRefuse: true, check: checkStep },
   onLeave: { mayChange: true, check: checkStep },
   phase: {},
   toAct: {},
+  outOfTurn: {},
+  needs: { check: checkList },
   outcome: {},
   isOut: {},
   view: { check: checkSendable },
   legalMoves: { check: checkList },
   show: { check: checkEvents },
   showMove: { check: checkSendable },
+  title: {},
+  listing: { check: checkSendable },
   bot: { check: checkSendable },
   onTimeout: { check: checkSendable },
 } satisfies Partial<Record<keyof Rules, Conduct>>;
@@ -45,26 +51,17 @@ export function latestRuleName(): string {
   return latestRule;
 }
 
+export function noteRule(name: string): void {
+  latestRule = name;
+}
+
 export function mayChangeArguments(rule: string): boolean {
   return (CONDUCT as Record<string, Conduct>)[rule]?.mayChange ?? false;
 }
 
-export function isGuarded({ unguarded }: Rules): boolean {
-  return unguarded !== undefined;
-}
-
 export function guarded(rules: Rules, timed: TimeLimit = rules.timed): Rules {
-  const { name: game } = rules;
-  const guard =
-    (name: string, rule: Rule, conduct: Conduct): Rule =>
-    (...given) =>
-      timed(() => {
-        latestRule = name;
-        const args = given.map(conduct.mayChange ? copyOf : frozenCopyOf);
-        const result = blaming(game, name, conduct, () => rule(...args));
-        if (result instanceof Promise) throw isAsync(game, name, result);
-        return conduct.check ? conduct.check(result, game, name) : result;
-      });
+  const guard = (name: string, rule: Rule, conduct: Conduct): Rule =>
+    guardedRule({ name: rules.name, timed }, name, rule, conduct);
   const members = Object.entries<Conduct>(CONDUCT).flatMap(([name, conduct]) => {
     const rule: unknown = rules[name as keyof typeof CONDUCT];
     return typeof rule === 'function' ? [[name, guard(name, rule as Rule, conduct)]] : [];
@@ -81,6 +78,22 @@ export function guarded(rules: Rules, timed: TimeLimit = rules.timed): Rules {
     timed,
     unguarded: rules,
   };
+}
+
+export function guardedRule(
+  { name: game, timed }: Pick<Rules, 'name' | 'timed'>,
+  name: string,
+  rule: Rule,
+  conduct: Conduct = {},
+): Rule {
+  return (...given) =>
+    timed(() => {
+      latestRule = name;
+      const args = given.map(conduct.mayChange ? copyOf : frozenCopyOf);
+      const result = blaming(game, name, conduct, () => rule(...args));
+      if (result instanceof Promise) throw isAsync(game, name, result);
+      return conduct.check ? conduct.check(result, game, name) : result;
+    });
 }
 
 /** A schema may hold the author's code too, in a refinement or a transform. */

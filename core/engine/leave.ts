@@ -32,7 +32,7 @@ export function leave(
   player: string,
   others: readonly string[] = [],
 ): Revision {
-  const { entry, match } = revision;
+  const { change, match } = revision;
   const { stage } = match;
   const held = seatsOf(match, player);
   if (held.length === 0) throw noSeat();
@@ -50,13 +50,13 @@ export function leave(
       ? { ...holder, player: goesToBot ? null : holder.player, leftBy: holder.player }
       : holder,
   );
-  const left = { entry, match: { ...match, seats } };
+  const left = { change, match: { ...match, seats } };
   if (isAbandoned || onLeave === 'forfeit') {
     const outcome = endingByLeave(left.match, stage, isAbandoned);
-    return { entry, match: { ...left.match, stage: { ...stage, outcome } } };
+    return { change, match: { ...left.match, stage: { ...stage, outcome } } };
   }
   if (onLeave === 'bot') return left;
-  const timedOut = entry.command.type === 'timeout';
+  const timedOut = change.command.type === 'timeout';
   const takeOut = (before: Revision, seat: Seat): Revision => {
     const { state } = before.match.stage as Started;
     return takeStep(rules, before, (context) => onLeave(state, seat, { ...context, timedOut }));

@@ -136,7 +136,7 @@ export type Command =
   | { type: 'void'; cause: VoidCause };
 
 /** What one accepted command added to the history. */
-export interface LogRecord {
+export interface Change {
   version: number;
   at: number;
   command: Command | { type: 'start'; input: unknown };
@@ -151,19 +151,19 @@ export interface LogRecord {
 
 /** One version of a match: a change, and the match after it. */
 export interface Revision {
-  entry: LogRecord;
+  change: Change;
   match: Match;
 }
 
-export type ChangeType = LogRecord['command']['type'];
+export type ChangeType = Change['command']['type'];
 
 /** The other two must work whatever has become of the rules. */
-export function needsRules({ type }: LogRecord['command']): boolean {
+export function needsRules({ type }: Change['command']): boolean {
   return type !== 'extend' && type !== 'void';
 }
 
 /** Every move of a version, in order. */
-export function movesOf({ command, furtherMoves = [] }: LogRecord): readonly PlayedMove[] {
+export function movesOf({ command, furtherMoves = [] }: Change): readonly PlayedMove[] {
   return command.type === 'move' ? [playedMoveOf(command), ...furtherMoves] : furtherMoves;
 }
 
@@ -172,13 +172,13 @@ export function playedMoveOf({ seat, move, fixed }: PlayedMove): PlayedMove {
 }
 
 /** The input with which version 0 opened the match. */
-export function inputOf({ entry: { command, version } }: Revision): unknown {
+export function inputOf({ change: { command, version } }: Revision): unknown {
   if (command.type === 'start') return command.input;
   throw new RangeError(`Version ${version} did not open its match.`);
 }
 
 /** The player who gave up their seat in this version, or lost it by running out of time. */
-export function leaverIn({ entry: { command }, match }: Revision): string | undefined {
+export function leaverIn({ change: { command }, match }: Revision): string | undefined {
   if (command.type === 'leave') return command.player;
   return command.type === 'timeout' ? match.seats[command.seat]?.leftBy : undefined;
 }

@@ -9,8 +9,8 @@ import { legalMovesOf, showEvents, showMove, viewOf } from './sight.ts';
 export class NobodyToAct extends GameError {}
 
 /** Throws a GameError. */
-export function assertPlayable(rules: Rules, revision: Revision, now = revision.entry.at): void {
-  const { entry, match } = revision;
+export function assertPlayable(rules: Rules, revision: Revision, now = revision.change.at): void {
+  const { change, match } = revision;
   const { stage, seats } = match;
   if (stage.kind !== 'started') return;
   if (!stage.outcome) assertSomeoneIsToAct(rules, match, stage);
@@ -24,7 +24,7 @@ export function assertPlayable(rules: Rules, revision: Revision, now = revision.
     viewOf(rules, match, viewer);
     if (viewer !== null) legalMovesOf(rules, match, viewer, now);
     for (const language of ['en', ...languages]) showEvents(rules, revision, viewer, language);
-    if (rules.showMove) for (const played of movesOf(entry)) showMove(rules, played, viewer);
+    if (rules.showMove) for (const played of movesOf(change)) showMove(rules, played, viewer);
   }
 }
 

@@ -4,7 +4,6 @@ import { commitmentOf } from './dice.ts';
 import type { Seat, Viewer } from './game.ts';
 import { partsOf } from './input.ts';
 import {
-  isBetweenPeople,
   leaverIn,
   movesOf,
   playersOf,
@@ -18,7 +17,7 @@ import {
 } from './match.ts';
 import { isVoid } from './outcome.ts';
 import { freeSeatsOf, outcomeOf, seatsToAct, statusOf, viewerAt } from './progress.ts';
-import { findRules, rulesAt, type Rules } from './rules.ts';
+import { rulesAt, type Rules } from './rules.ts';
 import { isAdmitted } from './seating.ts';
 import { legalMovesOf, showEvents, showMove, viewOf, type NarratedEvent } from './sight.ts';
 
@@ -59,7 +58,7 @@ export interface ShownMatch extends ShownWait {
   dice: { commitment: string; seed: string | null };
 }
 
-export interface ShownLogRecord {
+export interface ShownChange {
   version: number;
   at: number;
   joined?: { player: string; name: string };
@@ -105,12 +104,12 @@ export function showMatch(game: Rules, revision: Revision, audience: Audience): 
   const viewer = viewerAt(revision, audience.player, audience.seat);
   const isRevealed = isRevealedTo(game, match, audience.player);
   return {
-    version: revision.entry.version,
+    version: revision.change.version,
     status: statusOf(match),
     createdAt: match.createdAt,
     practice: match.practice,
     rated: match.rated ?? false,
-    deadline: showDeadline(game, match, viewer),
+    deadline: deadlineFor(match, viewer),
     seats: showSeats(match),
     ...showWait(game, match),
     yourSeats: seatsOf(match, audience.player),
@@ -143,20 +142,12 @@ function showPosition(
   };
 }
 
-export function showDeadline(game: Rules, match: Match, viewer: Viewer): number | null {
-  if (match.clock) return deadlineFor(match, viewer);
-  // Without the server's clock, a game may have a limit of its own, which only a rival can claim.
-  const { stage } = match;
-  const isClaimable = stage.kind === 'started' && isBetweenPeople(match) && !stage.outcome;
-  return isClaimable ? (findRules(game, match)?.deadline?.(stage.state) ?? null) : null;
-}
-
 /** A rival who knew of a timeout would know the seat's secret choice, so it waits for the phase to end. */
 function showTimeout(
   revision: Revision,
   { viewer, latest, isRevealed }: Reader,
-): Pick<ShownLogRecord, 'timedOut'> {
-  const { command, version } = revision.entry;
+): Pick<ShownChange, 'timedOut'> {
+  const { command, version } = revision.change;
   if (command.type !== 'timeout') return {};
   const { seat } = command;
   const phase = latest.stage.kind === 'started' ? latest.stage.phase : undefined;
@@ -177,24 +168,24 @@ export function showWait(game: Rules, match: Match): ShownWait {
   return {
     setup: partsOf(rules, stage.input).setup ?? null,
     freeSeats: freeSeatsOf(rules, match, stage),
-    turnSeconds: turnSeconds ?? rules.turnLimit?.(stage.input) ?? null,
+    turnSeconds,
   };
 }
 
-export function showLogRecord(game: Rules, revision: Revision, reader: Reader): ShownLogRecord {
-  const { match, entry } = revision;
+export function showChange(game: Rules, revision: Revision, reader: Reader): ShownChange {
+  const { match, change } = revision;
   const { viewer, language, isRevealed } = reader;
   const rules = rulesAt(game, match);
-  const moves = movesOf(entry).flatMap(({ seat, move }) =>
+  const moves = movesOf(change).flatMap(({ seat, move }) =>
     isRevealed ? [{ seat, move }] : showMove(rules, { seat, move }, viewer),
   );
   const events = showEvents(game, revision, viewer, language);
-  return { ...showBareRecord(revision, reader), moves, events };
+  return { ...showBareChange(revision, reader), moves, events };
 }
 
 /** As much of a version as can be shown without the rules. */
-export function showBareRecord(revision: Revision, reader: Reader): ShownLogRecord {
-  const { version, at } = revision.entry;
+export function showBareChange(revision: Revision, reader: Reader): ShownChange {
+  const { version, at } = revision.change;
   const command = { ...showCommand(revision), ...showTimeout(revision, reader) };
   return { version, at, ...command, moves: [], events: [] };
 }
@@ -202,8 +193,8 @@ export function showBareRecord(revision: Revision, reader: Reader): ShownLogReco
 /** What anyone may know of the command that made a version. */
 export function showCommand(
   revision: Revision,
-): Omit<ShownLogRecord, 'version' | 'at' | 'timedOut' | 'moves' | 'events'> {
-  const { command } = revision.entry;
+): Omit<ShownChange, 'version' | 'at' | 'timedOut' | 'moves' | 'events'> {
+  const { command } = revision.change;
   switch (command.type) {
     case 'start':
     case 'move':

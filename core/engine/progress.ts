@@ -56,12 +56,12 @@ export function viewerOf(match: Match, player: string, named?: Seat): Viewer {
 }
 
 /** As `viewerOf`, but at the end the view stays with whoever had the last turn, and so the screen. */
-export function viewerAt({ entry, match }: Revision, player: string, named?: Seat): Viewer {
+export function viewerAt({ change, match }: Revision, player: string, named?: Seat): Viewer {
   const { stage } = match;
   const held = seatsOf(match, player);
   if (named !== undefined || held.length < 2 || stage.kind !== 'started' || !stage.outcome) {
     return viewerOf(match, player, named);
   }
-  const last = stage.toAct.length > 0 ? stage.toAct : movesOf(entry).map(({ seat }) => seat);
+  const last = stage.toAct.length > 0 ? stage.toAct : movesOf(change).map(({ seat }) => seat);
   return last.find((seat) => held.includes(seat)) ?? viewerOf(match, player);
 }

@@ -24,8 +24,14 @@ export function placingOf(match: Match): Placing | undefined {
   return { ranks, idle };
 }
 
+/** What `settle` and the hook are told as `rated`. */
+export function isCounted(match: Match): boolean {
+  const placing = placingOf(match);
+  return placing !== undefined && isContested(placing);
+}
+
 /** False if all who lost were idle, so that nobody gains. */
-export function isContested({ ranks, idle }: Placing): boolean {
+function isContested({ ranks, idle }: Placing): boolean {
   const best = Math.min(...ranks);
   return idle.length === 0 || ranks.some((rank, seat) => rank > best && !idle.includes(seat));
 }

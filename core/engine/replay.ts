@@ -65,7 +65,7 @@ export interface Replay extends ReplayHeader {
 export function replayHeaderOf(
   game: Rules,
   first: Revision,
-  { entry, match }: Revision,
+  { change, match }: Revision,
   { outcome, revealsEntries }: { outcome: MatchOutcome; revealsEntries?: boolean },
 ): ReplayHeader {
   const { rulesVersion, practice, stage } = match;
@@ -81,15 +81,15 @@ export function replayHeaderOf(
     seats: showSeats(match),
     input: (isSecret ? withEntries(rulesAt(game, match), input, () => []) : input) ?? null,
     turnSeconds: match.clock?.seconds,
-    finalVersion: entry.version,
+    finalVersion: change.version,
     outcome,
   };
 }
 
 /** `final` is the match at its end, which tells whose entries were played. */
 export function replayItemOf(game: Rules, revision: Revision, final: Match): ReplayItem {
-  const { entry, match } = revision;
-  const { version, at, events } = entry;
+  const { change, match } = revision;
+  const { version, at, events } = change;
   return {
     version,
     // oxlint-disable-next-line no-restricted-globals -- writing a time does not read the clock
@@ -97,15 +97,15 @@ export function replayItemOf(game: Rules, revision: Revision, final: Match): Rep
     opened:
       version === 0 ? { seats: showSeats(match), seatCount: seatCountOf(game, match) } : undefined,
     ...replayedCommandOf(revision, final),
-    moves: movesOf(entry),
+    moves: movesOf(change),
     events,
   };
 }
 
 /** What the log shows of the command, and the secrets that it takes to play it again. */
 function replayedCommandOf(revision: Revision, final: Match): ReplayedCommand {
-  const { entry, match } = revision;
-  const { command, version } = entry;
+  const { change, match } = revision;
+  const { command, version } = change;
   const { joined: _guest, began: _bots, ...shown } = showCommand(revision);
   switch (command.type) {
     case 'join': {

@@ -1,5 +1,7 @@
+export type RefusalCode = 'forbidden' | 'not-found' | 'match-not-finished' | 'too-large';
+
 export type RuleErrorCode =
-  | 'forbidden'
+  | RefusalCode
   | 'illegal-move'
   | 'invalid-input'
   | 'match-finished'
@@ -8,7 +10,12 @@ export type RuleErrorCode =
   | 'seat-taken'
   | 'too-few-players';
 
-/** One thing wrong with an input, at a path such as `fighters[0].weapon`. */
+/**
+ * One thing wrong with an input.
+ *
+ * @example
+ * const fault: Fault = { path: 'fighters[0].weapon', message: 'Is too heavy.' };
+ */
 export interface Fault {
   path: string;
   message: string;
@@ -58,10 +65,26 @@ export function illegalMove(rule: string, message: string): RuleError {
   return new RuleError('illegal-move', message, { rule });
 }
 
+/**
+ * The error with which a metagame refuses a request that is no illegal move. The code gives the status.
+ *
+ * @example
+ * if (guild.leader !== player.id) throw refusal('forbidden', 'Only its leader may do that.');
+ */
+export function refusal(code: RefusalCode, message: string): RuleError {
+  return new RuleError(code, message);
+}
+
 export const MAX_FAULTS_LISTED = 50;
 const MAX_FAULTS_IN_MESSAGE = 5;
 const CUT_SHORT = `There are more faults: the list is cut at the first ${MAX_FAULTS_LISTED}.`;
 
+/**
+ * The error for input that a schema cannot judge. The player gets a 422 that lists the faults.
+ *
+ * @example
+ * throw invalidInput([{ path: 'cards[3]', message: 'The catalog has no such card.' }]);
+ */
 export function invalidInput(
   faults: readonly Fault[],
   isCutShort = faults.length > MAX_FAULTS_LISTED,

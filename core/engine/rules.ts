@@ -1,7 +1,6 @@
 // A game as the engine sees it: its types erased, its defaults filled in and its rules guarded.
 import * as z from 'zod/mini';
-import type { BuiltInMembers, BuiltInTypes } from './built-in.ts';
-import type { AnyGame, Context, Game, GameEvent, Schema, Seat, Step } from './game.ts';
+import type { AnyGame, Game, GameEvent, Schema, Step } from './game.ts';
 import { guarded, type TimeLimit } from './guard.ts';
 import { memoize } from './memoize.ts';
 import { accepts } from './validation/schema-parts.ts';
@@ -20,26 +19,14 @@ type ErasedGame = Game<
   unknown
 >;
 type Defaulted = 'narrators' | 'onLeave' | 'reveal' | 'rulesVersion';
-type Redeclared = 'apply' | 'earlierRules' | 'schemas' | 'seats' | 'toInput';
+type Redeclared = 'earlierRules' | 'schemas' | 'seats';
 
 export interface Rules
-  extends
-    Omit<ErasedGame & Partial<BuiltInMembers<BuiltInTypes>>, Defaulted | Redeclared>,
-    Required<Pick<ErasedGame, Defaulted>> {
-  builtIn?: true;
+  extends Omit<ErasedGame, Defaulted | Redeclared>, Required<Pick<ErasedGame, Defaulted>> {
   seats: { min: number; max: number };
-  schemas: ErasedGame['schemas'] & { setup: Schema; catalog?: Schema };
-  apply: (
-    state: unknown,
-    seat: Seat,
-    move: unknown,
-    context: Context & { fixed: readonly unknown[] },
-  ) => Erased;
+  schemas: ErasedGame['schemas'] & { setup: Schema };
   /** Every earlier version, those that the earlier versions list included. */
   earlierRules: readonly Rules[];
-  toInput?: (setup: unknown, entries: readonly unknown[]) => unknown;
-  /** Decides in place of the number of seats, for a game written against `turnkeep/core`. */
-  isFull?: (input: unknown) => boolean;
   /** Runs work that calls several rules under one time limit, which is cheaper than one each. */
   timed: TimeLimit;
   /** If these rules are guarded, the ones behind the guard. */
@@ -53,10 +40,8 @@ export const unguardedOf = memoize((game: AnyGame): Rules => withDefaults(game a
 
 export const rulesOf = memoize((game: AnyGame): Rules => rulesWithin(game));
 
-/** Turnkeep's own tests check the built-in games under the guard, so in play they do without it. */
 export function rulesWithin(game: AnyGame, timeLimit?: TimeLimit): Rules {
-  const rules = unguardedOf(game);
-  return rules.builtIn ? rules : guarded(rules, timeLimit);
+  return guarded(unguardedOf(game), timeLimit);
 }
 
 function withDefaults(game: ErasedGame): Rules {
@@ -109,7 +94,7 @@ export function languagesOf(game: Rules): string[] {
 
 /** Whether its matches can wait for other players. */
 export function hasLobby(game: Rules): boolean {
-  return game.seats.max > 1 && !game.isInstant;
+  return game.seats.max > 1 && !game.instant;
 }
 
 /** A setup or an entry may be left out if nothing in it is required. */

@@ -4,19 +4,29 @@ import { folded, isPrintable, MAX_NAME_LENGTH, visiblePart } from './text.ts';
 
 export const withDefault = z._default;
 
-/** Stand-ins for the schemas that JSON Schema cannot express. */
-export const documentedAs = new WeakMap<z.core.$ZodType, z.core.$ZodType>();
+// Marks are kept on the schemas, because a game may be bundled with another copy of this file.
+const STAND_IN = Symbol.for('turnkeep.standIn');
+const LENIENT = Symbol.for('turnkeep.lenient');
 
-const lenientSchemas = new WeakSet<z.core.$ZodType>();
+/** Gives OpenAPI a stand-in for a schema that JSON Schema cannot express. */
+export function documentedAs<Marked extends z.core.$ZodType>(
+  schema: Marked,
+  standIn: z.core.$ZodType,
+): Marked {
+  return Object.defineProperty(schema, STAND_IN, { value: standIn, configurable: true });
+}
+
+export function standInFor(schema: z.core.$ZodType): z.core.$ZodType | undefined {
+  return Reflect.get(schema, STAND_IN) as z.core.$ZodType | undefined;
+}
 
 /** For files that people type: within it, a key may be in any case, and a number in quotes. */
 export function lenient<Marked extends z.core.$ZodType>(schema: Marked): Marked {
-  lenientSchemas.add(schema);
-  return schema;
+  return Object.defineProperty(schema, LENIENT, { value: true });
 }
 
 export function isLenient(schema: z.core.$ZodType): boolean {
-  return lenientSchemas.has(schema);
+  return LENIENT in schema;
 }
 
 export function integer(min: number, max: number): z.ZodMiniNumberFormat {
@@ -34,6 +44,16 @@ export function listOf<Item extends z.ZodMiniType>(
 ): z.ZodMiniArray<Item> {
   return z.array(item).check(z.minLength(min), z.maxLength(max));
 }
+
+export function pageOf<Item>(
+  item: z.core.$ZodType<Item>,
+): z.ZodMiniType<{ items: Item[]; next: string | null }> {
+  return z.object({ items: z.array(item), next: z.nullable(z.string()) });
+}
+
+export const playerIdSchema = z
+  .string()
+  .check(z.regex(/^[0-9a-f]{32}$/, "Must be a player's id, which is 32 hexadecimal digits."));
 
 /** Text that is safe to put on one line of a transcript, a log or a terminal. */
 export const printableText = z.string().check(

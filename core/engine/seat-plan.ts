@@ -1,3 +1,4 @@
+import { GameError } from './game-error.ts';
 import type { Admission, SeatHolder } from './match.ts';
 import { invalidInput, type Fault } from './rule-error.ts';
 import type { Rules } from './rules.ts';
@@ -48,4 +49,15 @@ export function planSeats(game: Rules, host: SeatHolder, request: SeatingRequest
       ? undefined
       : { seatCount, listed, invited: invited && [...new Set(invited)] },
   };
+}
+
+/** For a match that is over at once, whose rivals are not asked. */
+export function seatRivals(game: Rules, host: SeatHolder, rivals: readonly SeatHolder[]): SeatPlan {
+  const seats = [host, ...rivals];
+  if (seats.length >= game.seats.min && seats.length <= game.seats.max)
+    return { seats, admission: undefined };
+  throw new GameError(
+    game.name,
+    `its metagame has challenged ${counted(rivals.length, 'player')}, which its \`seats\` do not allow.`,
+  );
 }

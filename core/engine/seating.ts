@@ -30,7 +30,7 @@ export function withBots(seats: readonly SeatHolder[], count: number): SeatHolde
 }
 
 export function startIfFull(rules: Rules, revision: Revision, stage: Waiting): Revision {
-  const isFull = rules.isFull?.(stage.input) ?? freeSeatsOf(rules, revision.match, stage) === 0;
+  const isFull = freeSeatsOf(rules, revision.match, stage) === 0;
   return isFull ? start(rules, revision, stage.input) : revision;
 }
 
@@ -63,15 +63,15 @@ export function assertMayJoin(match: Match, player: string): Waiting {
 
 export function join(
   rules: Rules,
-  { entry, match }: Revision,
+  { change, match }: Revision,
   guest: { player: string; name: string; entry: unknown },
 ): Revision {
   const { player, name } = guest;
   const waiting = assertMayJoin(match, player);
   const input = withEntries(rules, waiting.input, (entries) => [...entries, guest.entry ?? null]);
   const stage = { ...waiting, input };
-  const seats = [...match.seats, { player, name, joinedAt: entry.version }];
-  return startIfFull(rules, { entry, match: { ...match, seats, stage } }, stage);
+  const seats = [...match.seats, { player, name, joinedAt: change.version }];
+  return startIfFull(rules, { change, match: { ...match, seats, stage } }, stage);
 }
 
 export function leaveLobby(
@@ -87,7 +87,7 @@ export function leaveLobby(
 /** The guest need not be seated: one who has just left is kept out all the same. */
 export function kick(
   rules: Rules,
-  { entry, match }: Revision,
+  { change, match }: Revision,
   host: string,
   guest: string,
 ): Revision {
@@ -99,13 +99,13 @@ export function kick(
   if (kicked.length > MAX_KICKED) {
     throw refusal(`A match keeps out at most ${MAX_KICKED} players. Open one by invitation.`);
   }
-  return unseat(rules, { entry, match }, { ...stage, kicked }, guest);
+  return unseat(rules, { change, match }, { ...stage, kicked }, guest);
 }
 
 /** `bots` has an entry for each bot to add first. */
 export function begin(
   rules: Rules,
-  { entry, match }: Revision,
+  { change, match }: Revision,
   host: string,
   bots: readonly unknown[],
 ): Revision {
@@ -121,7 +121,7 @@ export function begin(
   }
   const added = bots.map((bot) => bot ?? null);
   const input = withEntries(rules, stage.input, (entries) => [...entries, ...added]);
-  return start(rules, { entry, match: { ...match, seats } }, input);
+  return start(rules, { change, match: { ...match, seats } }, input);
 }
 
 export function assertIsHost(match: Match, player: string): void {
@@ -142,7 +142,7 @@ function waitingStage({ stage }: Match, ifStarted: RuleError): Waiting {
 
 function unseat(
   rules: Rules,
-  { entry, match }: Revision,
+  { change, match }: Revision,
   stage: Waiting,
   player: string,
 ): Revision {
@@ -150,7 +150,7 @@ function unseat(
   const stays = (_: unknown, seat: number): boolean => !freed.includes(seat);
   const input = withEntries(rules, stage.input, (entries) => entries.filter(stays));
   return {
-    entry,
+    change,
     match: { ...match, seats: match.seats.filter(stays), stage: { ...stage, input } },
   };
 }

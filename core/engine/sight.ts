@@ -4,7 +4,7 @@ import type { GameEvent, Seat, Viewer } from './game.ts';
 import type { Match, PlayedMove, Revision } from './match.ts';
 import { memoize } from './memoize.ts';
 import { namesOf } from './names.ts';
-import { isDeserted, outcomeOf } from './progress.ts';
+import { isDeserted } from './progress.ts';
 import { rulesAt, type Rules } from './rules.ts';
 
 export type NarratedEvent<Event = GameEvent> = Event & { text?: string | undefined };
@@ -39,12 +39,14 @@ export function legalMovesOf(
   now: number,
 ): readonly unknown[] {
   const { stage } = match;
-  const { legalMoves } = rules;
-  if (outcomeOf(match)) return [];
-  if (stage.kind !== 'started') return seat === 0 && rules.withdrawal ? [rules.withdrawal] : [];
-  const mayMove = rules.allowsOutOfTurn !== undefined || stage.toAct.includes(seat);
-  if (!legalMoves || !mayMove || isDeserted(match.seats[seat])) return [];
-  return remembered(rules, match, `moves ${seat} ${now}`, () => legalMoves(stage.state, seat, now));
+  const { legalMoves, outOfTurn } = rules;
+  if (stage.kind !== 'started' || stage.outcome) return [];
+  const isToAct = stage.toAct.includes(seat);
+  if (!legalMoves || !(isToAct || outOfTurn) || isDeserted(match.seats[seat])) return [];
+  return remembered(rules, match, `moves ${seat} ${now}`, () => {
+    const moves = legalMoves(stage.state, seat, now);
+    return isToAct ? moves : moves.filter((move) => outOfTurn?.(stage.state, seat, move));
+  });
 }
 
 export function showEvents(
@@ -53,12 +55,12 @@ export function showEvents(
   seat: Viewer,
   language = 'en',
 ): NarratedEvent[] {
-  const { entry, match } = revision;
-  if (entry.events.length === 0) return [];
+  const { change, match } = revision;
+  if (change.events.length === 0) return [];
   const rules = rulesAt(game, match);
   const viewer = rules.hidesNothing ? null : seat;
   const events = remembered(rules, revision, `events ${viewer}`, () =>
-    entry.events.flatMap((event) => showEvent(rules, event, viewer)),
+    change.events.flatMap((event) => showEvent(rules, event, viewer)),
   );
   const { narrators } = rules;
   const narrate = narrators[language] ?? narrators.en ?? Object.values(narrators)[0];

@@ -22,14 +22,19 @@ export interface Lineup<Input> {
   sides: string[];
 }
 
-/** How a game plays itself. The built-in games each have their own; the others get `bySeats`. */
+/**
+ * How a game plays itself, if its seats' bots will not do.
+ *
+ * @example
+ * const simulation: Simulation = { lineup: lineupFrom(file, (input) => ({ input, sides: ['A', 'B'] })) };
+ */
 export interface Simulation<Input = unknown, State = unknown, Move = unknown> {
   /** Checks a setup file, and makes the input of its matches. */
   lineup: z.core.$ZodType<Lineup<Input>>;
   /** Left out by a game that is over as soon as it starts. */
-  chooseMove?: (state: State, seat: Seat, dice: Dice) => Move;
+  chooseMove?(this: void, state: State, seat: Seat, dice: Dice): Move;
   /** By default, a turn is a move. */
-  turnsTaken?: (state: State) => number;
+  turnsTaken?(this: void, state: State): number;
   matrix?: {
     /** The classes or decks to play against each other. */
     contenders: readonly string[];
@@ -61,7 +66,7 @@ export function lineupFrom<Setup, Input>(
 
 /** Undefined for a game that has no way to choose a move. */
 export function simulationOf(game: Rules): Simulation | undefined {
-  if (game.builtIn) return game.simulation?.();
+  if (game.simulation) return game.simulation();
   return game.bot || game.legalMoves ? bySeats(game) : undefined;
 }
 
@@ -104,7 +109,7 @@ export function simulate(
   const middle = Math.min(range.to, Math.max(range.from, GUARDED_MATCHES));
   return addTallies(
     playMatches(game, simulation, lineup, { ...range, to: middle }),
-    playMatches(copying, bySeats(copying), lineup, { ...range, from: middle }),
+    playMatches(copying, simulationOf(copying) ?? simulation, lineup, { ...range, from: middle }),
   );
 }
 

@@ -9,51 +9,54 @@ import { playedMoveOf, type Match, type PlayedMove, type Revision } from './matc
 import { outcomeOf } from './progress.ts';
 import { RuleError } from './rule-error.ts';
 import type { Rules } from './rules.ts';
-import { isRecord } from './schemas.ts';
 
-export function start(rules: Rules, { entry, match }: Revision, input: unknown): Revision {
+export function start(rules: Rules, { change, match }: Revision, input: unknown): Revision {
   const { setup, seats } = startingFrom(rules, input, match.seats);
-  const revision = { entry, match: { ...match, clock: clockAtStart(match) } };
+  const revision = { change, match: { ...match, clock: clockAtStart(match) } };
   return takeStep(rules, revision, (context) => rules.start(setup, { ...context, seats }));
 }
 
 /** Plays a move that follows the version's command, and adds it to the record. */
-export function addMove(rules: Rules, { entry, match }: Revision, played: PlayedMove): Revision {
-  const furtherMoves = [...(entry.furtherMoves ?? []), playedMoveOf(played)];
+export function addMove(rules: Rules, { change, match }: Revision, played: PlayedMove): Revision {
+  const furtherMoves = [...(change.furtherMoves ?? []), playedMoveOf(played)];
   // Any move changes the position, even in a version whose command did not.
-  return applyMove(rules, { entry: { ...entry, furtherMoves, sameAs: undefined }, match }, played);
+  return applyMove(
+    rules,
+    { change: { ...change, furtherMoves, sameAs: undefined }, match },
+    played,
+  );
 }
 
-export function applyMove(rules: Rules, { entry, match }: Revision, played: PlayedMove): Revision {
+export function applyMove(rules: Rules, { change, match }: Revision, played: PlayedMove): Revision {
   if (outcomeOf(match)) throw matchFinished();
   const { seat, move, fixed = [] } = played;
   const { stage } = match;
   if (stage.kind !== 'started') {
-    if (seat === 0 && isWithdrawal(rules, move)) return withdraw({ entry, match });
     throw new RuleError('not-your-turn', 'This match is still waiting for a player.');
   }
-  if (!stage.toAct.includes(seat) && !rules.allowsOutOfTurn?.(move)) {
+  const needsNoTurn = rules.outOfTurn?.(stage.state, seat, move) ?? false;
+  if (!stage.toAct.includes(seat) && !needsNoTurn) {
     throw new RuleError('not-your-turn', 'It is not your turn.');
   }
-  const isOwn = entry.command.type !== 'timeout' && match.seats[seat]?.player !== null;
+  const isOwn = change.command.type !== 'timeout' && match.seats[seat]?.player !== null;
   return takeStep(
     rules,
-    { entry, match: isOwn ? afterOwnMove(rules, match, played) : match },
+    { change, match: isOwn ? afterOwnMove(match, seat, needsNoTurn) : match },
     ({ dice, now }) => rules.apply(stage.state, seat, move, { dice, now, fixed }),
     seat,
   );
 }
 
 /** A move that needs no turn, such as conceding, does not count as playing. */
-function afterOwnMove(rules: Rules, before: Match, { seat, move }: PlayedMove): Match {
+function afterOwnMove(before: Match, seat: Seat, needsNoTurn: boolean): Match {
   const match = withTimeouts(before, seat, 0);
-  if (!match.unmoved?.includes(seat) || rules.allowsOutOfTurn?.(move)) return match;
+  if (!match.unmoved?.includes(seat) || needsNoTurn) return match;
   const unmoved = without(match.unmoved, [seat]);
   return { ...match, unmoved: unmoved.length > 0 ? unmoved : undefined };
 }
 
-export function withdraw({ entry, match }: Revision): Revision {
-  return { entry, match: { ...match, stage: { kind: 'withdrawn' } } };
+export function withdraw({ change, match }: Revision): Revision {
+  return { change, match: { ...match, stage: { kind: 'withdrawn' } } };
 }
 
 export function matchFinished(): RuleError {
@@ -66,14 +69,14 @@ export function takeStep(
   run: (context: Context) => Step<unknown, GameEvent>,
   mover?: Seat,
 ): Revision {
-  const { entry, match } = revision;
+  const { change, match } = revision;
   const { version, seed, position, digest } = match.dice;
   if (version !== DICE_VERSION) throw new Error(`This release has no dice of version ${version}.`);
   const dice = digest ? makeDiceFromDigest(digest, position) : makeDice(seed, position);
-  const { state, events = [] } = run({ dice, now: entry.at });
+  const { state, events = [] } = run({ dice, now: change.at });
   const stage = stageWith(rules, revision, state, mover);
   return withNewTurns(match, {
-    entry: changed(entry, { events: entry.events.concat(events) }),
+    change: changed(change, { events: change.events.concat(events) }),
     match: changed(match, { dice: changed(match.dice, { position: dice.position }), stage }),
   });
 }
@@ -81,8 +84,4 @@ export function takeStep(
 /** V8 is several times slower to spread an object that was itself made by spreading. */
 function changed<Value extends object>(value: Value, changes: Partial<Value>): Value {
   return Object.assign({}, value, changes);
-}
-
-function isWithdrawal({ withdrawal }: Rules, move: unknown): boolean {
-  return isRecord(withdrawal) && isRecord(move) && move.type === withdrawal.type;
 }

@@ -36,7 +36,7 @@ export function playByStrategy(
   nextSeat: (revision: Revision) => Seat | undefined,
 ): Revision {
   const { seed, digest } = start.match.dice;
-  const dice = makeSideDice(digest?.key ?? seed, `${DICE_STREAMS[name]}/${start.entry.version}`);
+  const dice = makeSideDice(digest?.key ?? seed, `${DICE_STREAMS[name]}/${start.change.version}`);
   let revision = start;
   for (let count = 0; count <= MAX_MOVES_IN_A_ROW; count++) {
     const seat = nextSeat(revision);
@@ -54,7 +54,7 @@ function addChosenMove(
 ): Revision {
   const { state } = revision.match.stage as Started;
   try {
-    const legalMoves = rules.legalMoves?.(state, seat, revision.entry.at) ?? [];
+    const legalMoves = rules.legalMoves?.(state, seat, revision.change.at) ?? [];
     const chosen = rules[name]?.(rules.view(state, seat), legalMoves, { dice });
     const move = parsingMove(rules, () => parseTolerantly(rules.schemas.move, chosen));
     return addMove(rules, revision, { seat, move });

@@ -23,15 +23,15 @@ export function timeoutOf(rules: Rules, match: Match, seat: Seat, now: number): 
 
 /** The timeout alone, without the moves that are picked for the seat. */
 export function timeOut(rules: Rules, revision: Revision, timeout: Timeout): Revision {
-  const { entry, match } = revision;
+  const { change, match } = revision;
   const { seat, alsoLate = [] } = timeout;
   const player = match.seats[seat]?.player;
-  if (!player || !lateSeatsOf(match, entry.at).includes(seat)) throw notLate(seat);
-  const losing = seatsLostAt(rules, match, entry.at);
+  if (!player || !lateSeatsOf(match, change.at).includes(seat)) throw notLate(seat);
+  const losing = seatsLostAt(rules, match, change.at);
   const [early] = without(alsoLate, losing);
   if (early !== undefined) throw notLate(early);
 
-  const counted = { entry, match: withTimeouts(match, seat, timeoutsOf(match, seat) + 1) };
+  const counted = { change, match: withTimeouts(match, seat, timeoutsOf(match, seat) + 1) };
   if (!losing.includes(seat)) return counted;
   const others = alsoLate.flatMap((other) => match.seats[other]?.player ?? []);
   return leave(rules, counted, player, [...new Set(others)]);
@@ -44,10 +44,10 @@ function seatsLostAt({ onTimeout }: Rules, match: Match, now: number): Seat[] {
 
 /** Plays for a seat that has timed out and stays, until that turn of its is done. */
 export function addTimeoutMoves(rules: Rules, start: Revision): Revision {
-  const { command } = start.entry;
+  const { command } = start.change;
   if (command.type !== 'timeout' || leaverIn(start)) return start;
   const { seat } = command;
-  return playByStrategy(rules, start, 'onTimeout', ({ entry, match }) =>
-    seatsToAct(match).includes(seat) && !entry.newTurns?.includes(seat) ? seat : undefined,
+  return playByStrategy(rules, start, 'onTimeout', ({ change, match }) =>
+    seatsToAct(match).includes(seat) && !change.newTurns?.includes(seat) ? seat : undefined,
   );
 }

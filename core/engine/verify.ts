@@ -17,7 +17,7 @@ import type { ShownSeat } from './present.ts';
 import { outcomeOf, seatsToAct } from './progress.ts';
 import type { Replay, ReplayItem } from './replay.ts';
 import { rulesAt, type Rules } from './rules.ts';
-import { addMove } from './steps.ts';
+import { addMove, withdraw } from './steps.ts';
 import { shortened } from './text.ts';
 import { timeoutOf } from './timeout.ts';
 import { parseTolerantly } from './validation/parse-input.ts';
@@ -48,7 +48,7 @@ export function verifyReplay(
       const recorded = itemAt(replay.items, version);
       if (recorded.version !== version) throw new Error('Its entry is missing or out of order.');
       revision = playItem(rules, replay, recorded, revision);
-      checkEvents(recorded.events, revision.entry.events);
+      checkEvents(recorded.events, revision.change.events);
       checkSame('The leaver', recorded.left?.player, leaverIn(revision));
       checkTimeout(revision);
       checkMovers(rules, revision);
@@ -85,20 +85,20 @@ function checkPractice({ practice, seed, items }: Replay): void {
 
 /** A timeout moves for no person but the late one, and for that one unless they leave. */
 function checkTimeout(revision: Revision): void {
-  const { entry, match } = revision;
-  const { command } = entry;
+  const { change, match } = revision;
+  const { command } = change;
   if (command.type !== 'timeout') return;
-  const movers = movesOf(entry).flatMap(({ seat }) => (match.seats[seat]?.player ? [seat] : []));
+  const movers = movesOf(change).flatMap(({ seat }) => (match.seats[seat]?.player ? [seat] : []));
   const expected = leaverIn(revision) ? [] : [command.seat];
   checkSame('The list of people moved for', [...new Set(movers)], expected);
 }
 
 /** A version is one command, followed by all that the bots do in answer. */
-function checkMovers(rules: Rules, { entry, match }: Revision): void {
+function checkMovers(rules: Rules, { change, match }: Revision): void {
   const isBot = (seat: number): boolean => match.seats[seat]?.player === null;
   if (!rules.bot || !match.seats.some((_, seat) => isBot(seat))) return;
-  const { type } = entry.command;
-  const moves = movesOf(entry);
+  const { type } = change.command;
+  const moves = movesOf(change);
   const byPeople = moves.filter(({ seat }) => !isBot(seat));
   const comeFirst = byPeople.every((played, index) => played === moves[index]);
   const isInOrder =
@@ -135,6 +135,16 @@ function playItem(
   if (command) return play(applyCommand(rules, previous, command, now), moves);
   const [first, ...further] = moves;
   if (!first) throw new Error('It has neither a command nor a move.');
+  // Up to release 0.2.0, a host could withdraw a match that waited by conceding.
+  if (previous.match.stage.kind === 'waiting' && first.seat === 0 && further.length === 0) {
+    const change = {
+      version: recorded.version,
+      at: now,
+      command: { ...first, type: 'move' as const },
+      events: [],
+    };
+    return withdraw({ change, match: previous.match });
+  }
   return play(applyCommand(rules, previous, { ...first, type: 'move' }, now), further);
 }
 

@@ -3,13 +3,13 @@ import { makeSideDice, type Dice } from '../engine/dice.ts';
 import type { AnyGame, MoveOf, Sent, StateOf, Viewer, ViewOf } from '../engine/game.ts';
 import { BadlyListed } from '../engine/listed-moves.ts';
 import { NobodyToAct } from '../engine/playable.ts';
+import type { Replay } from '../engine/replay.ts';
 import { RuleError } from '../engine/rule-error.ts';
 import { NotPlainJson, NotSendable } from '../engine/rule-results.ts';
 import { rulesOf, unguardedOf, type Rules } from '../engine/rules.ts';
 import { EndlessStrategy } from '../engine/strategies.ts';
 import { counted, quote } from '../engine/text.ts';
 import { verifyReplay } from '../engine/verify.ts';
-import type { Replay } from '../released/types.ts';
 import { LAWS, Violation, type Law } from './laws.ts';
 import { arrange, type Arrangement } from './memory-match.ts';
 import { trappingClockAndChance, withPurityChecks } from './purity.ts';
@@ -145,7 +145,6 @@ function arrangementFor(game: Rules, seats: number, seed: string, options: Optio
   const { setups = [undefined], entries, arrangements } = options;
   const dice = makeSideDice(seed, 'arrangement');
   if (arrangements) return dice.pick(arrangements);
-  if (game.builtIn) throw new Error("A built-in game is checked by Turnkeep's own tests.");
   const bots = game.bot && dice.integer(1, 3) === 1 ? dice.integer(0, seats - 1) : 0;
   const setup = setups[dice.integer(0, Math.max(0, setups.length - 1))];
   try {

@@ -21,7 +21,7 @@ const MS_BETWEEN_VERSIONS = 1000;
 const TURN_SECONDS = 60;
 
 export interface Arrangement extends Pick<Opening, 'input' | 'seats'> {
-  /** Answers the keys of a built-in game's `needs`. */
+  /** Answers the keys of the game's `needs`. */
   loadFixed?: (key: string) => unknown;
 }
 
@@ -44,7 +44,7 @@ export function arrange(game: Rules, request: ArrangementRequest): Arrangement {
   const schema = game.schemas.entry;
   const entries = seats.map((_, seat) => {
     if (!schema || given.length === 0)
-      return (defaultBotEntry(game) ?? { entry: defaultEntry(game) }).entry;
+      return (defaultBotEntry(game) ?? { entry: defaultEntry(schema) }).entry;
     const index = seat % given.length;
     return within(`entries[${index}]`, () => parseInput(schema, given[index]));
   });
@@ -80,7 +80,7 @@ export class MemoryMatch {
   }
 
   get now(): number {
-    return this.latest.entry.at + MS_BETWEEN_VERSIONS;
+    return this.latest.change.at + MS_BETWEEN_VERSIONS;
   }
 
   /** For a move as a player would send it. */

@@ -45,7 +45,7 @@ export function checkAccepted(match: MemoryMatch, seat: Seat, move: unknown): vo
       result,
     );
   }
-  const stored = movesOf(result.entry)[0]?.move;
+  const stored = movesOf(result.change)[0]?.move;
   if (!isSameJson(stored, parseAgain(match, stored))) {
     const finding = `\`schemas.move\` changes ${describeMove(seat, stored)} when it reads it a second time, as a replay does.`;
     throw new Violation('replays-verify', finding);

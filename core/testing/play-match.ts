@@ -13,10 +13,10 @@ import type {
 import { hasNothingToLeave } from '../engine/leave.ts';
 import type { MatchOutcome } from '../engine/match.ts';
 import { outcomeOf, seatsToAct } from '../engine/progress.ts';
+import type { Replay } from '../engine/replay.ts';
 import { RuleError } from '../engine/rule-error.ts';
 import { rulesOf } from '../engine/rules.ts';
 import { legalMovesOf, showEvents, viewOf } from '../engine/sight.ts';
-import type { Replay } from '../released/types.ts';
 import { arrange, MemoryMatch } from './memory-match.ts';
 
 /**
@@ -118,7 +118,7 @@ export function playMatch<G extends AnyGame>(
       copyOf(
         match.history.flatMap((revision) => showEvents(game, revision, viewer, language)),
       ) as never[],
-    replay: () => match.replay() as Replay,
+    replay: () => match.replay(),
   };
   return handle as unknown as TestMatch<G>;
 }

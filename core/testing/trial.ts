@@ -50,7 +50,7 @@ export class Trial {
   }
 
   get version(): number {
-    return this.match?.latest.entry.version ?? 0;
+    return this.match?.latest.change.version ?? 0;
   }
 
   run(arrangement: Arrangement): void {
@@ -97,7 +97,7 @@ export class Trial {
       throw new Violation('matches-end', 'it has no outcome, and no seat has a move.');
     const { seat, moves } = dice.pick(able);
     // Conceding at random would end most matches before they show anything.
-    const inTurn = moves.filter((move) => !game.allowsOutOfTurn?.(move));
+    const inTurn = moves.filter((move) => !game.outOfTurn?.(match.state, seat, move));
     const move =
       settings.chooseMove && !isRandom
         ? this.ask(match, seat)

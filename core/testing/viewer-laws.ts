@@ -94,11 +94,11 @@ export function checkOutput({ game, latest }: MemoryMatch): void {
 }
 
 function sentTo(game: Rules, revision: Revision, viewer: Viewer): unknown {
-  const { match, entry } = revision;
+  const { match, change } = revision;
   return savedAndLoaded({
     view: game.view(stageOf(revision).state, viewer),
     events: showEvents(game, revision, viewer),
-    legalMoves: viewer === null ? [] : legalMovesOf(game, match, viewer, entry.at),
+    legalMoves: viewer === null ? [] : legalMovesOf(game, match, viewer, change.at),
     toAct: seatsToAct(match),
   });
 }

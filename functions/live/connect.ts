@@ -15,7 +15,7 @@ import {
   replaceConnections,
   type Connection,
 } from './connections.ts';
-import { checkTicket } from './tickets.ts';
+import { checkPass } from './socket-pass.ts';
 
 export const CONNECT = 'live.connect';
 
@@ -46,7 +46,7 @@ export default connect;
 async function admit(invocation: Invocation, event: ConnectEvent): Promise<void> {
   const { table, runtime, journal, now } = invocation;
   const { connectionId: id } = event.requestContext;
-  const { ticket = '', name = '', replaces } = event.queryStringParameters ?? {};
+  const { ticket: pass = '', name = '', replaces } = event.queryStringParameters ?? {};
   if (!NAME.test(name)) {
     throw invalidInput([
       { path: 'name', message: 'Must have up to 32 letters, digits, "_" or "-".' },
@@ -56,7 +56,7 @@ async function admit(invocation: Invocation, event: ConnectEvent): Promise<void>
     Promise.all(connections.map((connection) => runtime.sockets.close(connection.id)));
 
   const playerId = await retrying(invocation, async () => {
-    const holder = await checkTicket(table, ticket, now);
+    const holder = await checkPass(table, pass, now);
     if (!holder) throw new Problem('forbidden', 'This ticket is not valid, or has expired.');
     const { player, tokenId, language } = holder;
     const connection = { openedAt: now, tokenId, language, id, name };

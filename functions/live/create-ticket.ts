@@ -1,8 +1,8 @@
 import { liveActions } from '../../api/live.ts';
 import { handle } from '../platform/handler.ts';
-import { makeTicket } from './tickets.ts';
+import { makePass } from './socket-pass.ts';
 
 export default handle(liveActions.createTicket, ({ runtime, event, caller, query, now }) => {
   const address = runtime.socketUrl(event.requestContext.domainName);
-  return { url: `${address}?ticket=${makeTicket(caller, query.lang ?? 'en', now)}` };
+  return { url: `${address}?ticket=${makePass(caller, query.lang ?? 'en', now)}` };
 });

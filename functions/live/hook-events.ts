@@ -1,10 +1,11 @@
 // The calls of a project's hooks that a version causes. Each is a message of its own.
+import { deadlineFor } from '../../core/engine/clock.ts';
 import type { FinishEvent, HookName, TurnEvent } from '../../core/engine/hooks.ts';
 import { isBetweenPeople, type Revision } from '../../core/engine/match.ts';
-import { showDeadline, showSeats } from '../../core/engine/present.ts';
+import { showSeats } from '../../core/engine/present.ts';
 import { outcomeOf, seatsToAct } from '../../core/engine/progress.ts';
-import { isContested, placingOf } from '../../core/engine/rating.ts';
-import type { MatchRef } from '../matches/hosted-game.ts';
+import { isCounted } from '../../core/engine/rating.ts';
+import type { MatchRef } from '../matches/served-game.ts';
 import type { PendingWrite } from '../matches/pending-write.ts';
 import type { Invocation } from '../platform/invocation.ts';
 import { idFrom, sha256 } from '../platform/keys.ts';
@@ -36,13 +37,12 @@ export async function queueHooks(
 }
 
 function turnsBegunIn(target: MatchRef, revision: Revision): TurnEvent[] {
-  const { game } = target.hosted;
-  const { entry, match } = revision;
-  if (!entry.newTurns || !isBetweenPeople(match)) return [];
+  const { change, match } = revision;
+  if (!change.newTurns || !isBetweenPeople(match)) return [];
   return seatsToAct(match).flatMap((seat) => {
     const player = match.seats[seat]?.player;
-    if (!player || !entry.newTurns?.includes(seat)) return [];
-    const deadline = isoTimeOrNull(showDeadline(game, match, seat));
+    if (!player || !change.newTurns?.includes(seat)) return [];
+    const deadline = isoTimeOrNull(deadlineFor(match, seat));
     return [{ ...headOf(target, revision, seat), player, deadline }];
   });
 }
@@ -52,18 +52,17 @@ function finishIn(target: MatchRef, revision: Revision): FinishEvent[] {
   const outcome = match.stage.kind === 'started' && outcomeOf(match);
   if (!outcome) return [];
   const { practice } = match;
-  const placing = placingOf(match);
-  const rated = placing !== undefined && isContested(placing);
+  const rated = isCounted(match);
   return [
     { ...headOf(target, revision, 'finish'), seats: showSeats(match), outcome, practice, rated },
   ];
 }
 
 function headOf(
-  { hosted: { game }, id }: MatchRef,
-  { entry }: Revision,
+  { served: { game }, id }: MatchRef,
+  { change }: Revision,
   subject: number | string,
 ): Pick<TurnEvent, 'id' | 'game' | 'match'> {
-  const digest = sha256(JSON.stringify([game.name, id, entry.version, subject]));
+  const digest = sha256(JSON.stringify([game.name, id, change.version, subject]));
   return { id: idFrom(digest), game: game.name, match: id };
 }

@@ -6,7 +6,7 @@ import type { Revision } from '../../core/engine/match.ts';
 import { findRules, rulesAt, RulesMissing, type Rules } from '../../core/engine/rules.ts';
 import { timeoutOf } from '../../core/engine/timeout.ts';
 import { byTheServer, commit } from '../matches/commit.ts';
-import type { MatchRef } from '../matches/hosted-game.ts';
+import type { MatchRef } from '../matches/served-game.ts';
 import { realignment, unlessVoid } from '../matches/next-version.ts';
 import { loadSetbacks, noteMissingRules } from '../matches/setbacks.ts';
 import { MatchStore, type StoredRevision } from '../matches/store.ts';
@@ -24,7 +24,7 @@ export async function attendToClock(
   target: MatchRef,
   isScheduled: boolean,
 ): Promise<{ deadline: number; at: number } | undefined> {
-  const { game } = target.hosted;
+  const { game } = target.served;
   const store = new MatchStore(invocation, game, target.id);
   const latest = await store.findLatest();
   if (!latest) return undefined;
@@ -59,7 +59,7 @@ async function waitForRules(
   const now = Date.now();
   const error = new RulesMissing(store.game.name, latest.match.rulesVersion);
   invocation.journal.mishap = { step: 'rules', error };
-  await noteMissingRules(invocation, store.game.name, store.id, latest.entry.version);
+  await noteMissingRules(invocation, store.game.name, store.id, latest.change.version);
   if (deadline > now) return { deadline, at: deadline };
   const waitMs = Math.max(FIRST_WAIT_FOR_RULES_MS, now - deadline);
   return { deadline, at: now + Math.min(waitMs, MAX_DELAY_SECONDS * 1000) };

@@ -5,8 +5,8 @@ import { leaverIn, playersOf, type Match, type Revision } from '../../core/engin
 import { mayWatch } from '../../core/engine/present.ts';
 import { hasLobby } from '../../core/engine/rules.ts';
 import { awaitedBy } from '../../core/engine/seating.ts';
-import type { MatchRef } from '../matches/hosted-game.ts';
-import type { Change } from '../matches/list-writes.ts';
+import type { MatchRef } from '../matches/served-game.ts';
+import type { Transition } from '../matches/list-writes.ts';
 import { matchJson, withRevealedSeed } from '../matches/match-json.ts';
 import { until, type Invocation } from '../platform/invocation.ts';
 import { mayUseToken, playerKey, type PlayerItem } from '../players/player-store.ts';
@@ -27,10 +27,10 @@ type Compose = (language: string) => string;
 export async function push(
   invocation: Invocation,
   target: MatchRef & { actor: string | undefined },
-  { previous, revision }: Change,
+  { previous, revision }: Transition,
 ): Promise<void> {
-  if (!hasLobby(target.hosted.game)) return;
-  const { entry, match } = revision;
+  if (!hasLobby(target.served.game)) return;
+  const { change, match } = revision;
   // Those who lose their seat in this version are told of it too.
   const wereSeated = previous
     ? stillSeated(previous.match)
@@ -39,7 +39,7 @@ export async function push(
       : [];
   const seated = [...stillSeated(match), ...wereSeated];
   const [awaited, before] = [awaitedBy(match), previous ? awaitedBy(previous.match) : []];
-  const invited = entry.version === 0 ? awaited : without(before, awaited);
+  const invited = change.version === 0 ? awaited : without(before, awaited);
   const players = [...new Set([...seated, ...invited])].filter((player) => player !== target.actor);
   if (players.length === 0) return;
 
@@ -50,7 +50,7 @@ export async function push(
       const compose = composer(
         target,
         shown,
-        seated.includes(player) && entry.version > 0 ? player : undefined,
+        seated.includes(player) && change.version > 0 ? player : undefined,
       );
       return journal.tolerate('push', deliver(invocation, player, compose));
     });
@@ -66,10 +66,10 @@ function stillSeated({ seats }: Match): string[] {
 
 /** Without a player, or for one whom a GET would refuse, it only names the version. */
 function composer(target: MatchRef, revision: Revision, player: string | undefined): Compose {
-  const { version, at: now } = revision.entry;
+  const { version, at: now } = revision.change;
   const changed: LiveMessage = {
     type: 'changed',
-    game: target.hosted.game.name,
+    game: target.served.game.name,
     id: target.id,
     version,
   };

@@ -4,8 +4,8 @@ import QuickLRU from 'quick-lru';
 import { deadlinesOf } from '../../core/engine/clock.ts';
 import type { Match, Revision } from '../../core/engine/match.ts';
 import { findRules } from '../../core/engine/rules.ts';
-import type { MatchRef } from '../matches/hosted-game.ts';
-import type { Change } from '../matches/list-writes.ts';
+import type { MatchRef } from '../matches/served-game.ts';
+import type { Transition } from '../matches/list-writes.ts';
 import type { PendingWrite } from '../matches/pending-write.ts';
 import { until, type Invocation } from '../platform/invocation.ts';
 import { gameQueue, MAX_DELAY_SECONDS } from '../platform/queue-names.ts';
@@ -57,7 +57,7 @@ export function nextDeadline(match: Match): number | undefined {
 export async function armFirstTimer(
   invocation: Invocation,
   target: MatchRef,
-  { previous, revision }: Change,
+  { previous, revision }: Transition,
   pending: () => PendingWrite,
 ): Promise<void> {
   if (previous?.match.stage.kind === 'started') return;
@@ -77,16 +77,16 @@ export async function armFirstTimer(
 export async function checkClock(
   invocation: Invocation,
   target: MatchRef,
-  { entry: { version }, match }: Revision,
+  { change: { version }, match }: Revision,
 ): Promise<void> {
-  const { hosted, id } = target;
+  const { served, id } = target;
   const deadline = nextDeadline(match);
   if (deadline === undefined) return;
   const now = Date.now();
-  if (!findRules(hosted.game, match)) {
+  if (!findRules(served.game, match)) {
     const report: RulesMissingReport = { type: 'rules-missing', match: id, version };
     await sendSparingly(invocation, `${id} ${version}`, () =>
-      invocation.runtime.queues.send(gameQueue(hosted.game.name), report),
+      invocation.runtime.queues.send(gameQueue(served.game.name), report),
     );
   } else if (deadline < now - OVERDUE_MS) {
     // It is checked at once, since many requests may have found the same timer overdue.
@@ -111,10 +111,10 @@ async function sendSparingly(
 
 export async function sendWakeUp(
   { runtime }: Invocation,
-  { hosted, id }: MatchRef,
+  { served, id }: MatchRef,
   wakeUp: Omit<WakeUp, 'type' | 'match'>,
 ): Promise<void> {
-  const queue = gameQueue(hosted.game.name);
+  const queue = gameQueue(served.game.name);
   const message: WakeUp = { type: 'wake-up', match: id, ...wakeUp };
   const { at } = message;
   const delaySeconds = Math.max(0, Math.ceil((at - Date.now()) / 1000));

@@ -1,5 +1,5 @@
 // What a game's worker does with a wake-up: it attends to the clock, and arms the next one.
-import type { HostedGame } from '../matches/hosted-game.ts';
+import type { ServedGame } from '../matches/served-game.ts';
 import { awaitWrite } from '../matches/pending-write.ts';
 import type { Invocation } from '../platform/invocation.ts';
 import { keyOf, type Key } from '../platform/keys.ts';
@@ -12,12 +12,12 @@ type Timer = Key & Chain;
 
 export async function wakeUp(
   invocation: Invocation,
-  hosted: HostedGame,
+  served: ServedGame,
   { match: id, chain, unchecked, after, isScheduled = false }: WakeUp,
 ): Promise<void> {
   const { table, nonce } = invocation;
-  const target = { hosted, id };
-  const game = hosted.game.name;
+  const target = { served, id };
+  const game = served.game.name;
   const key = keyOf('timer', game, id);
   const timer = unchecked > 0 ? undefined : await table.get<Timer>(key);
   if (timer && isSuperseded(chain, timer)) return;

@@ -1,21 +1,21 @@
 // The function behind a game's queue.
-import type { HostedGame } from '../matches/hosted-game.ts';
+import type { ServedGame } from '../matches/served-game.ts';
 import { noteMissingRules } from '../matches/setbacks.ts';
 import { handleMessages, type Worker } from '../platform/worker.ts';
 import { searchAgain, type SearchMessage } from '../ratings/search-again.ts';
 import type { RulesMissingReport, WakeUp } from './timers.ts';
 import { wakeUp } from './wake-up.ts';
 
-export default function worker(hosted: HostedGame): Worker {
-  const { name } = hosted.game;
+export default function worker(served: ServedGame): Worker {
+  const { name } = served.game;
   return handleMessages<WakeUp | SearchMessage | RulesMissingReport>(
     `${name}.worker`,
     (invocation, message) => {
       switch (message.type) {
         case 'wake-up':
-          return wakeUp(invocation, hosted, message);
+          return wakeUp(invocation, served, message);
         case 'search':
-          return searchAgain(invocation, hosted, message);
+          return searchAgain(invocation, served, message);
         case 'rules-missing':
           return noteMissingRules(invocation, name, message.match, message.version);
       }

@@ -1,8 +1,8 @@
 import { catalogAction } from '../../api/match-actions.ts';
 import { handle } from '../platform/handler.ts';
-import type { GameLambda } from './hosted-game.ts';
+import type { GameLambda } from './served-game.ts';
 
-const catalog: GameLambda = (hosted) =>
-  handle(catalogAction(hosted), () => hosted.game.catalog?.());
+const catalog: GameLambda = (served) =>
+  handle(catalogAction(served), () => served.game.catalog?.());
 
 export default catalog;

@@ -1,4 +1,5 @@
 // Storing a match's next version. Nothing here knows of HTTP, so any kind of function can use it.
+import { GameError } from '../../core/engine/game-error.ts';
 import { movesOf, type Match, type Revision } from '../../core/engine/match.ts';
 import { storyOf } from '../../core/engine/present.ts';
 import { statusOf } from '../../core/engine/progress.ts';
@@ -12,10 +13,12 @@ import { retrying } from '../platform/retrying.ts';
 import type { StoredVersion } from '../platform/telemetry.ts';
 import type { Write } from '../platform/writes.ts';
 import { ratingWritesFor } from '../ratings/rating-writes.ts';
-import { listWritesFor, type Change } from './list-writes.ts';
-import type { MatchRef } from './hosted-game.ts';
+import { listWritesFor, type Transition } from './list-writes.ts';
+import type { MatchRef, Session } from './served-game.ts';
 import { pendingWrite, type PendingWrite } from './pending-write.ts';
-import { isStored, MatchStore, type StoredRevision } from './store.ts';
+import { isStored, MatchStore, type Sent, type StoredRevision } from './store.ts';
+
+const MAX_TRANSACTION_ITEMS = 100;
 
 export interface Plan {
   /**
@@ -25,6 +28,9 @@ export interface Plan {
   revision: Revision;
   writes?: Write[] | undefined;
   fingerprint?: string;
+  sent?: Sent | undefined;
+  /** Through which the metagame has loaded what the version holds. */
+  session?: Session | undefined;
 }
 
 export type Decide = (latest: StoredRevision, store: MatchStore) => Plan | Promise<Plan>;
@@ -48,32 +54,32 @@ export function commit<Reply>(
   target: Target<Reply>,
   decide: Decide,
 ): Promise<Reply> {
-  const store = new MatchStore(invocation, target.hosted.game, target.id);
+  const store = new MatchStore(invocation, target.served.game, target.id);
   let attempted: number | undefined;
   return retrying(invocation, async () => {
     let latest = await store.latest();
     // The write that got in the way may be our own, whose reply was lost.
     const rival =
-      attempted !== undefined && attempted < latest.entry.version
+      attempted !== undefined && attempted < latest.change.version
         ? await store.at(attempted)
         : latest;
-    if (rival.isOwn && rival.entry.version === attempted)
+    if (rival.isOwn && rival.change.version === attempted)
       return answerAgain(invocation, target, rival);
 
     if (target.actor !== undefined) await checkClock(invocation, target, latest);
     let plan = await decide(latest, store);
-    while (!isStored(plan.revision) && plan.revision.entry.command.type === 'realign') {
+    while (!isStored(plan.revision) && plan.revision.change.command.type === 'realign') {
       await storeVersion(invocation, byTheServer(target), latest, { revision: plan.revision });
       latest = await store.latest();
       plan = await decide(latest, store);
     }
     if (!isStored(plan.revision)) {
-      attempted = plan.revision.entry.version;
+      attempted = plan.revision.change.version;
       return storeVersion(invocation, target, latest, plan);
     }
     if (plan.writes?.length) await invocation.table.write(...plan.writes);
-    const { version } = latest.entry;
-    const isLatest = plan.revision.entry.version === version;
+    const { version } = latest.change;
+    const isLatest = plan.revision.change.version === version;
     return isLatest
       ? answerAgain(invocation, target, plan.revision)
       : target.answer(plan.revision, version);
@@ -96,48 +102,66 @@ export async function storeVersion<Reply>(
   invocation: Invocation,
   target: Target<Reply>,
   previous: Revision | undefined,
-  { revision, writes = [], fingerprint }: Plan,
+  { revision, writes = [], fingerprint, sent, session }: Plan,
 ): Promise<Reply> {
-  const { hosted, id, answer } = target;
-  const { game } = hosted;
-  const change = { previous, revision };
+  const { served, id, answer } = target;
+  const { game } = served;
+  const transition = { previous, revision };
   const reply = await answer(revision);
-  invocation.journal.attempt(reportOf(game, id, change));
+  invocation.journal.attempt(reportOf(game, id, transition));
+  const store = new MatchStore(invocation, game, id);
+  const { version } = revision.change;
+  const data = store.pack(revision, sent);
   const allWrites = [
-    ...listWritesFor(hosted, id, change),
+    ...listWritesFor(served, id, transition),
     ...writes,
     ...(await ratingWritesFor(invocation.table, game.name, revision)),
-    ...((await hosted.writesFor?.(revision, id, invocation.table)) ?? []),
+    ...(await metagameWrites(invocation, target, revision, session)),
   ];
-  const store = new MatchStore(invocation, game, id);
-  const { version } = revision.entry;
-  const data = store.pack(revision);
+  if (allWrites.length >= MAX_TRANSACTION_ITEMS) {
+    throw new GameError(
+      game.name,
+      'its metagame uses too many records to fit beside this many seats and invitations.',
+    );
+  }
   // Messages go first: a crash then leaves a needless one, and never a missing one.
   const pending = (): PendingWrite => pendingWrite(invocation, version, data);
   await Promise.all([
-    armFirstTimer(invocation, target, change, pending),
+    armFirstTimer(invocation, target, transition, pending),
     queueHooks(invocation, target, revision, pending),
   ]);
   await store.append(version, data, allWrites, fingerprint);
-  await push(invocation, target, change);
+  await push(invocation, target, transition);
   return reply;
 }
 
-function reportOf(game: Rules, id: string, { previous, revision }: Change): StoredVersion {
-  const { entry, match } = revision;
+async function metagameWrites(
+  invocation: Invocation,
+  { served, id, actor }: Target<unknown>,
+  revision: Revision,
+  session: Session | undefined,
+): Promise<Write[]> {
+  const { stage } = revision.match;
+  const ending = stage.kind === 'started' && stage.outcome && { id, revision };
+  if (!ending) return session?.writes() ?? [];
+  return (session ?? served.openSession?.(invocation, actor))?.writes(ending) ?? [];
+}
+
+function reportOf(game: Rules, id: string, { previous, revision }: Transition): StoredVersion {
+  const { change, match } = revision;
   const status = statusOf(match);
   const isStarted = match.stage.kind === 'started';
   return {
-    type: entry.command.type,
+    type: change.command.type,
     game: game.name,
     match: id,
-    version: entry.version,
+    version: change.version,
     status,
     narration: storyOf(showEvents(game, revision, null), languagesOf(game).length > 0),
     counts: {
       MatchesStarted: Number(isStarted && previous?.match.stage.kind !== 'started'),
       MatchesFinished: Number(isStarted && status === 'finished'),
-      Moves: movesOf(entry).length,
+      Moves: movesOf(change).length,
     },
   };
 }

@@ -10,7 +10,7 @@ import {
   playersOf,
   type Clock,
   type Facts,
-  type LogRecord,
+  type Change,
   type Match,
   type MatchOutcome,
   type PlayedMove,
@@ -28,7 +28,7 @@ import { versionKey } from './match-keys.ts';
 
 export const FIRST_FORMAT_WITH_FACTS = 3;
 
-interface EarlierRecord extends Pick<LogRecord, 'version' | 'at' | 'events' | 'newTurns'> {
+interface EarlierChange extends Pick<Change, 'version' | 'at' | 'events' | 'newTurns'> {
   input?: unknown;
   moves: readonly PlayedMove[];
   joined?: { seat: Seat; entrant: unknown };
@@ -45,7 +45,7 @@ interface EarlierMatch extends Omit<Match, 'stage' | 'clock'> {
 }
 
 export interface EarlierRevision {
-  entry: EarlierRecord;
+  entry: EarlierChange;
   match: EarlierMatch;
 }
 
@@ -55,7 +55,7 @@ export function upgradeRevision(earlier: EarlierRevision): Revision {
   const match = upgradeMatch(earlier.match);
   const command = commandOf(earlier.entry, match);
   const furtherMoves = command.type === 'move' ? moves.slice(1) : moves;
-  return { entry: { version, at, command, furtherMoves, events, newTurns }, match };
+  return { change: { version, at, command, furtherMoves, events, newTurns }, match };
 }
 
 function upgradeMatch({ stage, clock, ...match }: EarlierMatch): Match {
@@ -69,7 +69,7 @@ function upgradeClock({ startedAt, ...clock }: NonNullable<EarlierMatch['clock']
   return { ...clock, deadlines: startedAt?.map((at) => at + clock.seconds * 1000) };
 }
 
-function commandOf(entry: EarlierRecord, match: Match): LogRecord['command'] {
+function commandOf(entry: EarlierChange, match: Match): Change['command'] {
   const { version, input, joined, left, kicked, began, timedOut, moves } = entry;
   const host = hostOf(match) ?? '';
   if (version === 0) return { type: 'start', input };
@@ -89,7 +89,7 @@ export async function withFacts(
   id: string,
   revision: Revision,
 ): Promise<Revision> {
-  const { entry, match } = revision;
+  const { change, match } = revision;
   const { stage } = match;
   if (stage.kind !== 'started') return revision;
   const asked = askRules(game, match, stage);
@@ -99,7 +99,7 @@ export async function withFacts(
   const facts = listed
     ? { toAct: [], outcome: { ...listed, ranks: listed.ranks ?? asked?.outcome?.ranks } }
     : { toAct };
-  return { entry, match: { ...match, stage: { ...stage, out: asked?.out, ...facts } } };
+  return { change, match: { ...match, stage: { ...stage, out: asked?.out, ...facts } } };
 }
 
 /** Undefined if the rules are missing, or fail. */
@@ -126,11 +126,11 @@ async function listedOutcomeAt(
   table: Table,
   game: string,
   id: string,
-  { entry, match }: Revision,
+  { change, match }: Revision,
 ): Promise<MatchOutcome | undefined> {
   const pk = matchesOf(itemAt(playersOf(match), 0));
   const row = await table.get<Listed<MatchSummary>>({ pk, sk: timeOrder(match.createdAt, id) });
   const outcome = row && upgradeSummary(row.summary).outcome;
-  if (!outcome || (await table.get(versionKey(game, id, entry.version + 1)))) return undefined;
+  if (!outcome || (await table.get(versionKey(game, id, change.version + 1)))) return undefined;
   return outcome;
 }

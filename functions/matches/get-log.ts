@@ -6,10 +6,10 @@ import { isVoid } from '../../core/engine/outcome.ts';
 import {
   isRevealedTo,
   linesOf,
-  showBareRecord,
-  showLogRecord,
+  showBareChange,
+  showChange,
   type Reader,
-  type ShownLogRecord,
+  type ShownChange,
 } from '../../core/engine/present.ts';
 import { outcomeOf, viewerAt } from '../../core/engine/progress.ts';
 import { RulesMissing, type Rules } from '../../core/engine/rules.ts';
@@ -17,7 +17,7 @@ import { handle, type Call } from '../platform/handler.ts';
 import { takePage } from '../platform/paging.ts';
 import { prefersText } from '../platform/request.ts';
 import { isoTime, RawReply } from '../platform/response.ts';
-import type { GameLambda } from './hosted-game.ts';
+import type { GameLambda } from './served-game.ts';
 import { assertMayWatch } from './reply.ts';
 import { MatchStore } from './store.ts';
 import { versionRows } from './versions.ts';
@@ -25,9 +25,9 @@ import { versionRows } from './versions.ts';
 /** One reply of a transcript has room for the longest duel, a turn at a time. */
 const TRANSCRIPT_PAGE = { defaultLimit: 2000, maxBytesRead: 2_000_000 };
 
-const getLog: GameLambda = (hosted) =>
-  handle(getLogAction(hosted), async (call) => {
-    const { game } = hosted;
+const getLog: GameLambda = (served) =>
+  handle(getLogAction(served), async (call) => {
+    const { game } = served;
     const { lang: language, seat, after = -1 } = call.query;
     const store = new MatchStore(call, game, call.id);
     const latest = await store.latest();
@@ -42,7 +42,7 @@ const getLog: GameLambda = (hosted) =>
     }
     const rows = versionRows(store, after, latest, (revision) => ({
       ...show(revision),
-      at: isoTime(revision.entry.at),
+      at: isoTime(revision.change.at),
     }));
     return takePage(call, store.partition, rows);
   });
@@ -50,16 +50,16 @@ const getLog: GameLambda = (hosted) =>
 export default getLog;
 
 /** A void match's log opens whatever its rules do. Once they fail they are left alone, as they may loop. */
-function showingTo(game: Rules, reader: Reader): (revision: Revision) => ShownLogRecord {
+function showingTo(game: Rules, reader: Reader): (revision: Revision) => ShownChange {
   let haveFailed = false;
   return (revision) => {
     try {
-      if (!haveFailed) return showLogRecord(game, revision, reader);
+      if (!haveFailed) return showChange(game, revision, reader);
     } catch (error) {
       haveFailed = error instanceof GameError || error instanceof RulesMissing;
       if (!haveFailed || !isVoid(outcomeOf(reader.latest))) throw error;
     }
-    return showBareRecord(revision, reader);
+    return showBareChange(revision, reader);
   };
 }
 

@@ -8,14 +8,14 @@ import { revealsUnplayedEntries } from '../platform/formats.ts';
 import { handle } from '../platform/handler.ts';
 import { takePage } from '../platform/paging.ts';
 import { authenticate } from '../players/player-store.ts';
-import type { GameLambda } from './hosted-game.ts';
+import type { GameLambda } from './served-game.ts';
 import { assertMayWatch } from './reply.ts';
 import { MatchStore } from './store.ts';
 import { versionRows } from './versions.ts';
 
-const getReplay: GameLambda = (hosted) =>
-  handle(getReplayAction(hosted), async (call) => {
-    const { game } = hosted;
+const getReplay: GameLambda = (served) =>
+  handle(getReplayAction(served), async (call) => {
+    const { game } = served;
     const store = new MatchStore(call, game, call.id);
     const latest = await store.latest();
     // A replay that anyone may read ignores the token, so that a stale one does not get in the way.

@@ -14,8 +14,8 @@ interface SentMove extends MoveBody {
 type Verdict = { repeatOf: Revision } | { seat: Seat };
 
 /** Whether nothing that bears on a move has happened since the version on which it was chosen. */
-export function isCurrent({ entry }: Revision, { version }: MoveBody): boolean {
-  return version <= entry.version && version >= (entry.sameAs ?? entry.version);
+export function isCurrent({ change }: Revision, { version }: MoveBody): boolean {
+  return version <= change.version && version >= (change.sameAs ?? change.version);
 }
 
 /** Throws `stale-version` if it is neither of the first two. */
@@ -25,7 +25,7 @@ export async function judgeLateMove(
   sent: SentMove,
 ): Promise<Verdict> {
   const { version } = sent;
-  const currentVersion = latest.entry.version;
+  const currentVersion = latest.change.version;
   if (version < currentVersion) {
     const verdict = phaseOf(latest)
       ? await judgeWithinPhase(store, latest, sent)
@@ -52,14 +52,14 @@ async function judgeWithinPhase(
   }
   const before = await lastBeforeNextMove(store, chosenOn, latest, seat);
   return isSamePhase(before)
-    ? asRepeat(await store.at(before.entry.version + 1), { ...sent, seat })
+    ? asRepeat(await store.at(before.change.version + 1), { ...sent, seat })
     : undefined;
 }
 
 /** For a version that is not current, so that there is one. */
 async function nextChangeAfter(store: MatchStore, version: number): Promise<Revision> {
   const next = await store.at(version + 1);
-  return next.entry.sameAs === undefined ? next : nextChangeAfter(store, version + 1);
+  return next.change.sameAs === undefined ? next : nextChangeAfter(store, version + 1);
 }
 
 /** By halving, so that an old version in a long match costs a few reads and not thousands. */
@@ -71,16 +71,16 @@ async function lastBeforeNextMove(
 ): Promise<Revision> {
   let unmoved = from;
   let movedAt = lastMoveOf(latest, seat);
-  while (movedAt - unmoved.entry.version > 1) {
-    const middle = await store.at(Math.floor((unmoved.entry.version + movedAt) / 2));
-    if (lastMoveOf(middle, seat) > from.entry.version) movedAt = lastMoveOf(middle, seat);
+  while (movedAt - unmoved.change.version > 1) {
+    const middle = await store.at(Math.floor((unmoved.change.version + movedAt) / 2));
+    if (lastMoveOf(middle, seat) > from.change.version) movedAt = lastMoveOf(middle, seat);
     else unmoved = middle;
   }
   return unmoved;
 }
 
 function asRepeat(revision: Revision, sent: SentMove): Verdict | undefined {
-  const { command } = revision.entry;
+  const { command } = revision.change;
   if (command.type !== 'move' || command.seat !== (sent.seat ?? command.seat)) return undefined;
   const isOwn = revision.match.seats[command.seat]?.player === sent.player;
   return isOwn && isSameJson(command.move, sent.move) ? { repeatOf: revision } : undefined;

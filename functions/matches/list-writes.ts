@@ -5,11 +5,10 @@ import { leaverIn, playersOf, type Match, type Revision } from '../../core/engin
 import { showSeats, showWait } from '../../core/engine/present.ts';
 import { outcomeOf, statusOf } from '../../core/engine/progress.ts';
 import { awaitedBy } from '../../core/engine/seating.ts';
-import { shortened } from '../../core/engine/text.ts';
 import { descending, shardFor, timeOrder, type Key } from '../platform/keys.ts';
 import { isoTime } from '../platform/response.ts';
 import { put, remove, type Indexed, type Listed, type Write } from '../platform/writes.ts';
-import type { HostedGame } from './hosted-game.ts';
+import type { ServedGame } from './served-game.ts';
 import {
   departureKey,
   invitationsOf,
@@ -20,38 +19,40 @@ import {
   type Departure,
   type UnfinishedRow,
 } from './list-keys.ts';
-import { MAX_TITLE_LENGTH } from './titles.ts';
+import { listedFieldsOf, titleOf } from './titles.ts';
 
 /** Everyone who opens the lobby pays to read it. */
 const MAX_LISTED_SETUP_BYTES = 2048;
 
-export interface Change {
+export interface Transition {
   /** Undefined for version 0. */
   previous: Revision | undefined;
   revision: Revision;
 }
 
-/** The setup is text, since DynamoDB's own types cannot hold every JSON value. */
+/** What a game adds is text, since DynamoDB's own types cannot hold every JSON value. */
 export interface StoredListing extends Listing {
   setup: string;
+  /** Those of the game's `listing`. Format 2 kept them beside the others. */
+  fields?: string | undefined;
 }
 
 /** A move that does not end the match changes no row, and so stays a single put. */
-export function listWritesFor(hosted: HostedGame, id: string, change: Change): Write[] {
-  const { previous, revision } = change;
+export function listWritesFor(served: ServedGame, id: string, transition: Transition): Write[] {
+  const { previous, revision } = transition;
   const goesOn = previous?.match.stage.kind === 'started' && statusOf(revision.match) === 'active';
   if (goesOn && leaverIn(revision) === undefined) return [];
   return [playersRows, unfinishedRows, lobbyRow, invitationRows, departureRow].flatMap((rowsFor) =>
-    rowsFor(hosted, id, change),
+    rowsFor(served, id, transition),
   );
 }
 
-export function summaryOf({ game, titleOf }: HostedGame, id: string, match: Match): MatchRow {
-  const title = titleOf?.(match, game);
+export function summaryOf({ game }: ServedGame, id: string, match: Match): MatchRow {
+  const title = titleOf(game, match);
   return {
     id,
     game: game.name,
-    ...(title && { title: shortened(title, MAX_TITLE_LENGTH - 1) }),
+    ...(title && { title }),
     status: statusOf(match),
     createdAt: isoTime(match.createdAt),
     practice: match.practice,
@@ -61,11 +62,11 @@ export function summaryOf({ game, titleOf }: HostedGame, id: string, match: Matc
 }
 
 function playersRows(
-  hosted: HostedGame,
+  served: ServedGame,
   id: string,
-  { previous, revision: { match } }: Change,
+  { previous, revision: { match } }: Transition,
 ): Write[] {
-  const summary = summaryOf(hosted, id, match);
+  const summary = summaryOf(served, id, match);
   const sk = timeOrder(match.createdAt, id);
   const players = playersOf(match);
   const gone = previous ? without(playersOf(previous.match), players) : [];
@@ -76,9 +77,9 @@ function playersRows(
 }
 
 function unfinishedRows(
-  { game }: HostedGame,
+  { game }: ServedGame,
   id: string,
-  { previous, revision: { match } }: Change,
+  { previous, revision: { match } }: Transition,
 ): Write[] {
   const before = previous ? playersOf(previous.match) : [];
   const after = statusOf(match) === 'finished' ? [] : playersOf(match);
@@ -94,11 +95,11 @@ function unfinishedRows(
 }
 
 function lobbyRow(
-  hosted: HostedGame,
+  served: ServedGame,
   id: string,
-  { previous, revision: { match } }: Change,
+  { previous, revision: { match } }: Transition,
 ): Write[] {
-  const { game } = hosted;
+  const { game } = served;
   const { stage } = match;
   if (stage.kind !== 'waiting') {
     // A match of format 1 does not say whether it is listed. Removing what is not there is harmless.
@@ -120,7 +121,7 @@ function lobbyRow(
         ...invitationTo(game.name, id, match),
         ...wait,
         setup: Buffer.byteLength(setup) > MAX_LISTED_SETUP_BYTES ? 'null' : setup,
-        ...hosted.listingFields?.(stage.input),
+        fields: JSON.stringify(listedFieldsOf(game, match)),
       },
     }),
   ];
@@ -128,9 +129,9 @@ function lobbyRow(
 
 /** An invitation that was taken up does not come back when its guest leaves again. */
 function invitationRows(
-  { game }: HostedGame,
+  { game }: ServedGame,
   id: string,
-  { previous, revision: { match } }: Change,
+  { previous, revision: { match } }: Transition,
 ): Write[] {
   const sk = timeOrder(match.createdAt, id);
   const awaited = awaitedBy(match);
@@ -149,11 +150,11 @@ function invitationRows(
 }
 
 /** The match forgets a guest who has gone, so this is what answers a repeat of their going. */
-function departureRow({ game }: HostedGame, id: string, { revision }: Change): Write[] {
-  const { entry, match } = revision;
-  const player = entry.command.type === 'kick' ? entry.command.guest : leaverIn(revision);
+function departureRow({ game }: ServedGame, id: string, { revision }: Transition): Write[] {
+  const { change, match } = revision;
+  const player = change.command.type === 'kick' ? change.command.guest : leaverIn(revision);
   if (player === undefined || match.stage.kind !== 'waiting') return [];
-  return [put<Departure>({ ...departureKey(game.name, id, player), version: entry.version })];
+  return [put<Departure>({ ...departureKey(game.name, id, player), version: change.version })];
 }
 
 function invitationTo(game: string, id: string, { seats, createdAt }: Match): Invitation {

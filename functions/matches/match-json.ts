@@ -4,13 +4,13 @@ import { showMatch, type Audience } from '../../core/engine/present.ts';
 import { outcomeOf } from '../../core/engine/progress.ts';
 import type { Invocation } from '../platform/invocation.ts';
 import { isoTime, isoTimeOrNull } from '../platform/response.ts';
-import type { MatchRef } from './hosted-game.ts';
+import type { MatchRef } from './served-game.ts';
 import { MatchStore } from './store.ts';
 
 /** A finished match shows its seed, of which later versions may hold only a digest. */
 export function withRevealedSeed(
   invocation: Invocation,
-  { hosted: { game }, id }: MatchRef,
+  { served: { game }, id }: MatchRef,
   revision: Revision,
 ): Promise<Revision> | Revision {
   const isRevealed = revision.match.dice.digest && outcomeOf(revision.match);
@@ -19,7 +19,7 @@ export function withRevealedSeed(
 
 /** Text already, so that a view which JSON cannot hold fails before its version is stored. */
 export function matchJson(
-  { hosted: { game }, id }: MatchRef,
+  { served: { game }, id }: MatchRef,
   revision: Revision,
   audience: Audience,
 ): string {

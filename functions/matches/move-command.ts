@@ -1,19 +1,21 @@
 import { neededFor } from '../../core/engine/commands.ts';
-import type { Seat } from '../../core/engine/game.ts';
-import type { Command, Match } from '../../core/engine/match.ts';
-import { rulesAt } from '../../core/engine/rules.ts';
-import type { Table } from '../platform/table.ts';
-import type { HostedGame } from './hosted-game.ts';
+import { GameError } from '../../core/engine/game-error.ts';
+import type { Command, Match, PlayedMove } from '../../core/engine/match.ts';
+import type { Invocation } from '../platform/invocation.ts';
+import type { ServedGame } from './served-game.ts';
 
 /** A move, with whatever data the game needs loaded for it. */
 export async function moveCommand(
-  table: Table,
-  { game, loadFixed }: HostedGame,
+  invocation: Invocation,
+  { game, metagame, openSession }: ServedGame,
   match: Match,
-  { seat, move }: { seat: Seat; move: unknown },
+  { seat, move }: PlayedMove,
 ): Promise<Extract<Command, { type: 'move' }>> {
-  const load = async (key: string): Promise<unknown> =>
-    loadFixed?.(key, table, rulesAt(game, match));
-  const fixed = await Promise.all(neededFor(game, match, move).map(load));
-  return { type: 'move', seat, move, fixed: fixed.length > 0 ? fixed : undefined };
+  const keys = neededFor(game, match, move);
+  if (keys.length === 0) return { type: 'move', seat, move };
+  const session = metagame?.fixed && openSession?.(invocation, undefined);
+  if (!session) throw new GameError(game.name, 'its `needs` takes a metagame with `fixed`.');
+  const fixed: unknown[] = [];
+  for (const key of keys) fixed.push(await session.loadFixed(match, key));
+  return { type: 'move', seat, move, fixed };
 }

@@ -9,7 +9,7 @@ import { RuleError, within } from '../../core/engine/rule-error.ts';
 import { rulesAt } from '../../core/engine/rules.ts';
 import { handle, type Call } from '../platform/handler.ts';
 import { commit } from './commit.ts';
-import type { GameLambda } from './hosted-game.ts';
+import type { GameLambda } from './served-game.ts';
 import { isCurrent, judgeLateMove } from './late-move.ts';
 import { moveCommand } from './move-command.ts';
 import { nextVersion } from './next-version.ts';
@@ -23,15 +23,15 @@ interface Attempt extends MoveBody {
   latest: Revision;
 }
 
-const move: GameLambda = (hosted) =>
-  handle(moveAction(hosted), async (call) => {
-    const { body, table, now } = call;
+const move: GameLambda = (served) =>
+  handle(moveAction(served), async (call) => {
+    const { body, now } = call;
     const player = call.caller.id;
     let attempt: Attempt | undefined;
     try {
       return await commit(
         call,
-        targetOf(call, hosted, { seat: body.seat }),
+        targetOf(call, served, { seat: body.seat }),
         async (latest, store) => {
           const { match } = latest;
           // A stranger is refused as one, whatever version they name.
@@ -43,8 +43,8 @@ const move: GameLambda = (hosted) =>
           if ('repeatOf' in verdict) return { revision: verdict.repeatOf };
 
           const seat = (attempt.seat = seatToMoveFor(match, player, verdict.seat));
-          const command = await moveCommand(table, hosted, match, { seat, move: sent.move });
-          return { revision: nextVersion(hosted.game, latest, command, now) };
+          const command = await moveCommand(call, served, match, { seat, move: sent.move });
+          return { revision: nextVersion(served.game, latest, command, now) };
         },
       );
     } catch (error) {
@@ -65,7 +65,7 @@ async function readMove(
     return within('move', () => parseMove(rules, body.move));
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
-    const { match } = body.version < latest.entry.version ? await store.at(body.version) : latest;
+    const { match } = body.version < latest.change.version ? await store.at(body.version) : latest;
     const seat = viewerOf(match, caller.id, body.seat);
     if (seat === null) throw error;
     return within('move', () => parseMove(rules, body.move, { match, seat, now }));

@@ -25,7 +25,7 @@ export function realignment(
   now: number,
 ): Revision | undefined {
   // Rules that are not pure might never agree.
-  const isDone = latest.isOwn && latest.entry.command.type === 'realign';
+  const isDone = latest.isOwn && latest.change.command.type === 'realign';
   if (isDone || agreesWithRules(game, latest)) return undefined;
   return runCommand(game, latest, { type: 'realign' }, now);
 }

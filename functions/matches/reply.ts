@@ -8,7 +8,7 @@ import { RuleError } from '../../core/engine/rule-error.ts';
 import type { Call } from '../platform/handler.ts';
 import { RawReply } from '../platform/response.ts';
 import type { Target } from './commit.ts';
-import type { HostedGame } from './hosted-game.ts';
+import type { ServedGame } from './served-game.ts';
 import { matchJson, withRevealedSeed } from './match-json.ts';
 
 export type MatchCall<Body = unknown> = Call<Body, LanguageQuery>;
@@ -23,19 +23,19 @@ interface Viewpoint {
 /** The match that a request names, answered as its caller may see it. */
 export function targetOf(
   call: MatchCall,
-  hosted: HostedGame,
+  served: ServedGame,
   { id = call.id, seat, now }: Viewpoint = {},
 ): Target<RawReply> {
   const player = call.caller.id;
   const answer = async (revision: Revision, currentVersion?: number): Promise<RawReply> => {
-    const audience = { player, seat, language: call.query.lang, now: now ?? revision.entry.at };
-    const shown = await withRevealedSeed(call, { hosted, id }, revision);
+    const audience = { player, seat, language: call.query.lang, now: now ?? revision.change.at };
+    const shown = await withRevealedSeed(call, { served, id }, revision);
     const headers = currentVersion
       ? { [CURRENT_VERSION_HEADER]: String(currentVersion) }
       : undefined;
-    return new RawReply(matchJson({ hosted, id }, shown, audience), JSON_TYPE, headers);
+    return new RawReply(matchJson({ served, id }, shown, audience), JSON_TYPE, headers);
   };
-  return { hosted, id, actor: player, answer };
+  return { served, id, actor: player, answer };
 }
 
 export function assertMayWatch({ match }: Revision, player: string | undefined): void {

@@ -38,7 +38,7 @@ export async function noteFailedMove(
   const choice = { match, seat, now: invocation.now };
   if (seatsToAct(match).includes(seat) && isOffered(rulesAt(store.game, match), move, choice)) {
     const key = { pk: setbacksOf(store.game.name, store.id), sk: String(seat) };
-    await invocation.table.write(put<Setback>({ ...key, version: latest.entry.version }));
+    await invocation.table.write(put<Setback>({ ...key, version: latest.change.version }));
   }
 }
 
@@ -62,7 +62,7 @@ export async function loadSetbacks(
   const partition = setbacksOf(store.game.name, store.id);
   for await (const { sk, version } of table.query<Setback>({ partition })) {
     const seat = Number(sk);
-    if (sk === RULES_MISSING) setbacks.wereRulesMissing = version === latest.entry.version;
+    if (sk === RULES_MISSING) setbacks.wereRulesMissing = version === latest.change.version;
     else if (toAct.includes(seat) && !(await hasMovedOn(store, seat, version)))
       setbacks.failedSeats.push(seat);
   }
@@ -72,9 +72,9 @@ export async function loadSetbacks(
 /** Whether the seat has moved, or begun another turn, since that version. */
 async function hasMovedOn(store: MatchStore, seat: Seat, version: number): Promise<boolean> {
   for await (const { revision } of store.history(ascending(version), VERSIONS_AT_ONCE)) {
-    const { entry } = revision;
-    const hasMoved = movesOf(entry).some((played) => played.seat === seat);
-    if (hasMoved || entry.newTurns?.includes(seat)) return true;
+    const { change } = revision;
+    const hasMoved = movesOf(change).some((played) => played.seat === seat);
+    if (hasMoved || change.newTurns?.includes(seat)) return true;
   }
   return false;
 }

@@ -3,76 +3,79 @@ import { clockFor } from '../../core/engine/clock.ts';
 import { addFirstMove, openMatch, seatToMoveFor } from '../../core/engine/commands.ts';
 import { makeInput } from '../../core/engine/input.ts';
 import type { Revision } from '../../core/engine/match.ts';
-import { invalidInput, within } from '../../core/engine/rule-error.ts';
+import { invalidInput, within, type RuleError } from '../../core/engine/rule-error.ts';
 import { hasLobby } from '../../core/engine/rules.ts';
-import { planSeats } from '../../core/engine/seat-plan.ts';
+import { planSeats, seatRivals, type SeatPlan } from '../../core/engine/seat-plan.ts';
+import { counted } from '../../core/engine/text.ts';
+import { entriesOf } from '../../core/metagame/seats.ts';
 import { createOnce, fingerprintOf } from '../platform/create-once.ts';
 import { handle, type Call } from '../platform/handler.ts';
 import { randomSeed } from '../platform/keys.ts';
 import { withCurrentCaller } from '../players/caller.ts';
 import { countTowardsLimit } from '../players/daily-limit.ts';
-import { entriesOf, loadEntry, loadOwnEntry } from '../seating/entries.ts';
+import { loadEntries, loaderFor, playerOf, sentWith, type Loader } from '../seating/entries.ts';
 import { answerAgain, storeVersion } from './commit.ts';
-import type { GameLambda, HostedGame, Prepared } from './hosted-game.ts';
+import type { GameLambda, ServedGame } from './served-game.ts';
 import { moveCommand } from './move-command.ts';
 import { targetOf } from './reply.ts';
 import { MatchStore } from './store.ts';
 
-const start: GameLambda = (hosted) =>
-  handle(startAction(hosted), async (request) => {
+const start: GameLambda = (served) =>
+  handle(startAction(served), async (request) => {
     const call = await withCurrentCaller(request);
-    const { body } = call;
-    const fingerprint = fingerprintOf({ id: call.id, body: hosted.canonicalBody?.(body) ?? body });
+    const fingerprint = fingerprintOf(call);
     return createOnce(call, fingerprint, {
       async find(id) {
-        const first = await new MatchStore(call, hosted.game, id).find(0);
+        const first = await new MatchStore(call, served.game, id).find(0);
         return (
           first && {
             ...first,
-            result: await answerAgain(call, targetOf(call, hosted, { id }), first),
+            result: await answerAgain(call, targetOf(call, served, { id }), first),
           }
         );
       },
       async create(id) {
-        refuseSeed(body, hosted.seedWouldRisk);
-        const prepared = (await hosted.prepare?.(body, call, hosted.game)) ?? { setup: body.setup };
-        const revision = await withFirstMove(call, hosted, await open(call, hosted, prepared));
-        const writes = [
-          ...(prepared.writesFor?.(revision, id) ?? []),
-          ...(await countTowardsLimit(call)),
-        ];
-        const plan = { revision, writes, fingerprint };
-        return storeVersion(call, targetOf(call, hosted, { id }), undefined, plan);
+        const loader = loaderFor(call, served);
+        const { session } = loader;
+        const revision = await open(loader)
+          .then((opened) => withFirstMove(call, served, opened))
+          .catch((error: unknown) => {
+            throw session ? session.unlessRolled(error) : error;
+          });
+        const writes = await countTowardsLimit(call);
+        const plan = { revision, writes, fingerprint, session, sent: sentWith(call, served) };
+        return storeVersion(call, targetOf(call, served, { id }), undefined, plan);
       },
     });
   });
 
 export default start;
 
-async function open(
-  call: Call<StartBody>,
-  hosted: HostedGame,
-  prepared: Prepared,
-): Promise<Revision> {
-  const { game } = hosted;
+async function open(loader: Loader<StartBody>): Promise<Revision> {
+  const { call, served, session } = loader;
+  const { game } = served;
   const { body, caller, now } = call;
-  const { setup, entries: [own, ...others] = [body.entry], seating = body } = prepared;
-  const { seats, admission } = prepared.seats
-    ? { seats: prepared.seats, admission: undefined }
-    : planSeats(game, { player: caller.id, name: caller.name }, seating);
-  if (admission) refuseSeed(body, 'another player');
-
-  const given = [await loadOwnEntry(call, hosted, game, own)];
-  for (const [index, entry] of others.entries()) {
-    given.push(await loadEntry(call, hosted, game, entry, seats[index + 1]));
-  }
-  const entries = await entriesOf(call, hosted, game, seats, given);
+  const practice = body.seed !== undefined;
+  const host = { player: caller.id, name: caller.name };
+  const planned = planSeats(game, host, game.instant ? { hotseat: true } : body);
+  assertFits(body, planned);
+  const given = await loadEntries(loader, game, [body.entry, ...(body.entries ?? [])]);
+  // Last, since it may roll the dice, after which nothing may be refused.
+  const loaded = await session?.loadSetup(game, body.setup, {
+    player: playerOf(call),
+    now,
+    practice,
+  });
+  const { setup = body.setup, rivals = [] } = loaded ?? {};
+  if (practice && rivals.length > 0) throw seedRefused();
+  const { seats, admission } = rivals.length > 0 ? seatRivals(game, host, rivals) : planned;
+  const entries = entriesOf(served, game, seats, given);
   return openMatch(game, {
     input: within('setup', () => makeInput(game, { setup, entries })),
     seats,
     admission,
     seed: body.seed ?? randomSeed(),
-    practice: body.seed !== undefined,
+    practice,
     private: body.spectators === false,
     clock: hasLobby(game) ? clockFor(game, body.turnSeconds) : undefined,
     now,
@@ -80,21 +83,28 @@ async function open(
 }
 
 async function withFirstMove(
-  { body: { move }, caller, table }: Call<StartBody>,
-  hosted: HostedGame,
+  call: Call<StartBody>,
+  served: ServedGame,
   opened: Revision,
 ): Promise<Revision> {
+  const { move } = call.body;
   if (move === undefined) return opened;
-  const seat = seatToMoveFor(opened.match, caller.id);
+  const seat = seatToMoveFor(opened.match, call.caller.id);
   return addFirstMove(
-    hosted.game,
+    served.game,
     opened,
-    await moveCommand(table, hosted, opened.match, { seat, move }),
+    await moveCommand(call, served, opened.match, { seat, move }),
   );
 }
 
-function refuseSeed({ seed }: StartBody, risked: string | undefined): void {
-  if (seed === undefined || risked === undefined) return;
-  const message = `You cannot choose the seed where ${risked} is at stake; leave it out.`;
-  throw invalidInput([{ path: 'seed', message }]);
+function assertFits({ seed, entries = [] }: StartBody, { seats, admission }: SeatPlan): void {
+  if (seed !== undefined && admission) throw seedRefused();
+  if (entries.length < seats.length) return;
+  const message = `Has ${entries.length}, but you hold or give to bots ${counted(seats.length - 1, 'further seat')}.`;
+  throw invalidInput([{ path: 'entries', message }]);
+}
+
+function seedRefused(): RuleError {
+  const message = 'You cannot choose the seed where another player is at stake; leave it out.';
+  return invalidInput([{ path: 'seed', message }]);
 }

@@ -2,7 +2,7 @@
 // version exists, so only one of two racing commands is stored.
 import { digestOf } from '../../core/engine/dice.ts';
 import { GameError } from '../../core/engine/game-error.ts';
-import { needsRules, type Match, type Revision } from '../../core/engine/match.ts';
+import { needsRules, type Change, type Match, type Revision } from '../../core/engine/match.ts';
 import type { Rules } from '../../core/engine/rules.ts';
 import type { Invocation } from '../platform/invocation.ts';
 import type { Key } from '../platform/keys.ts';
@@ -25,6 +25,21 @@ const MAX_JSON_BYTES = 4 * 1024 * 1024;
 const MAX_REPEATED_SEED_BYTES = 64;
 /** Unpacking takes time too, so JSON counts towards a page's reading at this fraction of its size. */
 const UNPACKED_WEIGHT = 1 / 16;
+
+/** What a player sent for a metagame to load, as they sent it. A rematch loads it again. */
+export interface Sent {
+  /** Null stands for what was left out. */
+  setup?: unknown;
+  /** In version 0 by seat, and in a join the guest's alone. */
+  entries?: readonly unknown[] | undefined;
+}
+
+/** Every format, and the dictionary, spell the change as `entry`. */
+interface Stored {
+  entry: Change;
+  match: Match;
+  sent?: Sent | undefined;
+}
 
 interface RevisionItem extends PackedItem<Revision> {
   format: number;
@@ -86,10 +101,10 @@ export class MatchStore {
 
   /** With the seed itself, if it holds only a digest. */
   async withSeed(revision: Revision): Promise<Revision> {
-    const { entry, match } = revision;
+    const { change, match } = revision;
     if (!match.dice.digest) return revision;
     const { seed } = (await this.at(0)).match.dice;
-    return { entry, match: { ...match, dice: { ...match.dice, seed } } };
+    return { change, match: { ...match, dice: { ...match.dice, seed } } };
   }
 
   /** Oldest first, from just past a sort key. A version of an earlier format lacks its facts here. */
@@ -105,10 +120,15 @@ export class MatchStore {
     }
   }
 
-  pack({ entry, match }: Revision): Packed<Revision> {
-    const json = JSON.stringify({ entry, match: entry.version > 0 ? withShortSeed(match) : match });
+  pack({ change, match }: Revision, sent?: Sent): Packed<Revision> {
+    const stored: Stored = {
+      entry: change,
+      match: change.version > 0 ? withShortSeed(match) : match,
+      sent,
+    };
+    const json = JSON.stringify(stored);
     // The others add a few bytes to a version that has fitted, and the limits leave room for those.
-    if (!needsRules(entry.command)) return packJson(json);
+    if (!needsRules(change.command)) return packJson(json);
     if (Buffer.byteLength(json) > MAX_JSON_BYTES) throw this.tooLarge('4 MB as JSON');
     const data = packJson<Revision>(json);
     if (data.length > MAX_PACKED_BYTES) throw this.tooLarge('390 KB when compressed');
@@ -129,13 +149,13 @@ export class MatchStore {
 
   private async open({ data, format, writer, fingerprint }: RevisionItem): Promise<StoredRevision> {
     const stored = revisionIn(unpackJson(data), format);
-    const { entry, match } =
+    const { change, match } =
       format < FIRST_FORMAT_WITH_FACTS
         ? await withFacts(this.invocation.table, this.game, this.id, stored)
         : stored;
     const isOwn = writer === this.invocation.nonce;
-    if (isOwn) this.invocation.journal.confirm(this.id, entry.version);
-    return { entry, match, format, fingerprint, isOwn, data };
+    if (isOwn) this.invocation.journal.confirm(this.id, change.version);
+    return { change, match, format, fingerprint, isOwn, data };
   }
 
   private keyAt(version: number): Key {
@@ -150,11 +170,15 @@ export class MatchStore {
   }
 }
 
+export function sentIn({ data }: StoredRevision): Sent {
+  return (JSON.parse(unpackJson(data)) as Stored).sent ?? {};
+}
+
 function revisionIn(json: string, format: number): Revision {
   const stored: unknown = JSON.parse(json);
-  return format < FIRST_FORMAT_WITH_FACTS
-    ? upgradeRevision(stored as EarlierRevision)
-    : (stored as Revision);
+  if (format < FIRST_FORMAT_WITH_FACTS) return upgradeRevision(stored as EarlierRevision);
+  const { entry: change, match } = stored as Stored;
+  return { change, match };
 }
 
 /** A caller's seed may be 64 KB long, and every version's write is billed by its size. */

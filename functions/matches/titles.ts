@@ -1,19 +1,38 @@
-// What a player's list calls a match, for the games that have something to call it.
+// What lists say of a match, for the games that have something to say.
+import { GameError } from '../../core/engine/game-error.ts';
+import { partsOf } from '../../core/engine/input.ts';
+import type { Match } from '../../core/engine/match.ts';
+import { findRules, type Rules } from '../../core/engine/rules.ts';
 import { shortened } from '../../core/engine/text.ts';
 
 /** At most 240 bytes, so that a row of ordinary names stays within one write unit of 1 KB. */
 export const MAX_TITLE_LENGTH = 80;
+/** Everyone who opens the lobby pays to read them. */
+const MAX_FIELDS_LENGTH = 1024;
 
-const MAX_NAME_AMONG_TWO = 34;
-const MAX_NAME_AMONG_MANY = 20;
-const MAX_NAMED = 3;
-
-/** "Ann against Bo", or "Ann, Bo, Cy and 2 more". Long names are cut, so that each has room. */
-export function titleOfSides(names: readonly string[]): string {
-  if (names.length <= 2) {
-    return names.map((name) => shortened(name, MAX_NAME_AMONG_TWO)).join(' against ');
+/** A title that fails is left out, since leaving and the clock must work whatever the rules do. */
+export function titleOf(game: Rules, match: Match): string | undefined {
+  const { stage } = match;
+  const rules = findRules(game, match) ?? game;
+  try {
+    const title =
+      stage.kind === 'started' ? rules.title?.(stage.state) : listedFieldsOf(game, match)?.title;
+    return typeof title === 'string' ? shortened(title, MAX_TITLE_LENGTH - 1) : undefined;
+  } catch (error) {
+    if (error instanceof GameError) return undefined;
+    throw error;
   }
-  const named = names.slice(0, MAX_NAMED).map((name) => shortened(name, MAX_NAME_AMONG_MANY));
-  const last = names.length > MAX_NAMED ? `${names.length - MAX_NAMED} more` : named.pop();
-  return `${named.join(', ')} and ${last}`;
+}
+
+/** Undefined unless the match waits, and its game has `listing`. */
+export function listedFieldsOf(game: Rules, match: Match): { title?: string } | undefined {
+  const { stage } = match;
+  const rules = findRules(game, match);
+  if (stage.kind !== 'waiting' || !rules?.listing) return undefined;
+  const fields = rules.listing(partsOf(rules, stage.input).entries[0]);
+  if (JSON.stringify(fields ?? {}).length <= MAX_FIELDS_LENGTH) return fields;
+  throw new GameError(
+    game.name,
+    `its \`listing\` gave over ${MAX_FIELDS_LENGTH} characters as JSON.`,
+  );
 }

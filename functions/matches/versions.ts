@@ -11,10 +11,10 @@ export function versionRows<Item>(
   show: (revision: Revision) => Item,
 ): Rows<Item> {
   return async function* (cursor, count) {
-    if (afterVersion >= latest.entry.version) return;
+    if (afterVersion >= latest.change.version) return;
     const after = cursor ?? (afterVersion < 0 ? undefined : ascending(afterVersion));
     for await (const { place, revision, bytesRead } of store.history(after, count)) {
-      if (revision.entry.version > latest.entry.version) return;
+      if (revision.change.version > latest.change.version) return;
       yield { place, item: show(revision), bytesRead };
     }
   };

@@ -4,6 +4,7 @@ import { Problem } from '../../api/problem.ts';
 import { RuleError } from '../../core/engine/rule-error.ts';
 import type { Call } from './handler.ts';
 import { idFrom, randomId, sha256 } from './keys.ts';
+import { callerOf } from './request.ts';
 import { retrying } from './retrying.ts';
 
 export interface Creation<Result> {
@@ -55,7 +56,11 @@ export function keyReused(): Problem {
 }
 
 /** Under the player's secret, so that knowing a key does not give the id. */
-export function keyedId({ action, caller, idempotencyKey }: Call, ...scope: string[]): string {
+export function keyedId({ action, event, idempotencyKey }: Call, ...scope: string[]): string {
   const message = JSON.stringify(['id', action.name, idempotencyKey, ...scope]);
-  return idFrom(createHmac('sha256', caller.secret).update(message).digest());
+  return idFrom(
+    createHmac('sha256', callerOf(event)?.secret ?? '')
+      .update(message)
+      .digest(),
+  );
 }

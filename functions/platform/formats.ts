@@ -1,8 +1,10 @@
 // What differs between storage formats. No item is ever rewritten for it; each is upgraded as read.
 //
-// A match's versions are upgraded in functions/matches/earlier-versions.ts.
-import type { MatchSummary } from '../../api/match-shapes.ts';
+// A match's versions are upgraded in functions/matches/earlier-versions.ts, and a metagame's records
+// in functions/metagame/earlier-records.ts.
+import type { Listing, MatchSummary } from '../../api/match-shapes.ts';
 import { completeOutcome, isVoid } from '../../core/engine/outcome.ts';
+import type { Rules } from '../../core/engine/rules.ts';
 
 /** On every item. Raise it, and go on reading the older ones, when an item's shape changes. */
 export const FORMAT = 3;
@@ -23,9 +25,14 @@ export function upgradeSummary(summary: MatchSummary): MatchSummary {
   return { ...summary, outcome: completeOutcome(game, outcome, seats) };
 }
 
-/** In format 1 every line of a ledger is a fight, and does not say so. */
-export function upgradeLedgerLine<Line extends object>(line: Line): Line {
-  return { kind: 'fight', ...line };
+/** Format 1 had a lobby under another name, and only for a game whose rows show the host's entry. */
+export function formerLobbyOf({ name, listing }: Rules): string | undefined {
+  return listing && `${name}-lobby`;
+}
+
+export function upgradeListing({ name }: Rules, row: Listing): Listing {
+  const { turnSeconds } = row;
+  return { ...row, game: name, freeSeats: 1, setup: turnSeconds === null ? {} : { turnSeconds } };
 }
 
 /** A match that was withdrawn in format 1 has had a public replay with its entries ever since. */

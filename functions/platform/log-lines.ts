@@ -59,7 +59,7 @@ export interface MishapLine extends Line {
   type: 'mishap';
   action: string;
   match?: string | undefined;
-  step: 'push' | 'timer' | 'row' | 'search' | 'sweep' | 'rules';
+  step: 'push' | 'timer' | 'row' | 'search' | 'sweep' | 'rules' | 'settle';
   error: string;
 }
 

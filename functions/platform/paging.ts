@@ -1,6 +1,7 @@
 import { DEFAULT_LIMIT, type Page, type PageQuery } from '../../api/lists.ts';
-import { makeCursor, parseCursor } from './cursor.ts';
+import { makeCursor, parseCursor, type ListReader } from './cursor.ts';
 import type { Call } from './handler.ts';
+import type { Invocation } from './invocation.ts';
 import { shardsOf } from './keys.ts';
 import type { Indexed, Listed } from './writes.ts';
 
@@ -10,8 +11,6 @@ const PAGE_BYTES = 1_000_000;
 const MAX_ROWS_READ = 5000;
 /** Bounds the work where little of a stored item is shown. It is just under what one query reads. */
 const PAGE_BYTES_READ = 900_000;
-
-type ListCall = Call<unknown, PageQuery>;
 
 export interface Row<Item> {
   place: string;
@@ -26,7 +25,7 @@ export type Rows<Item> = (after: string | undefined, count: number) => AsyncIter
 
 /** One page of a list, bounded by count and by size. `list` names the list in its cursors. */
 export async function takePage<Item>(
-  call: ListCall,
+  call: ListReader,
   list: string,
   rows: Rows<Item>,
   { defaultLimit = DEFAULT_LIMIT, maxBytesRead = PAGE_BYTES_READ } = {},
@@ -87,14 +86,18 @@ export function completedInBatches<Summary, Item>(
 }
 
 export function listNewestFirst<Summary>(
-  call: ListCall,
+  call: Call<unknown, PageQuery>,
   partition: string,
 ): Promise<Page<Summary>> {
   return takePage(call, partition, newestFirst<Summary>(call, partition));
 }
 
 /** A sharded list in the index, merged in the order of `listOrder`, up to the place `until`. */
-export function rankedRows<Summary>({ table }: Call, list: string, until?: string): Rows<Summary> {
+export function rankedRows<Summary>(
+  { table }: Invocation,
+  list: string,
+  until?: string,
+): Rows<Summary> {
   return async function* (after, count) {
     const partitions = shardsOf(list);
     // Twice a shard's share of a page, so that few need a second query and little is read in vain.

@@ -44,13 +44,17 @@ export function readBody(action: Action, event: GatewayEvent): unknown {
   if (size > limit) {
     throw new Problem('too-large', `The body has ${size} bytes; this route takes up to ${limit}.`);
   }
-  const text = isBase64Encoded ? decodeBytes(Buffer.from(body, 'base64')) : checkDecoded(body);
-  const value = parseJson(text);
+  const value = readJson(event);
   const parsed = parseBody(action, value);
   // A number such as 1e999 passes `z.unknown()`, and the game would then be blamed for it.
   const infinite = findNonJson(value);
   if (!infinite) return parsed;
   throw invalidInput([{ path: formatPath(infinite.path), message: 'Is too large a number.' }]);
+}
+
+/** The body as it was sent, before any schema has filled in or transformed a part of it. */
+export function readJson({ body = '', isBase64Encoded }: GatewayEvent): unknown {
+  return parseJson(isBase64Encoded ? decodeBytes(Buffer.from(body, 'base64')) : checkDecoded(body));
 }
 
 function parseBody(action: Action, value: unknown): unknown {

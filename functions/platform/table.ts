@@ -154,6 +154,8 @@ export class Table {
     const TableName = this.name;
     if ('put' in write) return { Put: { TableName, ...write.put } };
     if ('update' in write) return { Update: { TableName, ...write.update } };
+    if ('check' in write)
+      return { ConditionCheck: { TableName, ConditionExpression: '', ...write.check } };
     return { Delete: { TableName, ...write.remove } };
   }
 

@@ -12,7 +12,8 @@ export interface Expressions {
 export type Write =
   | { put: Expressions & { Item: Key & { format: number } } }
   | { update: Expressions & { Key: Key; UpdateExpression: string } }
-  | { remove: Expressions & { Key: Key } };
+  | { remove: Expressions & { Key: Key } }
+  | { check: Expressions & { Key: Key } };
 
 /** An item in a list. `summary` is what the list shows, and all that the index copies. */
 export interface Listed<Summary> extends Key {
@@ -37,6 +38,11 @@ export function remove({ pk, sk }: Key, condition?: Expressions): Write {
   return { remove: { Key: { pk, sk }, ...condition } };
 }
 
+/** Writes nothing, but stops its transaction unless the condition holds. */
+export function check(Key: Key, condition: Expressions): Write {
+  return { check: { Key, ...condition } };
+}
+
 /** The condition that an attribute is as it was read, or if it was not found that the item is new. */
 export function ifUnchanged(attribute: string, read: string | number | undefined): Expressions {
   if (read === undefined) return { ConditionExpression: 'attribute_not_exists(pk)' };
@@ -47,13 +53,16 @@ export function ifUnchanged(attribute: string, read: string | number | undefined
   };
 }
 
-export function increment(key: Key, counter: string): Write {
+export function addTo(key: Key, amounts: ReadonlyMap<string, number>): Write {
+  const additions = [...amounts.keys()].map((_, index) => `#n${index} :n${index}`);
+  const numbered = <Value>(sign: string, values: Iterable<Value>): Record<string, Value> =>
+    Object.fromEntries([...values].map((value, index) => [`${sign}n${index}`, value]));
   return {
     update: {
       Key: key,
-      UpdateExpression: 'SET #format = :format ADD #counter :one',
-      ExpressionAttributeNames: { '#format': 'format', '#counter': counter },
-      ExpressionAttributeValues: { ':format': FORMAT, ':one': 1 },
+      UpdateExpression: `SET #format = :format ADD ${additions.join()}`,
+      ExpressionAttributeNames: { '#format': 'format', ...numbered('#', amounts.keys()) },
+      ExpressionAttributeValues: { ':format': FORMAT, ...numbered(':', amounts.values()) },
     },
   };
 }

@@ -1,10 +1,10 @@
 // A move writes no row, so an unfinished match's row is made from its latest version.
 import type { MatchRow } from '../../api/match-shapes.ts';
+import { deadlineFor } from '../../core/engine/clock.ts';
 import { playersOf, seatsOf } from '../../core/engine/match.ts';
-import { showDeadline } from '../../core/engine/present.ts';
 import { seatsToAct, viewerOf } from '../../core/engine/progress.ts';
 import { checkClock } from '../live/timers.ts';
-import type { MatchRef } from '../matches/hosted-game.ts';
+import type { MatchRef } from '../matches/served-game.ts';
 import { summaryOf } from '../matches/list-writes.ts';
 import type { StoredRevision } from '../matches/store.ts';
 import type { Call } from '../platform/handler.ts';
@@ -14,19 +14,18 @@ import { isoTimeOrNull } from '../platform/response.ts';
 export async function inboxRow(
   call: Call,
   target: MatchRef,
-  { entry, match }: StoredRevision,
+  { change, match }: StoredRevision,
 ): Promise<MatchRow | undefined> {
-  const { game } = target.hosted;
   const player = call.caller.id;
   if (!playersOf(match).includes(player)) return undefined;
-  const summary = summaryOf(target.hosted, target.id, match);
+  const summary = summaryOf(target.served, target.id, match);
   if (summary.status === 'finished') return summary;
-  await checkClock(call, target, { entry, match });
+  await checkClock(call, target, { change, match });
   return {
     ...summary,
-    version: entry.version,
+    version: change.version,
     toAct: [...seatsToAct(match)],
     yourSeats: seatsOf(match, player),
-    deadline: isoTimeOrNull(showDeadline(game, match, viewerOf(match, player))),
+    deadline: isoTimeOrNull(deadlineFor(match, viewerOf(match, player))),
   };
 }

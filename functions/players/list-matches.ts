@@ -1,7 +1,7 @@
 // The lists are filtered on reading: a list for each game would add a write to every start.
 import { isYourTurn, type MatchRow, type MatchSummary } from '../../api/match-shapes.ts';
 import { listMatchesAction, type MatchesQuery } from '../../api/players.ts';
-import type { HostedGame } from '../matches/hosted-game.ts';
+import type { ServedGame } from '../matches/served-game.ts';
 import { matchesOf, unfinishedOf, type UnfinishedRow } from '../matches/list-keys.ts';
 import { MatchStore } from '../matches/store.ts';
 import { upgradeSummary } from '../platform/formats.ts';
@@ -15,7 +15,7 @@ const READS_AT_ONCE = 20;
 
 type Stored = MatchSummary | UnfinishedRow['summary'];
 
-export default function listMatches(games: readonly HostedGame[]): Lambda {
+export default function listMatches(games: readonly ServedGame[]): Lambda {
   return handle(listMatchesAction(games.map(({ game }) => game.name)), async (call) => {
     const { query, caller } = call;
     const isInbox = query.yourTurn === true || (query.status ?? 'finished') !== 'finished';
@@ -50,7 +50,7 @@ function fits(query: MatchesQuery, row: MatchRow): boolean {
 
 async function complete(
   call: Call,
-  games: readonly HostedGame[],
+  games: readonly ServedGame[],
   summary: Stored,
   place: string,
 ): Promise<Row<MatchRow>> {
@@ -58,13 +58,13 @@ async function complete(
   const { game, id } = summary;
   if ('status' in summary && summary.status === 'finished')
     return { place, item: upgradeSummary(summary) };
-  const hosted = games.find((candidate) => candidate.game.name === game);
-  const latest = hosted && (await new MatchStore(call, hosted.game, id).findLatest());
+  const served = games.find((candidate) => candidate.game.name === game);
+  const latest = served && (await new MatchStore(call, served.game, id).findLatest());
   // One match whose game or rules are no longer deployed must not hide all the others.
   const storedSummary = async (): Promise<MatchRow | undefined> =>
     (await table.get<Listed<MatchSummary>>({ pk: matchesOf(caller.id), sk: place }))?.summary;
   if (!latest) return { place, item: await storedSummary() };
-  const item = await inboxRow(call, { hosted, id }, latest).catch((error: unknown) => {
+  const item = await inboxRow(call, { served, id }, latest).catch((error: unknown) => {
     journal.mishap ??= { step: 'row', error };
     return storedSummary();
   });

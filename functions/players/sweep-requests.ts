@@ -28,9 +28,11 @@ export interface SweepRequest extends Key {
   pass?: { startedAt: number; progress?: Progress } | undefined;
 }
 
-/** Without a player, it says "look for requests". */
+/** Without a player, it says "look for requests, and for matches that are not yet settled". */
 export interface SweepMessage {
   player?: string;
+  /** The code has just changed, so every `settle` that failed is worth another try now. */
+  isUrgent?: boolean;
 }
 
 export function sweepRequestKey(player: string): Key {

@@ -1,7 +1,6 @@
 // What a sweep is made of. Each step yields now and then, so that the sweeper can stop there.
 import type { Invocation } from '../platform/invocation.ts';
 import type { Key } from '../platform/keys.ts';
-import { receiptKey } from '../platform/receipts.ts';
 import { retrying } from '../platform/retrying.ts';
 import type { Table } from '../platform/table.ts';
 import { remove, type Indexed } from '../platform/writes.ts';
@@ -11,6 +10,9 @@ const ITEMS_AT_ONCE = 25;
 
 /** It may yield a place in its list, from which it is then taken up again. */
 export type Steps = AsyncGenerator<string | undefined, void>;
+
+/** A named part of a sweep, which goes on from just past a place. */
+export type Stage = [name: string, steps: (after: string | undefined) => Steps];
 
 /** A ranked item. While its player is blocked, the name of its list is kept under another key. */
 export type Unlistable<Summary> = Omit<Indexed<Summary>, 'listKey'> & {
@@ -27,11 +29,6 @@ export async function* removePartition(table: Table, partition: string): Steps {
     yield;
   }
   await table.removeMany(keys);
-}
-
-/** Removes something that a player created, with its receipt and its row in their list. */
-export function removeCreated(table: Table, key: Key, id: string, row: Key): Promise<void> {
-  return table.write(remove(key), remove(receiptKey(id)), remove(row));
 }
 
 /** Removes a ranked item, takes it out of its list or puts it back, as its player's standing asks. */

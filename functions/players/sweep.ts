@@ -10,35 +10,36 @@ import {
 } from '../../core/engine/match.ts';
 import { statusOf } from '../../core/engine/progress.ts';
 import { byTheServer, commit } from '../matches/commit.ts';
-import type { HostedGame, MatchRef } from '../matches/hosted-game.ts';
+import type { ServedGame, MatchRef } from '../matches/served-game.ts';
 import { invitationsOf, matchesOf, unfinishedOf } from '../matches/list-keys.ts';
 import { historyOf, setbacksOf } from '../matches/match-keys.ts';
 import { versionAfterLeave } from '../matches/next-version.ts';
-import { MatchStore } from '../matches/store.ts';
+import { recordStages, sweepEarlierRecords } from '../metagame/sweep-records.ts';
 import type { Invocation } from '../platform/invocation.ts';
+import { receiptsOf } from '../platform/receipts.ts';
 import type { Listed } from '../platform/writes.ts';
 import { ratingKey } from '../ratings/rating-store.ts';
 import { cancelTicket, ticketKey, type Ticket } from '../ratings/tickets.ts';
 import { usageOf } from './daily-limit.ts';
 import { isInGoodStanding, type PlayerItem } from './player-store.ts';
 import type { Progress } from './sweep-requests.ts';
-import { removePartition, sweepRanked, type Steps } from './sweep-steps.ts';
+import { removePartition, sweepRanked, type Stage, type Steps } from './sweep-steps.ts';
 import { fillingKey } from './unfinished-list.ts';
 
 /** A match that fails holds up nothing else, and is thrown at the end. */
 export async function* sweepPlayer(
   invocation: Invocation,
-  games: readonly HostedGame[],
+  games: readonly ServedGame[],
   player: PlayerItem,
   from: Progress | undefined,
 ): AsyncGenerator<Progress, void> {
   const failures: unknown[] = [];
-  const stages: [name: string, steps: (after: string | undefined) => Steps][] = [
+  const stages: Stage[] = [
     ['matches', (after) => sweepMatches(invocation, games, player, { after, failures })],
     // After the matches, since leaving a rated one changes a rating.
-    ...games.map((hosted): (typeof stages)[number] => [
-      `game ${hosted.game.name}`,
-      (after) => sweepGame(invocation, hosted, player, after),
+    ...games.flatMap((served): Stage[] => [
+      [`game ${served.game.name}`, () => sweepGame(invocation, served, player)],
+      ...recordStages(invocation, served, player),
     ]),
     ['lists', () => sweepLists(invocation, player)],
   ];
@@ -59,7 +60,7 @@ export async function* sweepPlayer(
 
 async function* sweepMatches(
   invocation: Invocation,
-  games: readonly HostedGame[],
+  games: readonly ServedGame[],
   player: PlayerItem,
   { after, failures }: { after: string | undefined; failures: unknown[] },
 ): Steps {
@@ -74,46 +75,44 @@ async function* sweepMatches(
   }
 }
 
-async function* sweepGame(
-  invocation: Invocation,
-  hosted: HostedGame,
-  player: PlayerItem,
-  after: string | undefined,
-): Steps {
+async function* sweepGame(invocation: Invocation, served: ServedGame, player: PlayerItem): Steps {
   const { table } = invocation;
-  const { name, rated } = hosted.game;
+  const { name, rated } = served.game;
   const ticket =
     rated && !isInGoodStanding(player)
       ? await table.get<Ticket>(ticketKey(name, player.id))
       : undefined;
   if (ticket?.status === 'waiting') await table.tryWrite(cancelTicket(ticket));
   await sweepRanked(invocation, ratingKey(name, player.id), player);
-  yield* hosted.sweep?.(invocation, player, after) ?? [];
+  yield;
 }
 
 async function* sweepLists({ table }: Invocation, { id, deleted }: PlayerItem): Steps {
-  const partitions = [invitationsOf(id), unfinishedOf(id), usageOf(id), fillingKey(id).pk];
+  const partitions = [
+    invitationsOf(id),
+    unfinishedOf(id),
+    usageOf(id),
+    receiptsOf(id),
+    fillingKey(id).pk,
+  ];
   for (const partition of deleted ? partitions : []) yield* removePartition(table, partition);
 }
 
 async function* sweepMatch(
   invocation: Invocation,
-  games: readonly HostedGame[],
+  games: readonly ServedGame[],
   player: PlayerItem,
   row: Listed<MatchSummary>,
 ): Steps {
   const { game, id, status } = row.summary;
-  const hosted = games.find((candidate) => candidate.game.name === game);
+  const served = games.find((candidate) => candidate.game.name === game);
   let isSolo = playersOf(row.summary).every((other) => other === player.id);
-  if (hosted && !isInGoodStanding(player) && isShared(status, row.summary)) {
-    const players = playersOf(await leave(invocation, { hosted, id }, player.id));
+  if (served && !isInGoodStanding(player) && isShared(status, row.summary)) {
+    const players = playersOf(await leave(invocation, { served, id }, player.id));
     isSolo = players.length === 1 && players[0] === player.id;
   }
-  if (hosted?.rankedKeyOf && status === 'finished') {
-    const latest = await new MatchStore(invocation, hosted.game, id).findLatest();
-    const key = latest && hosted.rankedKeyOf(latest.match, player.id);
-    if (key) await sweepRanked(invocation, key, player);
-  }
+  if (served && status === 'finished')
+    await sweepEarlierRecords(invocation, { served, id }, player);
   if (!player.deleted || !isSolo) return;
   yield* removePartition(invocation.table, setbacksOf(game, id));
   yield* removePartition(invocation.table, historyOf(game, id));

@@ -1,6 +1,7 @@
 // Works through the requests for sweeps, in slices that fit one invocation. Every step can be
 // repeated, so a sweep that is cut off simply goes on from its last saved place.
-import type { HostedGame } from '../matches/hosted-game.ts';
+import type { ServedGame } from '../matches/served-game.ts';
+import { settleDue } from '../metagame/settle-later.ts';
 import type { Invocation } from '../platform/invocation.ts';
 import { AUTHORIZER_CACHE_SECONDS, HEAVY_SIZING } from '../platform/sizing.ts';
 import { handleMessages, type Worker } from '../platform/worker.ts';
@@ -21,17 +22,17 @@ const SLICE_MS = 10_000;
 /** Until then the gateway may still let a request of the player's in, and that may still be writing. */
 const QUIET_AFTER_MS = (AUTHORIZER_CACHE_SECONDS + HEAVY_SIZING.timeoutSeconds) * 1000;
 
-export default function sweeper(games: readonly HostedGame[]): Worker {
-  return handleMessages<SweepMessage>(SWEEPER, (invocation, { player }) =>
-    player === undefined
-      ? resumeSweeps(invocation.table, invocation.runtime)
-      : sweepSlice(invocation, games, player),
-  );
+export default function sweeper(games: readonly ServedGame[]): Worker {
+  return handleMessages<SweepMessage>(SWEEPER, async (invocation, { player, isUrgent }) => {
+    if (player !== undefined) return sweepSlice(invocation, games, player);
+    await resumeSweeps(invocation.table, invocation.runtime);
+    await settleDue(invocation, games, isUrgent);
+  });
 }
 
 async function sweepSlice(
   invocation: Invocation,
-  games: readonly HostedGame[],
+  games: readonly ServedGame[],
   id: string,
 ): Promise<void> {
   const { table, runtime, now } = invocation;

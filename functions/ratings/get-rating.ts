@@ -1,14 +1,14 @@
 import { getRatingAction } from '../../api/rating-actions.ts';
-import type { GameLambda } from '../matches/hosted-game.ts';
+import type { GameLambda } from '../matches/served-game.ts';
 import { handle } from '../platform/handler.ts';
 import { notFound } from '../platform/response.ts';
 import { findListedPlayer } from '../players/public-rows.ts';
 import { rankOf } from './ranking.ts';
 import { ratingKey, ratingsOf, ratingSummaryOf, type RatingItem } from './rating-store.ts';
 
-const getRating: GameLambda = (hosted) =>
-  handle(getRatingAction(hosted), async ({ table, id }) => {
-    const { name: game } = hosted.game;
+const getRating: GameLambda = (served) =>
+  handle(getRatingAction(served), async ({ table, id }) => {
+    const { name: game } = served.game;
     const [player, item] = await Promise.all([
       findListedPlayer(table, id),
       table.get<RatingItem>(ratingKey(game, id)),

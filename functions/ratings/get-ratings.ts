@@ -1,13 +1,16 @@
 import { getRatingsAction, type Rating } from '../../api/rating-actions.ts';
-import type { GameLambda } from '../matches/hosted-game.ts';
+import type { GameLambda } from '../matches/served-game.ts';
 import { handle } from '../platform/handler.ts';
-import { BY_PLAYER } from '../players/public-rows.ts';
-import { listRanking } from './ranking.ts';
+import { rankedRows, takePage } from '../platform/paging.ts';
+import { BY_PLAYER, publicRows } from '../players/public-rows.ts';
+import { numbered } from './ranking.ts';
 import { ratingsOf } from './rating-store.ts';
 
-const getRatings: GameLambda = (hosted) =>
-  handle(getRatingsAction(hosted), (call) =>
-    listRanking<Omit<Rating, 'rank'>>(call, ratingsOf(hosted.game.name), BY_PLAYER),
-  );
+const getRatings: GameLambda = (served) =>
+  handle(getRatingsAction(served), (call) => {
+    const list = ratingsOf(served.game.name);
+    const rows = publicRows<Omit<Rating, 'rank'>>(call, rankedRows(call, list), BY_PLAYER);
+    return takePage(call, list, numbered(rows));
+  });
 
 export default getRatings;

@@ -1,6 +1,6 @@
 import { joinQueueAction } from '../../api/rating-actions.ts';
 import type { EntryBody } from '../../api/seating-actions.ts';
-import type { GameLambda, HostedGame } from '../matches/hosted-game.ts';
+import type { GameLambda, ServedGame } from '../matches/served-game.ts';
 import { handle, type Call } from '../platform/handler.ts';
 import { ascending, randomId, timeOrder } from '../platform/keys.ts';
 import { pack } from '../platform/packing.ts';
@@ -9,7 +9,7 @@ import { retrying } from '../platform/retrying.ts';
 import { ifUnchanged, put } from '../platform/writes.ts';
 import { withCurrentCaller } from '../players/caller.ts';
 import { countTowardsLimit } from '../players/daily-limit.ts';
-import { loadOwnEntry } from '../seating/entries.ts';
+import { loadEntry, loaderFor, sentWith } from '../seating/entries.ts';
 import { sortableRating, ratingKey, ratingSummaryOf, type RatingItem } from './rating-store.ts';
 import { armSearch } from './search-again.ts';
 import { search } from './search.ts';
@@ -25,11 +25,11 @@ import {
 /** A player who has gone would lose a rated match on time, so a ticket does not wait for long. */
 const TICKET_LIFETIME_MS = 5 * 60_000;
 
-const joinQueue: GameLambda = (hosted) =>
-  handle(joinQueueAction(hosted), async (request) => {
+const joinQueue: GameLambda = (served) =>
+  handle(joinQueueAction(served), async (request) => {
     const call = await withCurrentCaller(request);
     const { table, journal } = call;
-    const { game } = hosted;
+    const { game } = served;
     const key = ticketKey(game.name, call.caller.id);
     const id = randomId();
     const ticket = await retrying(call, async () => {
@@ -37,14 +37,14 @@ const joinQueue: GameLambda = (hosted) =>
       const isRepeat = await findReceipt(call);
       const before = await table.get<Ticket>(key);
       if (isRepeat || before?.id === id) return before;
-      if (before?.status !== 'matched') return storeTicket(call, hosted, id, before);
+      if (before?.status !== 'matched') return storeTicket(call, served, id, before);
       // Or a late repeat would queue the player again once this match is over.
       const receipt = receiptWrites(call);
       if (receipt.length > 0) await table.write(...receipt);
       return before;
     });
     if (!isWaiting(game, ticket, call.now)) return showTicket(game, ticket, call.now);
-    await journal.tolerate('search', search(call, hosted, ticket));
+    await journal.tolerate('search', search(call, served, ticket));
     return showTicket(game, await table.get<Ticket>(key), call.now);
   });
 
@@ -53,7 +53,7 @@ export default joinQueue;
 /** A ticket that replaces a waiting one keeps the time that its player has waited. */
 async function storeTicket(
   call: Call<EntryBody>,
-  hosted: HostedGame,
+  served: ServedGame,
   id: string,
   before: Ticket | undefined,
 ): Promise<WaitingTicket> {
@@ -64,8 +64,9 @@ async function storeTicket(
     now,
     deadline,
   } = call;
-  const { game } = hosted;
-  const entry = await loadOwnEntry(call, hosted, game, body.entry);
+  const { game } = served;
+  const loader = loaderFor(call, served);
+  const entry = await loadEntry(loader, game, body.entry);
   const { rating } = ratingSummaryOf(
     player,
     await table.get<RatingItem>(ratingKey(game.name, player)),
@@ -81,12 +82,13 @@ async function storeTicket(
     listOrder: `${ascending(sortableRating(rating))}#${timeOrder(queuedAt, player)}`,
     summary: { player, rating, queuedAt, expiresAt: now + TICKET_LIFETIME_MS },
     rulesVersion: game.rulesVersion,
-    data: pack({ entry }),
+    data: pack({ entry, sent: sentWith(call, served)?.entries?.[0] }),
   };
-  await armSearch(call, hosted, { type: 'search', player, ticket: id, storedBy: deadline });
+  await armSearch(call, served, { type: 'search', player, ticket: id, storedBy: deadline });
   await table.write(
     put(ticket, ifUnchanged('id', before?.id)),
     ...counting,
+    ...((await loader.session?.writes()) ?? []),
     ...receiptWrites(call),
   );
   return ticket;

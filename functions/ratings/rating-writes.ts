@@ -12,13 +12,13 @@ import { ticketKey } from './tickets.ts';
 export async function ratingWritesFor(
   table: Table,
   game: string,
-  { entry, match }: Revision,
+  { change, match }: Revision,
 ): Promise<Write[]> {
   if (!match.rated || !outcomeOf(match)) return [];
   // Each seat of a rated match began with a player of its own.
   const ids = playersOf(match);
   // If the match is over as it begins, the same transaction is already using its tickets up.
-  const freeing = entry.version > 0 ? ids.map((id) => remove(ticketKey(game, id))) : [];
+  const freeing = change.version > 0 ? ids.map((id) => remove(ticketKey(game, id))) : [];
   const placing = placingOf(match);
   if (!placing) return freeing;
 
@@ -31,7 +31,7 @@ export async function ratingWritesFor(
   const saving = players.flatMap((player, seat) => {
     const skill = after[seat];
     return skill && !player.deleted
-      ? [saveRating(game, player, ratings[seat], skill, entry.at)]
+      ? [saveRating(game, player, ratings[seat], skill, change.at)]
       : [];
   });
   return [...freeing, ...saving];

@@ -1,6 +1,6 @@
 // Two tickets that arrive together can miss each other in the index, and a search widens with time.
 // So each ticket has a wake-up, which arms the next until the ticket is used or lapses.
-import type { HostedGame } from '../matches/hosted-game.ts';
+import type { ServedGame } from '../matches/served-game.ts';
 import type { Invocation } from '../platform/invocation.ts';
 import { gameQueue } from '../platform/queue-names.ts';
 import { search } from './search.ts';
@@ -19,7 +19,7 @@ export interface SearchMessage {
 
 export function armSearch(
   { runtime }: Invocation,
-  { game }: HostedGame,
+  { game }: ServedGame,
   message: SearchMessage,
   waitedMs = 0,
 ): Promise<void> {
@@ -29,21 +29,21 @@ export function armSearch(
 
 export async function searchAgain(
   invocation: Invocation,
-  hosted: HostedGame,
+  served: ServedGame,
   message: SearchMessage,
 ): Promise<void> {
   const { table, now } = invocation;
-  const { game } = hosted;
+  const { game } = served;
   const ticket = await table.get<Ticket>(ticketKey(game.name, message.player));
   if (ticket?.id !== message.ticket) {
     if (ticket?.status !== 'matched' && now < message.storedBy)
-      await armSearch(invocation, hosted, message);
+      await armSearch(invocation, served, message);
     return;
   }
   if (!game.rated || !isWaiting(game, ticket, now)) {
     await table.tryWrite(cancelTicket(ticket));
     return;
   }
-  await invocation.journal.tolerate('search', search(invocation, hosted, ticket));
-  await armSearch(invocation, hosted, { ...message, storedBy: 0 }, now - ticket.summary.queuedAt);
+  await invocation.journal.tolerate('search', search(invocation, served, ticket));
+  await armSearch(invocation, served, { ...message, storedBy: 0 }, now - ticket.summary.queuedAt);
 }

@@ -3,11 +3,11 @@ import { openMatch } from '../../core/engine/commands.ts';
 import { makeSideDice } from '../../core/engine/dice.ts';
 import { makeInput } from '../../core/engine/input.ts';
 import { without } from '../../core/engine/lists.ts';
-import type { Revision } from '../../core/engine/match.ts';
 import { chooseRivals, queueSettingsOf } from '../../core/engine/matchmaking.ts';
 import { statusOf } from '../../core/engine/progress.ts';
-import { answerAgain, byTheServer, storeVersion } from '../matches/commit.ts';
-import type { HostedGame } from '../matches/hosted-game.ts';
+import { entriesOf } from '../../core/metagame/seats.ts';
+import { answerAgain, byTheServer, storeVersion, type Plan } from '../matches/commit.ts';
+import type { ServedGame } from '../matches/served-game.ts';
 import { MatchStore } from '../matches/store.ts';
 import { EndlessRule } from '../matches/time-limit.ts';
 import type { Invocation } from '../platform/invocation.ts';
@@ -17,7 +17,6 @@ import { WriteRejected } from '../platform/storage-errors.ts';
 import type { Table } from '../platform/table.ts';
 import { ifUnchanged, put, type Indexed, type Write } from '../platform/writes.ts';
 import { loadListedNames } from '../players/public-rows.ts';
-import { withNames } from '../seating/entries.ts';
 import {
   cancelTicket,
   isWaiting,
@@ -39,15 +38,15 @@ interface QueuedPlayer extends TicketSummary {
 /** Does nothing if there are too few rivals, or another search takes one of them first. */
 export async function search(
   invocation: Invocation,
-  hosted: HostedGame,
+  served: ServedGame,
   ticket: WaitingTicket,
 ): Promise<void> {
-  const { game } = hosted;
+  const { game } = served;
   const { seats } = queueSettingsOf(game);
   const near = await neighboursOf(invocation.table, ticket, seats.max + SPARE_NEIGHBOURS);
   if (chooseRivals(ticket.summary, near, seats, Date.now()).length === 0) return;
 
-  const queued = await loadQueuedPlayers(invocation, hosted, [ticket.summary, ...near]);
+  const queued = await loadQueuedPlayers(invocation, served, [ticket.summary, ...near]);
   const own = queued.find(({ player }) => player === ticket.summary.player);
   if (!own) return;
   // The game's `start` may throw for one rival's entry, which must not keep the others waiting.
@@ -55,8 +54,8 @@ export async function search(
     const rivals = chooseRivals(own, others, seats, Date.now());
     if (rivals.length === 0) return;
     const chosen = [own, ...rivals];
-    const opened = tryToOpen(hosted, chosen);
-    if (!('error' in opened)) return storeMatch(invocation, hosted, opened, chosen);
+    const opened = tryToOpen(served, chosen);
+    if (!('error' in opened)) return storeMatch(invocation, served, opened, chosen);
     invocation.journal.mishap ??= { step: 'search', error: opened.error };
     // Every further search for these players would take the whole time limit again.
     if (opened.error instanceof EndlessRule) return unqueue(invocation.table, chosen);
@@ -93,7 +92,7 @@ async function neighboursOf(
 /** From the table itself, which does not lag. A ticket that can no longer be matched is removed. */
 async function loadQueuedPlayers(
   { table }: Invocation,
-  { game }: HostedGame,
+  { game }: ServedGame,
   candidates: readonly TicketSummary[],
 ): Promise<QueuedPlayer[]> {
   const ids = [...new Set(candidates.map(({ player }) => player))];
@@ -112,23 +111,22 @@ async function loadQueuedPlayers(
   return queued;
 }
 
-function tryToOpen(
-  hosted: HostedGame,
-  chosen: readonly QueuedPlayer[],
-): Revision | { error: unknown } {
-  const { game } = hosted;
+function tryToOpen(served: ServedGame, chosen: readonly QueuedPlayer[]): Plan | { error: unknown } {
+  const { game } = served;
   const { setup, turnSeconds } = queueSettingsOf(game);
   const seated = makeSideDice(randomSeed(), 'seating').shuffle(chosen);
   const seats = seated.map(({ player, name }) => ({ player, name }));
-  const entries = withNames(
-    hosted,
-    seats,
-    seated.map(({ ticket }) => unpack(ticket.data).entry),
-  );
+  const brought = seated.map(({ ticket }) => unpack(ticket.data));
   try {
+    const entries = entriesOf(
+      served,
+      game,
+      seats,
+      brought.map(({ entry }) => entry),
+    );
     const input = makeInput(game, { setup, entries });
     const clock = { seconds: turnSeconds };
-    return openMatch(game, {
+    const revision = openMatch(game, {
       input,
       seats,
       seed: randomSeed(),
@@ -137,6 +135,8 @@ function tryToOpen(
       clock,
       now: Date.now(),
     });
+    const isLoaded = brought.every(({ sent }) => sent !== undefined);
+    return { revision, sent: isLoaded ? { entries: brought.map(({ sent }) => sent) } : undefined };
   } catch (error) {
     return { error };
   }
@@ -144,18 +144,18 @@ function tryToOpen(
 
 async function storeMatch(
   invocation: Invocation,
-  hosted: HostedGame,
-  revision: Revision,
+  served: ServedGame,
+  { revision, sent }: Plan,
   queued: readonly QueuedPlayer[],
 ): Promise<void> {
-  const { game } = hosted;
+  const { game } = served;
   const id = randomId();
   const isOver = statusOf(revision.match) === 'finished';
   const writes = queued.map(({ ticket }) =>
     isOver ? cancelTicket(ticket) : markMatched(ticket, id),
   );
-  const target = byTheServer({ hosted, id });
-  await storeVersion(invocation, target, undefined, { revision, writes }).catch(
+  const target = byTheServer({ served, id });
+  await storeVersion(invocation, target, undefined, { revision, writes, sent }).catch(
     async (error: unknown) => {
       if (!(error instanceof WriteRejected)) throw error;
       // The write that got in the way may be our own, whose reply was lost.

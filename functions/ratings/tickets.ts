@@ -19,7 +19,8 @@ export interface WaitingTicket extends Indexed<TicketSummary> {
   id: string;
   /** The rules that accepted the entry. */
   rulesVersion: number;
-  data: Packed<{ entry: unknown }>;
+  /** `sent` is what a metagame made the entry from. */
+  data: Packed<{ entry: unknown; sent?: unknown }>;
 }
 
 export interface MatchedTicket extends Key {

@@ -13,7 +13,7 @@ export function commitOnce<Reply>(
     const receipt = await findReceipt<{ version: number }>(call);
     if (receipt) return { revision: await store.at(receipt.version) };
     const plan = await decide(latest, store);
-    const { version } = plan.revision.entry;
+    const { version } = plan.revision.change;
     return { ...plan, writes: [...(plan.writes ?? []), ...receiptWrites(call, { version })] };
   });
 }

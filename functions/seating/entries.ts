@@ -1,62 +1,56 @@
-// What each seat brings to a match: checked, completed, and with its ids replaced by copies.
-import { defaultBotEntry, defaultEntry } from '../../core/engine/entries.ts';
-import type { SeatHolder } from '../../core/engine/match.ts';
-import type { Rules } from '../../core/engine/rules.ts';
-import type { HostedGame } from '../matches/hosted-game.ts';
+// From the entries that players send to those that the rules get.
+import { sentSchemasOf } from '../../api/game-api.ts';
+import { defaultEntry } from '../../core/engine/entries.ts';
+import { hasLobby, type Rules } from '../../core/engine/rules.ts';
+import type { Player } from '../../core/metagame/db.ts';
+import type { ServedGame, Session } from '../matches/served-game.ts';
+import type { Sent } from '../matches/store.ts';
 import type { Call } from '../platform/handler.ts';
+import { readJson } from '../platform/request.ts';
 
-/** `entry` has passed its schema, or was left out. */
-export function loadOwnEntry(
-  call: Call,
-  hosted: HostedGame,
-  rules: Rules,
-  entry: unknown,
-): Promise<unknown> {
-  return loadEntry(call, hosted, rules, entry === undefined ? defaultEntry(rules) : entry);
+/** One try of a request that seats its caller. */
+export interface Loader<Body = unknown> {
+  call: Call<Body>;
+  served: ServedGame;
+  session: Session | undefined;
 }
 
+export function loaderFor<Body>(call: Call<Body>, served: ServedGame): Loader<Body> {
+  return { call, served, session: served.openSession?.(call, call.caller.id) };
+}
+
+export function playerOf({ caller: { id, name } }: Call): Player {
+  return { id, name };
+}
+
+/** `sent` has passed its schema, or was left out. */
 export async function loadEntry(
-  call: Call,
-  hosted: HostedGame,
+  { call, served, session }: Loader,
   rules: Rules,
-  entry: unknown,
-  { name }: { name: string } = call.caller,
+  sent: unknown,
 ): Promise<unknown> {
-  return hosted.loadEntry && entry !== undefined
-    ? hosted.loadEntry(entry, name, call, rules)
+  const entry = sent === undefined ? defaultEntry(sentSchemasOf(served, rules).entry) : sent;
+  return session
+    ? session.loadEntry(rules, entry, { player: playerOf(call), now: call.now })
     : entry;
 }
 
-/** An entry for each seat. `given` starts with the host's, which stands in for any that is missing. */
-export async function entriesOf(
-  call: Call,
-  hosted: HostedGame,
+export async function loadEntries(
+  loader: Loader,
   rules: Rules,
-  seats: readonly SeatHolder[],
-  given: readonly unknown[],
+  sent: readonly unknown[],
 ): Promise<unknown[]> {
-  const fallbackFor = async (holder: SeatHolder): Promise<unknown> => {
-    const own = holder.player === null && defaultBotEntry(rules);
-    return own ? loadEntry(call, hosted, rules, own.entry, holder) : given[0];
-  };
-  const entries: unknown[] = [];
-  for (const [seat, holder] of seats.entries()) {
-    entries.push(given[seat] === undefined ? await fallbackFor(holder) : given[seat]);
-  }
-  return withNames(hosted, seats, entries);
+  const loaded: unknown[] = [];
+  for (const entry of sent) loaded.push(await loadEntry(loader, rules, entry));
+  return loaded;
 }
 
-/** Loaded entries, by seat, under the names that they bear in a match. */
-export function withNames(
-  { nameEntry }: HostedGame,
-  seats: readonly SeatHolder[],
-  entries: readonly unknown[],
-): unknown[] {
-  return seats.reduce<unknown[]>(
-    (earlier, holder, seat) => [
-      ...earlier,
-      nameEntry?.(entries[seat], holder, earlier) ?? entries[seat],
-    ],
-    [],
-  );
+/** As much of the request as a rematch must load again. */
+export function sentWith({ event }: Call, { game, metagame }: ServedGame): Sent | undefined {
+  if (!hasLobby(game) || !(metagame?.entry ?? metagame?.setup)) return undefined;
+  const body = (event.body ? readJson(event) : {}) as Sent & { entry?: unknown };
+  return {
+    setup: metagame.setup && (body.setup ?? null),
+    entries: metagame.entry && [body.entry ?? null, ...(body.entries ?? [])],
+  };
 }

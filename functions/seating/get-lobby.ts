@@ -1,8 +1,9 @@
 import type { Listing } from '../../api/match-shapes.ts';
 import { getLobbyAction } from '../../api/seating-actions.ts';
-import type { GameLambda } from '../matches/hosted-game.ts';
+import type { GameLambda } from '../matches/served-game.ts';
 import { lobbyOf } from '../matches/list-keys.ts';
 import type { StoredListing } from '../matches/list-writes.ts';
+import { formerLobbyOf, upgradeListing } from '../platform/formats.ts';
 import { handle } from '../platform/handler.ts';
 import { descending } from '../platform/keys.ts';
 import { rankedRows, takePage, type Rows } from '../platform/paging.ts';
@@ -12,24 +13,29 @@ const LISTED_FOR_MS = 24 * 60 * 60 * 1000;
 /** Marks the places in a former lobby, and sorts them after all others. */
 const FORMER = '~';
 
-const getLobby: GameLambda = (hosted) =>
-  handle(getLobbyAction(hosted), (call) => {
-    const { game, formerLobby } = hosted;
+const getLobby: GameLambda = (served) =>
+  handle(getLobbyAction(served), (call) => {
+    const { game } = served;
+    const formerList = formerLobbyOf(game);
     const list = lobbyOf(game.name);
     const rows: Rows<Listing> = async function* (after, count) {
       const isInFormer = after?.startsWith(FORMER);
       const recent = rankedRows<StoredListing>(call, list, descending(call.now - LISTED_FOR_MS));
       for await (const { place, item } of isInFormer ? [] : recent(after, count)) {
-        yield { place, item: item && { ...item, setup: JSON.parse(item.setup) as unknown } };
+        yield { place, item: item && openListing(item) };
       }
-      if (!formerLobby) return;
+      if (!formerList) return;
       // These were listed with no time limit, and keep their place until they are joined or withdrawn.
-      const former = rankedRows<Listing>(call, formerLobby.list);
+      const former = rankedRows<Listing>(call, formerList);
       for await (const { place, item } of former(isInFormer ? after?.slice(1) : undefined, count)) {
-        yield { place: FORMER + place, item: item && formerLobby.upgrade(item) };
+        yield { place: FORMER + place, item: item && upgradeListing(game, item) };
       }
     };
-    return takePage(call, formerLobby?.list ?? list, publicRows<Listing>(call, rows, BY_HOST));
+    return takePage(call, formerList ?? list, publicRows<Listing>(call, rows, BY_HOST));
   });
 
 export default getLobby;
+
+function openListing({ fields = '{}', setup, ...row }: StoredListing): Listing {
+  return { ...(JSON.parse(fields) as object), ...row, setup: JSON.parse(setup) as unknown };
+}

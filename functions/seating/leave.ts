@@ -2,16 +2,16 @@ import { leaveAction } from '../../api/seating-actions.ts';
 import { hasNothingToLeave, noSeat } from '../../core/engine/leave.ts';
 import { playersOf } from '../../core/engine/match.ts';
 import { matchStarted } from '../../core/engine/seating.ts';
-import type { GameLambda } from '../matches/hosted-game.ts';
+import type { GameLambda } from '../matches/served-game.ts';
 import { versionAfterLeave } from '../matches/next-version.ts';
 import { targetOf } from '../matches/reply.ts';
 import { handle } from '../platform/handler.ts';
 import { commitOnce } from './commit-once.ts';
 import { findDeparture } from './departures.ts';
 
-const leave: GameLambda = (hosted) =>
-  handle(leaveAction(hosted), (call) =>
-    commitOnce(call, targetOf(call, hosted), async (latest, store) => {
+const leave: GameLambda = (served) =>
+  handle(leaveAction(served), (call) =>
+    commitOnce(call, targetOf(call, served), async (latest, store) => {
       const { match } = latest;
       const player = call.caller.id;
       if (!playersOf(match).includes(player)) {

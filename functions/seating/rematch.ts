@@ -1,20 +1,15 @@
 // A match has one rematch, whose id follows from its own. So callers who race all reach the same one.
-import { parseEntry } from '../../api/game-api.ts';
-import { Problem } from '../../api/problem.ts';
 import { rematchAction, type EntryBody } from '../../api/seating-actions.ts';
 import { openMatch } from '../../core/engine/commands.ts';
-import type { Schema } from '../../core/engine/game.ts';
-import { makeInput, partsOf, type InputParts } from '../../core/engine/input.ts';
-import { noSeat } from '../../core/engine/leave.ts';
-import { inputOf, playersOf, type Match, type Revision } from '../../core/engine/match.ts';
-import { statusOf } from '../../core/engine/progress.ts';
-import { RuleError, within } from '../../core/engine/rule-error.ts';
+import { makeInput, type InputParts } from '../../core/engine/input.ts';
+import { playersOf } from '../../core/engine/match.ts';
+import { RuleError } from '../../core/engine/rule-error.ts';
 import { rulesAt, type Rules } from '../../core/engine/rules.ts';
 import { planSeats, type SeatPlan } from '../../core/engine/seat-plan.ts';
-import { parseTolerantly } from '../../core/engine/validation/parse-input.ts';
-import { storeVersion } from '../matches/commit.ts';
-import type { GameLambda, HostedGame } from '../matches/hosted-game.ts';
+import { entriesOf } from '../../core/metagame/seats.ts';
+import { storeVersion, type Plan } from '../matches/commit.ts';
 import { targetOf } from '../matches/reply.ts';
+import type { GameLambda } from '../matches/served-game.ts';
 import { MatchStore } from '../matches/store.ts';
 import { fingerprintOf } from '../platform/create-once.ts';
 import { handle, type Call } from '../platform/handler.ts';
@@ -23,30 +18,34 @@ import { retrying } from '../platform/retrying.ts';
 import { withCurrentCaller } from '../players/caller.ts';
 import { countTowardsLimit } from '../players/daily-limit.ts';
 import { commitOnce } from './commit-once.ts';
-import { entriesOf, loadOwnEntry } from './entries.ts';
+import { loaderFor, type Loader } from './entries.ts';
+import {
+  bringAgain,
+  carriedOver,
+  loadOriginal,
+  reloadEntry,
+  reloadSetup,
+  type Original,
+} from './original.ts';
 import { findSeating, takeSeat } from './take-seat.ts';
 
-/** The match that is to be played again. */
-interface Original {
-  store: MatchStore;
-  match: Match;
-  opening: InputParts;
-}
-
-const rematch: GameLambda = (hosted) =>
-  handle(rematchAction(hosted), async (request) => {
+const rematch: GameLambda = (served) =>
+  handle(rematchAction(served), async (request) => {
     const call = await withCurrentCaller(request);
-    const { game } = hosted;
+    const { game } = served;
     const original = await loadOriginal(call, game);
     const id = idFrom(sha256(JSON.stringify(['rematch', game.name, call.id])));
-    const target = targetOf(call, hosted, { id });
+    const target = targetOf(call, served, { id });
 
     await retrying(call, async () => {
       if (await new MatchStore(call, game, id).find(0)) return;
-      const revision = await openRematch(call, hosted, original);
+      const loader = loaderFor(call, served);
+      const plan = await openRematch(loader, original).catch((error: unknown) => {
+        throw loader.session ? loader.session.unlessRolled(error) : error;
+      });
       const writes = await countTowardsLimit(call);
       await storeVersion(call, target, undefined, {
-        revision,
+        ...plan,
         writes,
         fingerprint: fingerprintOf(call),
       });
@@ -56,39 +55,27 @@ const rematch: GameLambda = (hosted) =>
       const isSeated =
         call.body.entry === undefined && playersOf(latest.match).includes(call.caller.id);
       if (first || isSeated) return { revision: first ?? latest };
-      return takeSeat(call, hosted, latest, () =>
-        entryFor(call, hosted, rulesAt(game, latest.match), original),
-      );
+      return takeSeat(call, served, latest, (loader, rules) => bringAgain(loader, rules, original));
     });
   });
 
 export default rematch;
 
-async function loadOriginal(call: Call, game: Rules): Promise<Original> {
-  const store = new MatchStore(call, game, call.id);
-  const { match } = await store.latest();
-  if (!playersOf(match).includes(call.caller.id)) throw noSeat();
-  if (statusOf(match) !== 'finished') {
-    throw new Problem('match-not-finished', 'A rematch waits for the match to end.');
-  }
-  if (match.stage.kind === 'withdrawn') {
-    throw new Problem(
-      'match-finished',
-      'This match was withdrawn before it began. Start a new one.',
-    );
-  }
-  return { store, match, opening: partsOf(rulesAt(game, match), inputOf(await store.at(0))) };
-}
-
-async function openRematch(
-  call: Call<EntryBody>,
-  hosted: HostedGame,
-  original: Original,
-): Promise<Revision> {
-  const { rules, seats, admission, setup, entries } = planRematch(call, hosted.game, original);
-  const given = [await entryFor(call, hosted, rules, original), ...entries];
-  return openMatch(rules, {
-    input: makeInput(rules, { setup, entries: await entriesOf(call, hosted, rules, seats, given) }),
+async function openRematch(loader: Loader<EntryBody>, original: Original): Promise<Plan> {
+  const { call, served, session } = loader;
+  const { rules, seats, admission, ...copies } = planRematch(call, served.game, original);
+  const own = await bringAgain(loader, rules, original);
+  // Where the caller played alone, the further entries were theirs too. Otherwise they were bots'.
+  const further =
+    playersOf(original.match).length === 1 && served.metagame?.entry
+      ? original.sent.entries?.slice(1)
+      : undefined;
+  const given = [own.entry, ...(further ? [] : copies.entries)];
+  for (const sent of further ?? []) given.push(await reloadEntry(loader, rules, sent));
+  // Last, since it may roll the dice, after which nothing may be refused.
+  const { setup } = (await reloadSetup(loader, rules, original)) ?? copies;
+  const revision = openMatch(rules, {
+    input: makeInput(rules, { setup, entries: entriesOf(served, rules, seats, given) }),
     seats,
     admission,
     seed: randomSeed(),
@@ -97,6 +84,11 @@ async function openRematch(
     clock: original.match.clock && { seconds: original.match.clock.seconds },
     now: call.now,
   });
+  const sent = {
+    setup: original.sent.setup,
+    entries: own.sent && [...own.sent, ...(further ?? [])],
+  };
+  return { revision, sent, session };
 }
 
 /**
@@ -126,32 +118,4 @@ function planRematch(
     if (!(error instanceof RuleError)) throw error;
     return planUnder(rulesAt(game, match));
   }
-}
-
-/** The one that the caller sends, or else the one that they played with. */
-async function entryFor(
-  call: Call<EntryBody>,
-  hosted: HostedGame,
-  rules: Rules,
-  { store, match, opening }: Original,
-): Promise<unknown> {
-  const sent = parseEntry(hosted.game, rules, call.body.entry);
-  if (sent !== undefined || !rules.schemas.entry) return loadOwnEntry(call, hosted, rules, sent);
-  const seat = match.seats.findIndex(({ player, leftBy }) => (player ?? leftBy) === call.caller.id);
-  if (seat < opening.entries.length)
-    return carriedOver(rules, match, 'entry', opening.entries[seat]);
-  const { command } = (await store.at(match.seats[seat]?.joinedAt ?? seat)).entry;
-  return carriedOver(rules, match, 'entry', command.type === 'join' ? command.entry : undefined);
-}
-
-/** What earlier rules accepted must pass the present ones. A built-in game's copies always do. */
-function carriedOver(
-  rules: Rules,
-  from: Match,
-  member: 'setup' | 'entry',
-  value: unknown,
-): unknown {
-  const schema: Schema | undefined = rules.schemas[member];
-  if (rules.builtIn || rules.rulesVersion === from.rulesVersion || !schema) return value;
-  return within(member, () => parseTolerantly(schema, value ?? undefined));
 }

@@ -2,13 +2,15 @@
 import { runCommand } from '../../core/engine/commands.ts';
 import { partsOf } from '../../core/engine/input.ts';
 import { seatsOf, type Revision } from '../../core/engine/match.ts';
-import { rulesAt } from '../../core/engine/rules.ts';
+import { rulesAt, type Rules } from '../../core/engine/rules.ts';
 import { assertMayJoin } from '../../core/engine/seating.ts';
+import { atSeat } from '../../core/metagame/seats.ts';
 import type { Plan } from '../matches/commit.ts';
-import type { HostedGame } from '../matches/hosted-game.ts';
-import type { MatchStore } from '../matches/store.ts';
+import type { ServedGame } from '../matches/served-game.ts';
+import type { MatchStore, Sent } from '../matches/store.ts';
 import { fingerprintOf } from '../platform/create-once.ts';
 import type { Call } from '../platform/handler.ts';
+import { loaderFor, type Loader } from './entries.ts';
 
 /** The version at which the caller took their present seat, if this very request made it. */
 export async function findSeating(
@@ -23,21 +25,35 @@ export async function findSeating(
   return stored?.fingerprint === fingerprintOf(call) ? stored : undefined;
 }
 
+/** An entry for the rules, and in a list of one what a metagame made it from. */
+export interface Brought {
+  entry: unknown;
+  sent: Sent['entries'];
+}
+
 /** The entry is loaded only for one who may join, so that the refusal names the greater obstacle. */
-export async function takeSeat(
-  call: Call,
-  { game, nameEntry }: HostedGame,
+export async function takeSeat<Body>(
+  call: Call<Body>,
+  served: ServedGame,
   latest: Revision,
-  loadEntry: () => Promise<unknown>,
+  bring: (loader: Loader<Body>, rules: Rules) => Promise<Brought>,
 ): Promise<Plan> {
   const { id: player, name } = call.caller;
   const { input } = assertMayJoin(latest.match, player);
-  const loaded = await loadEntry();
-  const { entries } = partsOf(rulesAt(game, latest.match), input);
-  const entry = nameEntry?.(loaded, { player, name }, entries) ?? loaded;
-  const command = { type: 'join', player, name, entry } as const;
+  const rules = rulesAt(served.game, latest.match);
+  const loader = loaderFor(call, served);
+  const brought = await bring(loader, rules);
+  const seat = { holder: { player, name }, earlier: partsOf(rules, input).entries };
+  const command = {
+    type: 'join',
+    player,
+    name,
+    entry: atSeat(served, rules, brought.entry, seat),
+  } as const;
   return {
-    revision: runCommand(game, latest, command, call.now),
+    revision: runCommand(served.game, latest, command, call.now),
     fingerprint: fingerprintOf(call),
+    sent: brought.sent && { entries: brought.sent },
+    session: loader.session,
   };
 }

@@ -1,5 +1,10 @@
 import type { LogLine } from '../../functions/platform/log-lines.ts';
 
+const MISHAPS: Record<string, string> = {
+  rules: "could not run a match's rules",
+  settle: 'could not settle a match, and will try again',
+};
+
 const SHORT_ID = 8;
 
 /** A log line for people: what happened on the first row, and any story indented below. */
@@ -27,7 +32,7 @@ export function formatLogLine(line: LogLine): string {
       return [heading, ...indented(line.error ?? '')].join('\n');
     }
     case 'mishap': {
-      const what = line.step === 'rules' ? "could not run a match's rules" : `lost a ${line.step}`;
+      const what = MISHAPS[line.step] ?? `lost a ${line.step}`;
       return [`${line.action} ${what} (${duration})`, ...indented(line.error)].join('\n');
     }
     case 'conflict':

@@ -39,7 +39,7 @@ export async function runSimulation(
       .filter(simulationOf)
       .map((other) => other.name)
       .join(', ');
-    const remedy = game && !game.builtIn ? ' Give it a `bot` or `legalMoves`.' : '';
+    const remedy = game ? ' Give it a `bot` or `legalMoves`.' : '';
     throw new UserError(
       `Cannot simulate ${quote(name)}; the games that play themselves are ${known}.${remedy}`,
     );
@@ -55,7 +55,7 @@ export async function runSimulation(
     return options.json ? printJson(matrix) : print(formatMatrix(matrix));
   }
   const lineup =
-    game.builtIn && file !== undefined
+    game.simulation && file !== undefined
       ? await readJsonFile(file, (value) => parseInput(simulation.lineup, value))
       : await readSeating(simulation, file, options);
   const rates = itemAt(await play([lineup]), 0);
@@ -63,17 +63,17 @@ export async function runSimulation(
 }
 
 function assertOptionsFit(
-  { name, builtIn }: Rules,
+  { name, simulation }: Rules,
   file: string | undefined,
   options: SimulateOptions,
 ): void {
   const { matrix, seats, entries } = options;
-  if (!builtIn && matrix)
+  if (matrix && !simulation?.().matrix)
     throw new UserError(`${name} has no classes or decks for --matrix to pair.`);
-  if (builtIn && (seats !== undefined || entries !== undefined)) {
+  if (simulation && (seats !== undefined || entries !== undefined)) {
     throw new UserError(`The setup says who plays the ${name}; leave out --seats and --entries.`);
   }
-  if (builtIn && (file === undefined) === (matrix === undefined)) {
+  if (simulation && (file === undefined) === (matrix === undefined)) {
     throw new UserError('Give either a setup file or --matrix.');
   }
 }

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { allItems, createClient } from '../../api/client.ts';
 import {
   outcomeSchema,
-  replayEntrySchema,
+  replayItemSchema,
   replaySchema,
   type ReplayPage,
 } from '../../api/match-shapes.ts';
@@ -27,7 +27,7 @@ const pageSchema = z.extend(replaySchema, { outcome: z.looseObject(outcomeSchema
 // Strict, unlike a reply: a field that we did not check must not pass as verified.
 const wholeReplaySchema = z.strictObject({
   ...pageSchema.shape,
-  items: z.array(z.strictObject(replayEntrySchema.shape)),
+  items: z.array(z.strictObject(replayItemSchema.shape)),
 });
 
 type WholeReplay = z.infer<typeof wholeReplaySchema>;

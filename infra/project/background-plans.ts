@@ -1,6 +1,8 @@
 // The functions that are not behind a route.
 import { NEXT_VERSION } from '../../api/match-actions.ts';
+import { operationsOf } from '../../api/own-actions.ts';
 import { hasLobby, rulesOf } from '../../core/engine/rules.ts';
+import { metagameRulesOf } from '../../core/metagame/metagame.ts';
 import { CONNECT } from '../../functions/live/connect.ts';
 import { gameQueue, hookQueue, SWEEP_QUEUE } from '../../functions/platform/queue-names.ts';
 import {
@@ -11,8 +13,7 @@ import {
 } from '../../functions/platform/sizing.ts';
 import { AUTHORIZER } from '../../functions/players/authorizer.ts';
 import { SWEEPER } from '../../functions/players/sweeper.ts';
-import { withHosting } from './built-in-hosting.ts';
-import { asCommitter, planFunction, type FunctionPlan } from './function-plan.ts';
+import { asCommitter, planFunction, serving, type FunctionPlan } from './function-plan.ts';
 import type { Project } from './project.ts';
 
 export interface WorkerPlan extends FunctionPlan {
@@ -35,20 +36,21 @@ export const CONNECT_PLAN: FunctionPlan = {
 
 /** One for each game of several players, one for each hook, and the sweeper. */
 export function planWorkers({ games, hooks }: Pick<Project, 'games' | 'hooks'>): WorkerPlan[] {
-  const ofGames = games.flatMap((entry) => {
-    const game = rulesOf(entry.game);
+  const ofGames = games.flatMap((listed) => {
+    const game = rulesOf(listed.game);
     const plan: WorkerPlan = {
       ...planFunction(`${game.name}.worker`, WORKER_SIZING, [
         ...NEXT_VERSION,
         ...(game.rated ? QUEUE_SEARCH : []),
       ]),
       module: { folder: 'live', name: 'worker' },
-      subject: { game: withHosting(entry) },
       usesScheduler: true,
       isRecursive: true,
       queue: gameQueue(game.name),
     };
-    return hasLobby(game) ? [asCommitter(plan, game, hooks)] : [];
+    return hasLobby(game)
+      ? [asCommitter(serving(plan, listed, ['entry', 'settle']), game, hooks)]
+      : [];
   });
   const ofHooks = hooks?.names.map((hook): WorkerPlan => ({
     ...planFunction(`live.${hook}`, HOOK_SIZING, ['GetItem']),
@@ -62,9 +64,17 @@ export function planWorkers({ games, hooks }: Pick<Project, 'games' | 'hooks'>):
 
 /** It holds every game, so that one pass over a player's matches does for all of them. */
 function planSweeper({ games, hooks }: Pick<Project, 'games' | 'hooks'>): WorkerPlan {
+  const forMetagames = games.flatMap(({ metagame }) =>
+    metagame ? operationsOf(metagameRulesOf(metagame), true) : [],
+  );
   const plan: WorkerPlan = {
-    ...planFunction(SWEEPER, WORKER_SIZING, [...NEXT_VERSION, 'UpdateItem', 'BatchWriteItem']),
-    subject: { games: games.map(withHosting) },
+    ...planFunction(SWEEPER, WORKER_SIZING, [
+      ...NEXT_VERSION,
+      'UpdateItem',
+      'BatchWriteItem',
+      ...forMetagames,
+    ]),
+    subject: { games },
     isRecursive: true,
     queue: SWEEP_QUEUE,
   };

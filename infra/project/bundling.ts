@@ -17,8 +17,9 @@ const SHARED = {
   // The sources, so that a bundle holds one copy of the engine, and only what it uses of it.
   alias: {
     turnkeep: packageFile('core', 'index.ts'),
+    'turnkeep/kit': packageFile('core', 'kit.ts'),
     'turnkeep/client': packageFile('api', 'index.ts'),
-    'turnkeep/core': packageFile('core', 'released', 'index.ts'),
+    'turnkeep/core': packageFile('games', 'core.ts'),
   },
   // For a project that has not installed zod itself.
   nodePaths: [dirname(ZOD_FOLDER)],

@@ -1,17 +1,14 @@
 // One Lambda: its code, and all that it may touch. The construct deploys it, and the harness runs it.
 import type { TableOperation } from '../../api/action.ts';
+import { operationsOf } from '../../api/own-actions.ts';
 import type { HookName } from '../../core/engine/hooks.ts';
 import { hasLobby, type Rules } from '../../core/engine/rules.ts';
-import type { Hosting } from '../../functions/matches/hosted-game.ts';
+import { metagameRulesOf, type MetagameRules } from '../../core/metagame/metagame.ts';
 import { gameQueue, hookQueue } from '../../functions/platform/queue-names.ts';
 import type { Services } from '../../functions/platform/runtime.ts';
 import type { Sizing } from '../../functions/platform/sizing.ts';
 import type { ProjectHooks } from './hooks.ts';
 import type { ProjectGame } from './project.ts';
-
-export interface ServedGame extends ProjectGame {
-  hosting?: Hosting<never, never> | undefined;
-}
 
 export interface FunctionPlan {
   /** `GROUP.NAME`. */
@@ -20,8 +17,8 @@ export interface FunctionPlan {
   module: { folder: string; name: string };
   /** For a handler that is written over any game, games or hook: what it is called with. */
   subject?:
-    | { game: ServedGame }
-    | { games: readonly ServedGame[] }
+    | { game: ProjectGame; action?: string }
+    | { games: readonly ProjectGame[] }
     | { hook: HookName; hooks: ProjectHooks };
   sizing: Sizing;
   table: readonly TableOperation[];
@@ -71,4 +68,28 @@ export function asCommitter<Plan extends FunctionPlan>(
     hookNames,
     sockets: isLive ? ['post', 'close'] : [],
   };
+}
+
+/** The parts of a metagame that a function which seats players may run. */
+export const SEATING_PARTS = ['entry', 'setup', 'fixed', 'settle'] as const;
+
+/** Gives a function the game, and its metagame only if that has one of the parts that it runs. */
+export function serving<Plan extends FunctionPlan>(
+  plan: Plan,
+  listed: ProjectGame,
+  parts: readonly (keyof MetagameRules)[],
+): Plan {
+  const metagame = listed.metagame && metagameRulesOf(listed.metagame);
+  if (!metagame || !parts.some((part) => metagame[part])) {
+    return { ...plan, subject: { game: withoutMetagame(listed) } };
+  }
+  return {
+    ...plan,
+    subject: { game: listed },
+    table: [...plan.table, ...operationsOf(metagame, true)],
+  };
+}
+
+export function withoutMetagame(listed: ProjectGame): ProjectGame {
+  return { ...listed, metagame: undefined };
 }

@@ -5,12 +5,13 @@ import { join } from 'node:path';
 import { bundle, ZOD_FOLDER } from './bundling.ts';
 import { checkFileImports } from './file-imports.ts';
 import { checkFileReads } from './file-reads.ts';
+import type { GameFiles } from './game-files.ts';
 import { ownSourcesIn } from './own-sources.ts';
 import { packageFile } from './package-files.ts';
 
 export interface GameBundles {
-  /** For each game's file, an ES module with the same default export. */
-  bundles: ReadonlyMap<string, string>;
+  /** In the order given, ES modules that export `game`, and `metagame` if there is one. */
+  bundles: string[];
   /** The user's own files among those that were read. */
   sources: string[];
 }
@@ -18,20 +19,22 @@ export interface GameBundles {
 const standIn = (file: string): string => packageFile('infra', 'stand-ins', file);
 
 /** Writes into `outdir`, which the caller removes once it has bundled the games further. */
-export function bundleGames(outdir: string, files: readonly string[]): GameBundles {
-  if (files.length === 0) return { bundles: new Map(), sources: [] };
+export function bundleGames(outdir: string, units: readonly GameFiles[]): GameBundles {
+  if (units.length === 0) return { bundles: [], sources: [] };
   mkdirSync(outdir, { recursive: true });
   // The bundles import the engine by relative paths, which a symbolic link would lead astray.
   const folder = realpathSync(outdir);
   // Otherwise the package.json above this folder would decide what a CommonJS game exports.
   writeFileSync(join(folder, 'package.json'), '{}');
-  const entryPoints = files.map((file, index) => {
-    const entry = join(folder, `game${index}.js`);
-    writeFileSync(
-      entry,
-      `import * as all from ${JSON.stringify(file)};export default all.default;`,
+  const entryPoints = units.map(({ game, metagame }, index) => {
+    const entryPoint = join(folder, `game${index}.js`);
+    const lines = Object.entries({ game, metagame }).flatMap(([name, file]) =>
+      file
+        ? `import * as ${name}File from ${JSON.stringify(file)};export const ${name} = ${name}File.default;`
+        : [],
     );
-    return entry;
+    writeFileSync(entryPoint, lines.join('\n'));
+    return entryPoint;
   });
   const { metafile } = bundle({
     entryPoints,
@@ -44,7 +47,10 @@ export function bundleGames(outdir: string, files: readonly string[]): GameBundl
     keepNames: true,
     supported: { 'top-level-await': false },
     // A game shares these with the handlers. Zod's `.cjs` files stay in, as `require` needs them.
-    external: [packageFile('core', 'engine', '*'), join(ZOD_FOLDER, '*.js')],
+    external: [
+      ...['engine', 'metagame'].map((layer) => packageFile('core', layer, '*')),
+      join(ZOD_FOLDER, '*.js'),
+    ],
     inject: [standIn('location.ts')],
     alias: {
       fs: standIn('fs.cjs'),
@@ -55,8 +61,8 @@ export function bundleGames(outdir: string, files: readonly string[]): GameBundl
       'node:stream/web': 'stream/web',
     },
   });
-  const bundles = new Map(files.map((file, index) => [file, join(folder, `game${index}.mjs`)]));
+  const bundles = units.map((_, index) => join(folder, `game${index}.mjs`));
   checkFileImports(metafile);
-  for (const file of bundles.values()) checkFileReads(file);
+  for (const file of bundles) checkFileReads(file);
   return { bundles, sources: ownSourcesIn(metafile).filter((file) => !entryPoints.includes(file)) };
 }

@@ -13,6 +13,7 @@ import { withSourcePositions, type SourceMaps } from '../../functions/platform/s
 import { __filename as BUNDLE_FILE } from '../stand-ins/location.ts';
 import { bundle } from './bundling.ts';
 import { bundleGames } from './game-bundles.ts';
+import type { GameFiles } from './game-files.ts';
 import { displayPath, isOurs, isUsersOwn, ownSourcesIn } from './own-sources.ts';
 import { UserError } from './user-error.ts';
 
@@ -26,17 +27,29 @@ export interface Modules<Value = unknown> {
 }
 
 export function loadConfig(file: string): Modules {
-  return defaultExportsOf([file], load([file], createRequire(import.meta.url)));
+  const modules = load([file], createRequire(import.meta.url));
+  const config = modules.values[0]?.default;
+  assertExported(file, config);
+  return { ...modules, values: [config] };
 }
 
-export function loadGames(files: readonly string[]): Modules {
+export interface GameExports {
+  game?: unknown;
+  metagame?: unknown;
+}
+
+export function loadGames(files: readonly GameFiles[]): Modules<GameExports> {
   if (files.length === 0) return { values: [], sources: [], sourceMapOf: () => undefined };
   const folder = mkdtempSync(join(tmpdir(), 'turnkeep-games-'));
   try {
     const { bundles, sources } = bundleGames(folder, files);
     // As on Lambda, a `require` that could not be bundled finds only Node's own modules.
-    const modules = load([...bundles.values()], createRequire(BUNDLE_FILE));
-    return { ...defaultExportsOf(files, modules), sources };
+    const modules = load(bundles, createRequire(BUNDLE_FILE));
+    for (const [index, { game, metagame }] of files.entries()) {
+      assertExported(game, modules.values[index]?.game);
+      assertExported(metagame, modules.values[index]?.metagame);
+    }
+    return { ...modules, sources };
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -68,12 +81,9 @@ export function describeFailure(error: unknown, sourceMapOf: SourceMaps): string
   return [error.message, ...(own.length > 0 ? own : within((file) => !isOurs(file)))].join('\n');
 }
 
-function defaultExportsOf(files: readonly string[], modules: Modules<Exports>): Modules {
-  const values = modules.values.map(({ default: value }, index) => {
-    if (value !== undefined) return value;
-    throw new UserError(`${displayPath(files[index] ?? '')} needs an \`export default\`.`);
-  });
-  return { ...modules, values };
+function assertExported(file: string | undefined, value: unknown): void {
+  if (file === undefined || value !== undefined) return;
+  throw new UserError(`${displayPath(file)} needs an \`export default\`.`);
 }
 
 function load(

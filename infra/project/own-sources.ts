@@ -2,7 +2,9 @@ import { relative, resolve, sep } from 'node:path';
 import type { Metafile } from 'esbuild';
 import { packageFile } from './package-files.ts';
 
-const OUR_FOLDERS = ['core', 'api', 'infra/stand-ins'].map((folder) => packageFile(folder) + sep);
+const OUR_FOLDERS = ['core', 'games', 'api', 'infra/stand-ins'].map(
+  (folder) => packageFile(folder) + sep,
+);
 
 export function displayPath(file: string): string {
   const path = relative('', file);

@@ -1,20 +1,29 @@
 // A project is a list of games, from a `turnkeep.config.ts` or from a program's own values.
 //
 //   const { games } = loadProject(findConfig());
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import * as z from 'zod/mini';
+import type { DescribedGame } from '../../api/game-list.ts';
+import { ownActionsOf } from '../../api/own-actions.ts';
 import type { Provider } from '../../api/players.ts';
 import { checkDefinition } from '../../core/engine/check-definition.ts';
 import type { AnyGame } from '../../core/engine/game.ts';
+import { itemAt } from '../../core/engine/lists.ts';
 import { rulesOf } from '../../core/engine/rules.ts';
+import { isRecord } from '../../core/engine/schemas.ts';
 import { quote } from '../../core/engine/text.ts';
 import { parseInput } from '../../core/engine/validation/parse-input.ts';
+import { checkMetagame } from '../../core/metagame/check-metagame.ts';
+import { isMetagame, metagameRulesOf, type AnyMetagame } from '../../core/metagame/metagame.ts';
 import type { SourceMaps } from '../../functions/platform/stack-trace.ts';
-import { BUILT_IN_GAMES } from './built-in-games.ts';
+import { BUILT_IN } from '../../games/index.ts';
+import { BUILT_IN_NAMES } from '../../games/names.ts';
+import { gameFilesAt, isFile, type GameFiles } from './game-files.ts';
 import { readHooks, type ProjectHooks } from './hooks.ts';
-import { loadConfig, loadGames } from './load-modules.ts';
+import { loadConfig, loadGames, type GameExports } from './load-modules.ts';
 import { displayPath } from './own-sources.ts';
+import { packageFile } from './package-files.ts';
 import { providersSchema } from './providers.ts';
 import { messageOf, UserError } from './user-error.ts';
 
@@ -28,8 +37,10 @@ const configSchema = z.strictObject({
 
 export interface ProjectGame {
   game: AnyGame;
-  /** The file whose default export it is, if it came from one. */
-  file?: string;
+  metagame?: AnyMetagame | undefined;
+  /** Where their default exports are, unless a program gave them as values. */
+  files?: GameFiles;
+  isBuiltIn?: boolean;
 }
 
 export interface Project {
@@ -41,6 +52,12 @@ export interface Project {
   sourceMapOf: SourceMaps;
 }
 
+export const BUILT_IN_GAMES = Object.entries(BUILT_IN).map(([name, value]): ProjectGame => {
+  const files = gameFilesAt(packageFile('games', name));
+  const parts = isMetagame(value) ? { game: value.game, metagame: value } : { game: value };
+  return { ...parts, files, isBuiltIn: true };
+});
+
 /** The one that is named, or else the working folder's, if it has one. */
 export function findConfig(named?: string): string | undefined {
   if (named === undefined) return CONFIG_FILES.map((file) => resolve(file)).find(existsSync);
@@ -50,7 +67,7 @@ export function findConfig(named?: string): string | undefined {
 
 /** Without a config, the built-in games. */
 export function loadProject(config: string | undefined): Project {
-  if (config === undefined) return projectOf(BUILT_IN_GAMES);
+  if (config === undefined) return projectOf(BUILT_IN_NAMES);
   const settings = loadConfig(config);
   const {
     games: names,
@@ -58,18 +75,19 @@ export function loadProject(config: string | undefined): Project {
     signIn,
   } = reportingIn(config, () => parseInput(configSchema, settings.values[0]));
   const fileOf = (name: string): string => resolve(dirname(config), name);
-  const files = [...new Set(names.filter(isPath).map(fileOf))];
-  const missing = [...files, ...(hooksFile === undefined ? [] : [fileOf(hooksFile)])].find(
-    (file) => !isFile(file),
-  );
-  if (missing)
-    throw new UserError(`${displayPath(config)}: There is no file ${displayPath(missing)}.`);
+  const paths = [...new Set(names.filter(isPath).map(fileOf))];
+  const files = paths.map((path) => reportingIn(config, () => gameFilesAt(path)));
+  if (hooksFile !== undefined && !isFile(fileOf(hooksFile))) {
+    throw new UserError(
+      `${displayPath(config)}: There is no file ${displayPath(fileOf(hooksFile))}.`,
+    );
+  }
 
   const { values, sources, sourceMapOf } = loadGames(files);
   const games = names.map((name): ProjectGame => {
-    if (!isPath(name)) return { game: reportingIn(config, () => builtInGame(name)) };
-    const file = fileOf(name);
-    return { game: reportingIn(file, () => checked(values[files.indexOf(file)])), file };
+    if (!isPath(name)) return reportingIn(config, () => builtInGame(name));
+    const index = paths.indexOf(fileOf(name));
+    return checkedFiles(itemAt(files, index), itemAt(values, index));
   });
   reportingIn(config, () => checkNames(games));
   const hooks = hooksFile === undefined ? undefined : readHooks(fileOf(hooksFile));
@@ -77,10 +95,16 @@ export function loadProject(config: string | undefined): Project {
   return { games, hooks, signIn, sources: allSources, sourceMapOf };
 }
 
-export function projectOf(given: readonly (AnyGame | string)[]): Project {
-  const games = given.map((game) => ({
-    game: typeof game === 'string' ? builtInGame(game) : checked(game),
-  }));
+export function projectOf(given: readonly (AnyGame | AnyMetagame | string)[]): Project {
+  const games = given.map((value): ProjectGame => {
+    if (typeof value === 'string') return builtInGame(value);
+    const shipped = BUILT_IN_GAMES.find(
+      ({ game, metagame }) => value === game || value === metagame,
+    );
+    if (shipped) return shipped;
+    if (!isRecord(value) || !isMetagame(value)) return checkedGame(value);
+    return checkedMetagame({ ...checkedGame(value.game), metagame: value });
+  });
   checkNames(games);
   return { games, sources: [], sourceMapOf: () => undefined };
 }
@@ -88,26 +112,54 @@ export function projectOf(given: readonly (AnyGame | string)[]): Project {
 /** For a command that needs no server, the built-in games are at hand whatever the config lists. */
 export function knownGames({ games }: Project): AnyGame[] {
   const own = games.map(({ game }) => game);
-  return [...own, ...BUILT_IN_GAMES.filter(({ name }) => own.every((game) => game.name !== name))];
+  const shipped = BUILT_IN_GAMES.map(({ game }) => game);
+  return [...own, ...shipped.filter(({ name }) => own.every((game) => game.name !== name))];
 }
 
-function builtInGame(name: string): AnyGame {
-  const game = BUILT_IN_GAMES.find((candidate) => candidate.name === name);
-  if (game) return game;
-  const known = BUILT_IN_GAMES.map((other) => other.name).join(', ');
+/** What a game's routes are derived from. */
+export function apiOf({ game, metagame, isBuiltIn = false }: ProjectGame): DescribedGame {
+  return {
+    game: rulesOf(game),
+    isBuiltIn,
+    ...(metagame && { metagame: metagameRulesOf(metagame) }),
+  };
+}
+
+function builtInGame(name: string): ProjectGame {
+  const shipped = BUILT_IN_GAMES.find(({ game }) => game.name === name);
+  if (shipped) return shipped;
   throw new UserError(
-    `${quote(name)} is not a built-in game; those are ${known}. A config names a game of your own by its path, such as "./games/nim.ts".`,
+    `${quote(name)} is not a built-in game; those are ${BUILT_IN_NAMES.join(', ')}. A config names a game of your own by its path, such as "./games/nim.ts".`,
   );
 }
 
-function checked(game: unknown): AnyGame {
-  checkDefinition(game);
-  const { name, builtIn } = rulesOf(game as AnyGame);
-  // Its routes and its stored data go by its name.
-  if (builtIn && !BUILT_IN_GAMES.some((other) => other.name === name)) {
-    throw new UserError(`${quote(name)} is a built-in game under another name, which cannot work.`);
+function checkedFiles(files: GameFiles, { game, metagame }: GameExports): ProjectGame {
+  const listed = { ...reportingIn(files.game, () => checkedGame(game)), files };
+  if (!files.metagame) return listed;
+  return reportingIn(files.metagame, () =>
+    checkedMetagame({ ...listed, metagame: metagame as AnyMetagame }),
+  );
+}
+
+function checkedGame(game: unknown): ProjectGame {
+  if (isRecord(game) && 'game' in game) {
+    throw new UserError(
+      'It exports a metagame. Name the folder that holds `game.ts` and `metagame.ts`.',
+    );
   }
-  return game as AnyGame;
+  checkDefinition(game);
+  return { game: game as AnyGame };
+}
+
+function checkedMetagame(listed: ProjectGame): ProjectGame {
+  checkMetagame(listed.metagame);
+  if (listed.metagame?.game !== listed.game) {
+    throw new UserError(
+      '`defineMetagame` must be given the default export of the `game.ts` beside it.',
+    );
+  }
+  ownActionsOf(apiOf(listed));
+  return listed;
 }
 
 function checkNames(games: readonly ProjectGame[]): void {
@@ -128,8 +180,4 @@ function reportingIn<Result>(file: string, work: () => Result): Result {
 
 function isPath(name: string): boolean {
   return /[./\\]/.test(name);
-}
-
-function isFile(path: string): boolean {
-  return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
 }

@@ -5,17 +5,23 @@ import { makeGameList } from '../../api/game-list.ts';
 import * as match from '../../api/match-actions.ts';
 import { liveActions } from '../../api/live.ts';
 import { makeOpenApi } from '../../api/openapi/make-document.ts';
+import { ownActionsOf } from '../../api/own-actions.ts';
 import { listMatchesAction, playerActions } from '../../api/players.ts';
 import * as rating from '../../api/rating-actions.ts';
 import * as seating from '../../api/seating-actions.ts';
 import { serviceActions } from '../../api/service.ts';
 import { hasLobby, rulesOf, type Rules } from '../../core/engine/rules.ts';
-import { host } from '../../functions/matches/hosted-game.ts';
 import { gameQueue, SWEEP_QUEUE } from '../../functions/platform/queue-names.ts';
 import { sizingOf } from '../../functions/platform/sizing.ts';
-import { ownActionsOf, withHosting } from './built-in-hosting.ts';
-import { asCommitter, planFunction, type FunctionPlan } from './function-plan.ts';
-import type { Project, ProjectGame } from './project.ts';
+import {
+  asCommitter,
+  planFunction,
+  SEATING_PARTS,
+  serving,
+  withoutMetagame,
+  type FunctionPlan,
+} from './function-plan.ts';
+import { apiOf, type Project, type ProjectGame } from './project.ts';
 
 export interface RoutePlan extends FunctionPlan {
   action: Action;
@@ -24,7 +30,7 @@ export interface RoutePlan extends FunctionPlan {
 }
 
 const always = (): boolean => true;
-const isPlayed = ({ isInstant }: Rules): boolean => !isInstant;
+const isPlayed = ({ instant }: Rules): boolean => !instant;
 const isRated = ({ rated }: Rules): boolean => Boolean(rated);
 
 /** A game gets only the routes that it can use. */
@@ -74,13 +80,13 @@ export function planRoutes({
   const providers = (): object => ({ items: signIn, next: null });
   const plans: RoutePlan[] = [
     planRoute(health),
-    { ...planRoute(listGames), document: () => makeGameList(rules) },
+    { ...planRoute(listGames), document: () => makeGameList(games.map(apiOf)) },
     {
       ...planRoute(openApi),
       document: () =>
         makeOpenApi(
           plans.map(({ action }) => action),
-          rules,
+          games.map(apiOf),
         ),
     },
     ...Object.values<Action>(players).map((action) => planRoute(action)),
@@ -91,7 +97,7 @@ export function planRoutes({
     { ...planRoute(deleteMe), queues: [SWEEP_QUEUE] },
     {
       ...planRoute(listMatchesAction(rules.map(({ name }) => name)), rules),
-      subject: { games: games.map(withHosting) },
+      subject: { games: games.map(withoutMetagame) },
     },
     planRoute(liveActions.createTicket),
     ...games.flatMap((game) => planGame(game, hooks)),
@@ -99,16 +105,26 @@ export function planRoutes({
   return plans;
 }
 
-function planGame(entry: ProjectGame, hooks: Project['hooks']): RoutePlan[] {
-  const served = withHosting(entry);
-  const hosted = host(served.game, served.hosting);
-  const { game } = hosted;
+function planGame(listed: ProjectGame, hooks: Project['hooks']): RoutePlan[] {
+  const api = apiOf(listed);
+  const { game } = api;
   const shared = GAME_ACTIONS.filter(([, , fits]) => fits(game)).map(([folder, declare]) => {
-    const plan = planRoute(declare(hosted), [game]);
-    const own = { ...plan, module: { ...plan.module, folder }, subject: { game: served } };
-    return plan.action.commits ? asCommitter(own, game, hooks) : own;
+    const route = planRoute(declare(api), [game]);
+    const plan = { ...route, module: { ...route.module, folder } };
+    if (!route.action.commits) return serving(plan, listed, []);
+    const seats = declare !== match.moveAction && declare !== seating.leaveAction;
+    return asCommitter(
+      serving(plan, listed, seats ? SEATING_PARTS : ['fixed', 'settle']),
+      game,
+      hooks,
+    );
   });
-  return [...shared, ...ownActionsOf(entry).map((action) => planRoute(action))];
+  const own = ownActionsOf(api).map(([name, action]) => ({
+    ...planRoute(action),
+    module: { folder: 'metagame', name: 'action' },
+    subject: { game: listed, action: name },
+  }));
+  return [...shared, ...own];
 }
 
 /** `games` are those whose matches it reads. */

@@ -1,13 +1,13 @@
 // The rules alone: against boardgame.io, and the bot.
 import { createRequire } from 'node:module';
-import { cards } from '../../core/cards/game.ts';
-import { STARTER_DECKS } from '../../core/cards/starter-decks.ts';
-import { DEFAULT_ENTITIES } from '../../core/dungeon/entities.ts';
-import { buildDungeon } from '../../core/dungeon/map.ts';
-import { parseRoomKey } from '../../core/dungeon/room.ts';
+import cards from '../../games/cards/game.ts';
+import { STARTER_DECKS } from '../../games/cards/starter-decks.ts';
+import { DEFAULT_ENTITIES } from '../../games/dungeon/entities.ts';
+import { buildDungeon } from '../../games/dungeon/map.ts';
+import { parseRoomKey } from '../../games/dungeon/room.ts';
 import { makeDice } from '../../core/engine/dice.ts';
-import { neededFor, openMatch, playMove } from '../../core/released/engine.ts';
-import { dungeon } from '../../core/released/games.ts';
+import { neededFor, openMatch, playMove } from '../../core/play.ts';
+import { dungeon } from '../../games/core.ts';
 import { gridMap } from '../support/maps.ts';
 import { comparison, figure, interleaved, median, quantile } from './statistics.ts';
 

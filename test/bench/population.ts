@@ -1,4 +1,5 @@
 // Whether the inbox, the queue and one's own rank grow slower in a table with ten times as much.
+import { BALANCE } from '../../games/cards/balance.ts';
 import { makeDocumentClient } from '../../functions/platform/dynamodb-client.ts';
 import { matchesOf } from '../../functions/matches/list-keys.ts';
 import { ascending, randomId, timeOrder } from '../../functions/platform/keys.ts';
@@ -30,7 +31,7 @@ function waitingTicket(player, rating) {
     listOrder: `${ascending(sortableRating(rating))}#${timeOrder(queuedAt, player)}`,
     summary: { player, rating, queuedAt, expiresAt: queuedAt + 3_600_000 },
     rulesVersion: GAMES.cards.rulesVersion,
-    data: pack({ entry: { hero: 'Hero', deck: GAMES.cards.balance.starterDecks[0].cards } }),
+    data: pack({ entry: { hero: 'Hero', deck: BALANCE.starterDecks[0].cards } }),
   };
 }
 

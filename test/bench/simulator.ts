@@ -9,7 +9,13 @@ const REPORT_MEMORY = `data:text/javascript,
   process.on('exit', () => console.error(peak / 1024));`;
 
 async function simulate(matches, workers) {
-  const command = ['bin/turnkeep.js', 'simulate', 'duel', 'examples/duel/rooftop.json', '--json'];
+  const command = [
+    'bin/turnkeep.js',
+    'simulate',
+    'duel',
+    'games/duel/examples/rooftop.json',
+    '--json',
+  ];
   const options = ['--matches', `${matches}`, '--workers', `${workers}`];
   const startedAt = performance.now();
   const { stderr } = await promisify(execFile)(process.execPath, [

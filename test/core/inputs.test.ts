@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import * as core from '../../core/released/index.ts';
+import * as core from '../../games/core.ts';
 import { go } from '../support/maps.ts';
 import { example } from '../support/play.ts';
 

@@ -1,6 +1,6 @@
 // The synthesised bundles, behind their routes and under their own policies.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { verifyReplay } from '../../core/released/engine.ts';
+import { verifyReplay } from '../../core/play.ts';
 import { ACTIONS, GAMES } from '../support/games.ts';
 import { httpAs } from '../support/http.ts';
 import { pathOf } from '../support/play.ts';

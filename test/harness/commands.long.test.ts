@@ -66,7 +66,11 @@ describe('invoke', () => {
       expect(code, stderr).toBe(0);
       return JSON.parse(stdout);
     };
-    const map = await invoke(['dungeon.upload-map', '--body', 'examples/dungeon/cellar.json']);
+    const map = await invoke([
+      'dungeon.upload-map',
+      '--body',
+      'games/dungeon/examples/cellar.json',
+    ]);
     const match = await invoke(['dungeon.start'], { setup: { map: map.id } });
 
     const server = await spawnServer(data);

@@ -1,7 +1,7 @@
 // What a release stored opens in this one, reads as it did, and plays on.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { verifyReplay } from '../../core/released/engine.ts';
+import { verifyReplay } from '../../core/play.ts';
 import { GAME_NAMES } from '../support/games.ts';
 import { httpAs, signUp } from '../support/http.ts';
 import { pathOf, play } from '../support/play.ts';

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { makeDice } from '../../core/engine/dice.ts';
-import { verifyReplay } from '../../core/released/engine.ts';
+import { verifyReplay } from '../../core/play.ts';
 import { startServer } from '../../harness/server.ts';
 import { randomFaults } from '../support/faults.ts';
 import { GAME_NAMES, GAMES } from '../support/games.ts';

@@ -1,12 +1,13 @@
 // Starting and playing any game over HTTP.
 import { readFileSync } from 'node:fs';
-import { cards } from '../../core/cards/game.ts';
-import { CRYPT, CRYPT_ENTITIES } from '../../core/dungeon/crypt.ts';
-import { buildDungeon } from '../../core/dungeon/map.ts';
+import cards from '../../games/cards/game.ts';
+import { CRYPT, CRYPT_ENTITIES } from '../../games/dungeon/crypt.ts';
+import { buildDungeon } from '../../games/dungeon/map.ts';
 import { succeeded } from './http.ts';
 import { go } from './maps.ts';
 
-export const example = (name) => JSON.parse(readFileSync(`examples/${name}.json`, 'utf8'));
+export const example = (name) =>
+  JSON.parse(readFileSync(`games/${name.replace('/', '/examples/')}.json`, 'utf8'));
 
 const CRYPT_ROUTE = buildDungeon(CRYPT, CRYPT_ENTITIES).shortestRoute;
 

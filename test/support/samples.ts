@@ -1,4 +1,4 @@
-import { DEFAULT_ENTITIES } from '../../core/dungeon/entities.ts';
+import { DEFAULT_ENTITIES } from '../../games/dungeon/entities.ts';
 import { ACTIONS } from './games.ts';
 import { signUp } from './http.ts';
 import { example, goodMove, pathOf, playOut, SETUPS, start, twoHeroes } from './play.ts';

@@ -1,6 +1,6 @@
 // Filling and playing matches of several players over HTTP.
 import { expect } from 'vitest';
-import { verifyReplay } from '../../core/released/engine.ts';
+import { verifyReplay } from '../../core/play.ts';
 import { atOnce, signUp } from './http.ts';
 import { pathOf } from './play.ts';
 

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { startDatabase } from '../../harness/database/database.ts';
 import { serveProject, startServer } from '../../harness/server.ts';
-import { BUILT_IN_GAMES } from '../../infra/project/built-in-games.ts';
+import { BUILT_IN_NAMES } from '../../games/names.ts';
 import { hooksOf } from '../../infra/project/hooks.ts';
 import { projectOf } from '../../infra/project/project.ts';
 import { startMessageProxy } from './message-proxy.ts';
@@ -34,7 +34,7 @@ async function startLogged(options, start = startServer) {
   return { ...server, rawLines, lines: () => rawLines.map((line) => JSON.parse(line)) };
 }
 
-async function startBehindMessageProxy({ games = BUILT_IN_GAMES, hooks, signIn, ...options }) {
+async function startBehindMessageProxy({ games = BUILT_IN_NAMES, hooks, signIn, ...options }) {
   const project = { ...projectOf(games), hooks: hooks && hooksOf(hooks), signIn };
   let messages;
   const server = await serveProject(

@@ -3,9 +3,9 @@
 import type { AnyGame } from '../../core/engine/game.ts';
 
 export const RULES_LOADERS: Record<string, () => Promise<AnyGame>> = {
-  dungeon: async () => (await import('../../core/dungeon/game.ts')).dungeon,
-  duel: async () => (await import('../../core/duel/game.ts')).duel,
-  skirmish: async () => (await import('../../core/skirmish/game.ts')).skirmish,
-  autobattler: async () => (await import('../../core/autobattler/game.ts')).autobattler,
-  cards: async () => (await import('../../core/cards/game.ts')).cards,
+  dungeon: async () => (await import('../../games/dungeon/game.ts')).default,
+  duel: async () => (await import('../../games/duel/game.ts')).default,
+  skirmish: async () => (await import('../../games/skirmish/game.ts')).default,
+  autobattler: async () => (await import('../../games/autobattler/game.ts')).default,
+  cards: async () => (await import('../../games/cards/game.ts')).default,
 };

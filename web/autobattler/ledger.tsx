@@ -22,9 +22,9 @@ export function Ledger({ hero }: { hero: Hero }): VNode {
             columns={[
               {
                 heading: 'Against',
-                cell: ({ kind, match, opponent }) =>
-                  kind === 'fight' ? (
-                    <a href={linkToMatch('autobattler', match)}>{opponent.name}</a>
+                cell: (line) =>
+                  line.kind === 'fight' ? (
+                    <a href={linkToMatch('autobattler', line.match)}>{line.opponent.name}</a>
                   ) : (
                     'Nobody'
                   ),
@@ -32,7 +32,7 @@ export function Ledger({ hero }: { hero: Hero }): VNode {
               {
                 heading: 'Result',
                 isNarrow: true,
-                cell: ({ kind, result }) => titled(kind === 'fight' ? result : kind),
+                cell: (line) => titled(line.kind === 'fight' ? line.result : line.kind),
               },
               {
                 heading: 'Gold',

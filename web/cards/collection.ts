@@ -1,4 +1,4 @@
-import type { CardsHero, StoredDeck } from '../../api/cards.ts';
+import type { CardsHero, StoredDeck } from './types.ts';
 import { allItems, type Client } from '../../api/client.ts';
 import type { Option } from '../ui/fields.tsx';
 import type { Catalog } from './types.ts';

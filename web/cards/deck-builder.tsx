@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { StoredDeck } from '../../api/cards.ts';
+import type { StoredDeck } from './types.ts';
 import { useTask } from '../hooks/use-task.ts';
 import { ignoreNotFound } from '../session/api-errors.ts';
 import { useClient } from '../session/session.ts';

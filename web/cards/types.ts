@@ -10,3 +10,5 @@ export type PlayerView = View['players'][number];
 export type Creature = PlayerView['board'][number];
 export type Move = LiveCardMatch['match']['legalMoves'][number];
 export type MatchEvent = LiveCardMatch['events'][number];
+export type CardsHero = Reply<Client['cards']['createHero']>;
+export type StoredDeck = Reply<Client['cards']['createDeck']>;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import courtyard from '../../examples/duel/courtyard.json' with { type: 'json' };
-import fistfight from '../../examples/duel/fistfight.json' with { type: 'json' };
-import rooftop from '../../examples/duel/rooftop.json' with { type: 'json' };
+import courtyard from '../../games/duel/examples/courtyard.json' with { type: 'json' };
+import fistfight from '../../games/duel/examples/fistfight.json' with { type: 'json' };
+import rooftop from '../../games/duel/examples/rooftop.json' with { type: 'json' };
 import { SetupForm } from '../battle/setup-form.tsx';
 import { useLoad } from '../hooks/use-load.ts';
 import { useClient } from '../session/session.ts';

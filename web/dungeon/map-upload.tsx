@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { MapSummary } from '../../api/dungeon.ts';
+import type { MapSummary } from './types.ts';
 import { Icon } from '../art/icon.tsx';
 import { useTask } from '../hooks/use-task.ts';
 import { useClient } from '../session/session.ts';

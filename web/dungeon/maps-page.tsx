@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { allItems } from '../../api/client.ts';
-import type { MapSummary } from '../../api/dungeon.ts';
-import cellar from '../../examples/dungeon/cellar.json' with { type: 'json' };
-import mine from '../../examples/dungeon/mine.json' with { type: 'json' };
+import type { MapSummary } from './types.ts';
+import cellar from '../../games/dungeon/examples/cellar.json' with { type: 'json' };
+import mine from '../../games/dungeon/examples/mine.json' with { type: 'json' };
 import { Icon } from '../art/icon.tsx';
 import { openMatch } from '../browser/route.ts';
 import { useDraft } from '../game/use-draft.ts';

@@ -2,12 +2,12 @@
 import { allItems } from '../../api/client.ts';
 import { MAX_LIMIT, type Page } from '../../api/lists.ts';
 import type { LogQuery, MatchQuery, MoveBody } from '../../api/match-actions.ts';
-import type { LogEntry, MatchReply } from '../../api/match-shapes.ts';
+import type { LogItem, MatchReply } from '../../api/match-shapes.ts';
 
 /** The part of the client that every game has, such as `client.duel`. */
 export interface MatchApi<View, Move, Event> {
   getMatch: (request: { id: string; query: MatchQuery }) => Promise<MatchReply<View, Move, Event>>;
-  getLog: (request: { id: string; query: LogQuery }) => Promise<Page<LogEntry<Move, Event>>>;
+  getLog: (request: { id: string; query: LogQuery }) => Promise<Page<LogItem<Move, Event>>>;
   move?: (request: {
     id: string;
     query: { lang: string };
@@ -21,7 +21,7 @@ interface Viewpoint {
   seat: number | undefined;
 }
 
-type FeedEntry<Move, Event> = Omit<LogEntry<Move, Event>, 'at'>;
+type FeedEntry<Move, Event> = Omit<LogItem<Move, Event>, 'at'>;
 
 export interface Snapshot<View, Move, Event> {
   match: MatchReply<View, Move, Event>;

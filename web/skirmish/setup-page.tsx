@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import giant from '../../examples/skirmish/giant.json' with { type: 'json' };
-import holdRange from '../../examples/skirmish/hold-range.json' with { type: 'json' };
-import sixClasses from '../../examples/skirmish/six-classes.json' with { type: 'json' };
+import giant from '../../games/skirmish/examples/giant.json' with { type: 'json' };
+import holdRange from '../../games/skirmish/examples/hold-range.json' with { type: 'json' };
+import sixClasses from '../../games/skirmish/examples/six-classes.json' with { type: 'json' };
 import { SetupForm } from '../battle/setup-form.tsx';
 import { useLoad } from '../hooks/use-load.ts';
 import { useClient } from '../session/session.ts';

@@ -1,4 +1,4 @@
-import { DEFAULT_ENTITIES } from '../../../core/dungeon/entities.ts';
+import { DEFAULT_ENTITIES } from '../../../games/dungeon/entities.ts';
 import { MAX_NAME_LENGTH } from '../../../core/engine/text.ts';
 import type { Fields, GroupGlossary } from '../glossary.ts';
 import { MATCH_ID, OTHER_ID, PLAYER_ID, TIME } from './examples.ts';

@@ -29,6 +29,8 @@ export function normalize(schema: Schema, value: unknown, withinLenient = false)
       return keywordAmong(schema._zod.values, value);
     case 'number':
       return lenient && typeof value === 'string' ? (numberIn(value) ?? value) : value;
+    case 'boolean':
+      return lenient && (value === 'true' || value === 'false') ? value === 'true' : value;
     case 'array':
     case 'tuple':
       return Array.isArray(value) ? normalizeItems(schema, value, lenient) : value;

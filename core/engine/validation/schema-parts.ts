@@ -1,7 +1,7 @@
 // Looking inside a schema of zod or zod/mini.
 import * as z from 'zod/mini';
 import type { Schema } from '../game.ts';
-import { documentedAs } from '../schemas.ts';
+import { standInFor } from '../schemas.ts';
 
 type Definition = z.core.$ZodTypes['_zod']['def'];
 
@@ -37,7 +37,7 @@ export function innerOf(schema: Schema): Schema | undefined {
     case 'lazy':
       return (schema as z.core.$ZodLazy)._zod.innerType;
     case 'pipe':
-      return documentedAs.get(schema) ?? definition.in;
+      return standInFor(schema) ?? definition.in;
     default:
       return undefined;
   }
@@ -55,4 +55,10 @@ export function partOf(definition: Definition, key: string | number): Schema | u
   if (definition.type !== 'object') return undefined;
   if (Object.hasOwn(definition.shape, key)) return definition.shape[key];
   return definition.catchall?._zod.def.type === 'never' ? undefined : definition.catchall;
+}
+
+/** Empty unless it is an object's schema. */
+export function fieldsOf(schema: Schema): Record<string, Schema> {
+  const definition = definitionOf(schema);
+  return definition.type === 'object' ? definition.shape : {};
 }

@@ -1,7 +1,7 @@
 // `z.object` drops an unknown key, so a misspelt setting would quietly take its default.
 import * as z from 'zod/mini';
 import type { Schema } from '../game.ts';
-import { documentedAs, isLenient, lenient } from '../schemas.ts';
+import { documentedAs, isLenient, lenient, standInFor } from '../schemas.ts';
 import { definitionOf, innerOf } from './schema-parts.ts';
 
 const strictSchemas = new WeakMap<Schema, Schema>();
@@ -33,8 +33,8 @@ function rewritten(schema: Schema): Schema {
   const fields = [definition, changes].map((part) => Object.getOwnPropertyDescriptors(part));
   const changed = Object.defineProperties({}, { ...fields[0], ...fields[1] });
   const strict = z.clone(schema, changed as typeof definition);
-  const documented = documentedAs.get(schema);
-  if (documented) documentedAs.set(strict, documented);
+  const documented = standInFor(schema);
+  if (documented) documentedAs(strict, documented);
   return isLenient(schema) ? lenient(strict) : strict;
 }
 

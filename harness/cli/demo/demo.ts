@@ -1,12 +1,12 @@
-import { ApiError, createClient, type Client } from '../../../api/client.ts';
+import { createClient, type Client } from '../../../api/client.ts';
 import type { MatchOutcome } from '../../../core/engine/match.ts';
 import { storyOf } from '../../../core/engine/present.ts';
 import { rulesOf } from '../../../core/engine/rules.ts';
+import { BUILT_IN_SCRIPTS } from '../../../games/demos.ts';
 import { findConfig, loadProject, type Project } from '../../../infra/project/project.ts';
 import { UserError } from '../../../infra/project/user-error.ts';
 import { print } from '../terminal.ts';
 import { scriptFor } from './any-game.ts';
-import { BUILT_IN_SCRIPTS } from './built-in-games.ts';
 import type { Script, ScriptContext } from './script.ts';
 
 interface DemoOptions {
@@ -51,24 +51,11 @@ async function playAll(url: string, project: Project, { signUpCode }: DemoOption
 
 /** Every game that the server has, whether or not the project knows it. */
 async function gamesToPlay(client: Client, { games }: Project): Promise<DemoGame[]> {
-  const listed = await client.service.listGames().catch((error: unknown) => {
-    // A deployment of release 0.1.0 has no such list, and has the five built-in games.
-    if (error instanceof ApiError && error.status === 404) return undefined;
-    throw error;
-  });
-  if (!listed)
-    return Object.entries(BUILT_IN_SCRIPTS).map(([game, script]) => ({
-      game,
-      script,
-      isNarrated: true,
-    }));
+  const listed = await client.service.listGames();
   return listed.items.map((description) => {
     const { name, languages } = description;
     const rules = games.map(({ game }) => rulesOf(game)).find((own) => own.name === name);
-    const builtIn =
-      (!rules || rules.builtIn) && Object.hasOwn(BUILT_IN_SCRIPTS, name)
-        ? BUILT_IN_SCRIPTS[name]
-        : undefined;
+    const builtIn = description.builtIn ? BUILT_IN_SCRIPTS[name] : undefined;
     return {
       game: name,
       script: builtIn ?? scriptFor(description, rules),

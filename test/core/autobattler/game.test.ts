@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { BALANCE_1 } from '../../../core/autobattler/balance.ts';
-import { CLASS_IDS } from '../../../core/autobattler/classes.ts';
-import { autobattler } from '../../../core/autobattler/game.ts';
-import { fighterOf, makeHero } from '../../../core/autobattler/hero.ts';
+import { BALANCE_1 } from '../../../games/autobattler/balance.ts';
+import { CLASS_IDS } from '../../../games/autobattler/classes.ts';
+import autobattler from '../../../games/autobattler/game.ts';
+import { fighterOf, makeHero } from '../../../games/autobattler/hero.ts';
 import { makeDice } from '../../../core/engine/dice.ts';
 import { checkGame } from '../../../core/testing/index.ts';
 import { scriptedDice } from '../../support/scripted-dice.ts';

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { BALANCE_1 } from '../../../core/autobattler/balance.ts';
+import { BALANCE_1 } from '../../../games/autobattler/balance.ts';
 import {
   afterDefeat,
   afterVictory,
   makeHero,
   showHero,
   upgraded,
-} from '../../../core/autobattler/hero.ts';
-import { levelAt, nextLevelExp } from '../../../core/autobattler/levels.ts';
-import { makeStatistics } from '../../../core/autobattler/statistics.ts';
+} from '../../../games/autobattler/hero.ts';
+import { levelAt, nextLevelExp } from '../../../games/autobattler/levels.ts';
+import { makeStatistics } from '../../../games/autobattler/statistics.ts';
 
 const hero = (classId, more) => ({
   ...makeHero(BALANCE_1, { id: 'h', owner: 'ada', name: 'H', class: classId }),

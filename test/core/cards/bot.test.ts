@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { BALANCE_1, cardOf } from '../../../core/cards/balance.ts';
-import { cards } from '../../../core/cards/game.ts';
-import { STARTER_DECKS } from '../../../core/cards/starter-decks.ts';
+import { BALANCE_1, cardOf } from '../../../games/cards/balance.ts';
+import cards from '../../../games/cards/game.ts';
+import { STARTER_DECKS } from '../../../games/cards/starter-decks.ts';
 import { sidePairs } from './arbitraries.ts';
 import {
   after,

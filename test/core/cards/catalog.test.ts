@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod/mini';
-import { BALANCE_1 } from '../../../core/cards/balance.ts';
-import { checkDeck, starterDeck } from '../../../core/cards/deck.ts';
-import { cards } from '../../../core/cards/game.ts';
-import * as schemas from '../../../core/cards/schemas.ts';
+import { BALANCE_1 } from '../../../games/cards/balance.ts';
+import { checkDeck, starterDeck } from '../../../games/cards/deck.ts';
+import cards from '../../../games/cards/game.ts';
+import * as schemas from '../../../games/cards/schemas.ts';
 import { parseInput } from '../../../core/engine/validation/parse-input.ts';
 import { CARD_POOL, refusalOf } from './positions.ts';
 
@@ -66,7 +66,7 @@ describe('a deck', () => {
   });
 
   test('in the examples is legal', () => {
-    const file = new URL('../../../examples/cards/deck.json', import.meta.url);
+    const file = new URL('../../../games/cards/examples/deck.json', import.meta.url);
     const deck = parseInput(schemas.deckSchema, JSON.parse(readFileSync(file, 'utf8')));
     expect(faultsOf(() => checkDeck(BALANCE_1, deck.cards))).toEqual([]);
   });

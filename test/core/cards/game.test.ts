@@ -1,9 +1,10 @@
 import { deflateRawSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { cards } from '../../../core/cards/game.ts';
-import { makeDice, shuffled } from '../../../core/engine/dice.ts';
+import { BALANCE } from '../../../games/cards/balance.ts';
+import cards from '../../../games/cards/game.ts';
+import { makeDice } from '../../../core/engine/dice.ts';
 import { outcomeOf, seatsToAct, statusOf } from '../../../core/engine/progress.ts';
-import { joinMatch, openMatch, playMove } from '../../../core/released/engine.ts';
+import { joinMatch, openMatch, playMove } from '../../../core/play.ts';
 import { checkGame } from '../../../core/testing/index.ts';
 import { sized } from '../../support/size.ts';
 import { arrangementsFrom } from '../arrangements.ts';
@@ -99,20 +100,20 @@ describe('seating', () => {
   });
 
   test('the bot plays its whole turn in the version that hands it the turn', () => {
-    const { entry, match } = moveBy('ada', open([ADA, BOT]), END_TURN);
-    expect(entry.furtherMoves.at(-1)).toEqual({ seat: 1, move: END_TURN });
+    const { change, match } = moveBy('ada', open([ADA, BOT]), END_TURN);
+    expect(change.furtherMoves.at(-1)).toEqual({ seat: 1, move: END_TURN });
     expect(seatsToAct(match)).toEqual([0]);
   });
 });
 
 test('a move deflates to under 1,300 bytes, with the largest decks and the longest names', () => {
   const dice = makeDice('sizes');
-  const ids = Object.keys(cards.balance.cards);
+  const ids = Object.keys(BALANCE.cards);
   // Random ideographs and all the cards at once leave deflate the least to work with.
   const ideograph = () => String.fromCodePoint(dice.integer(0x4e00, 0x9fff));
   const side = () => ({
     hero: Array.from({ length: 64 }, ideograph).join(''),
-    deck: [...ids, ...shuffled(dice, ids)].slice(0, 40),
+    deck: [...ids, ...dice.shuffle(ids)].slice(0, 40),
   });
   const clock = { turnSeconds: 604_800, now: 1_812_345_678_901 };
   const sizes = Array.from({ length: 20 }, (_, seed) =>

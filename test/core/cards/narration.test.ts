@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cards } from '../../../core/cards/game.ts';
+import cards from '../../../games/cards/game.ts';
 import { after, attack, CONCEDE, END_TURN, play, position } from './positions.ts';
 
 const { state, events } = after(

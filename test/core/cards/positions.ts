@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import { BALANCE_1, cardOf } from '../../../core/cards/balance.ts';
-import { starterDeck } from '../../../core/cards/deck.ts';
-import { cards } from '../../../core/cards/game.ts';
-import { manaInTurn } from '../../../core/cards/turns.ts';
+import { BALANCE_1, cardOf } from '../../../games/cards/balance.ts';
+import { starterDeck } from '../../../games/cards/deck.ts';
+import cards from '../../../games/cards/game.ts';
+import { manaInTurn } from '../../../games/cards/turns.ts';
 import { makeDice } from '../../../core/engine/dice.ts';
 
 export const END_TURN = { type: 'end-turn' };

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cards } from '../../../core/cards/game.ts';
-import { makeDice, shuffled } from '../../../core/engine/dice.ts';
-import { showLogRecord, showMatch } from '../../../core/engine/present.ts';
+import cards from '../../../games/cards/game.ts';
+import { makeDice } from '../../../core/engine/dice.ts';
+import { showChange, showMatch } from '../../../core/engine/present.ts';
 import { outcomeOf, viewerOf } from '../../../core/engine/progress.ts';
 import { rulesOf } from '../../../core/engine/rules.ts';
-import { openMatch, playMove } from '../../../core/released/engine.ts';
+import { openMatch, playMove } from '../../../core/play.ts';
 import { movesNaming, sidePairs } from './arbitraries.ts';
 import {
   ADA,
@@ -51,7 +51,7 @@ function withOtherSecrets(history, viewer) {
     catalogId: catalogId === 'icicle' ? 'barn-cat' : 'icicle',
   });
   const otherPlayer = (player, seat) => {
-    const deck = shuffled(dice, player.deck);
+    const deck = dice.shuffle(player.deck);
     if (seat === viewer) return { ...player, deck };
     const hand = player.hand.map(other);
     return { ...player, hand, usedIds: idsOf(hand), deck: deck.map(() => 'stone-giant') };
@@ -60,10 +60,10 @@ function withOtherSecrets(history, viewer) {
     ['card-drawn', 'card-discarded'].includes(event.type) && event.seat !== viewer
       ? { ...event, card: other(event.card) }
       : event;
-  return history.map(({ entry, match }) => {
+  return history.map(({ change, match }) => {
     const state = { ...match.stage.state, players: match.stage.state.players.map(otherPlayer) };
     return {
-      entry: { ...entry, events: entry.events.map(otherEvent) },
+      change: { ...change, events: change.events.map(otherEvent) },
       match: { ...match, stage: { ...match.stage, state } },
     };
   });
@@ -75,7 +75,7 @@ function allFetchedBy(player, history, probes) {
   return {
     match: LANGUAGES.map((language) => showMatch(rules, latest, { player, language, now: 0 })),
     log: LANGUAGES.map((language) =>
-      history.map((past) => showLogRecord(rules, past, { viewer, language, latest: past.match })),
+      history.map((past) => showChange(rules, past, { viewer, language, latest: past.match })),
     ),
     refusals: probes.map((move) =>
       refusalOf(() => playMove(cards, latest, { player, move, now: 0 })),

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { starterDeck } from '../../../core/cards/deck.ts';
-import { cards } from '../../../core/cards/game.ts';
+import { BALANCE } from '../../../games/cards/balance.ts';
+import { starterDeck } from '../../../games/cards/deck.ts';
+import cards from '../../../games/cards/game.ts';
 import { lineupOf, tallyOf } from '../../support/simulations.ts';
 import { CARD_POOL, position, refusalOf } from './positions.ts';
 
@@ -21,7 +22,7 @@ test.each(pairs)('bot against bot, %s wins 40-60% against %s', (first, second) =
 });
 
 test('a deck may meet itself, and plays the same by id as by its list of cards', () => {
-  const listed = { decks: ['wildfire', starterDeck(cards.balance, 'wildfire').cards] };
+  const listed = { decks: ['wildfire', starterDeck(BALANCE, 'wildfire').cards] };
   expect(lineupOf(cards, listed).sides).toEqual(['wildfire', 'deck 2']);
   expect(tally(listed, 10)).toEqual(tally(pairing('wildfire', 'wildfire'), 10));
 });
@@ -38,7 +39,7 @@ test("the turns of a game are both players' turns", () => {
 });
 
 test('the example setup plays', () => {
-  const file = new URL('../../../examples/cards/starters.json', import.meta.url);
+  const file = new URL('../../../games/cards/examples/starters.json', import.meta.url);
   const { wins } = tally(JSON.parse(readFileSync(file, 'utf8')), 4);
   expect(wins[0] + wins[1]).toBe(4);
 });

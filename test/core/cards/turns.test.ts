@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { cards, cardsWith } from '../../../core/cards/game.ts';
+import { BALANCE } from '../../../games/cards/balance.ts';
+import cards, { cardsWith } from '../../../games/cards/game.ts';
 import { scriptedContext } from '../../support/scripted-dice.ts';
 import {
   after,
@@ -193,7 +194,7 @@ describe('the timeout', () => {
 });
 
 test('a free card counts as played, in its own turn only', () => {
-  const balance = structuredClone(cards.balance);
+  const balance = structuredClone(BALANCE);
   balance.cards['barn-cat'].cost = 0;
   const rules = cardsWith(balance);
   const sides = SIDES.map(({ hero }) => ({ hero, deck: Array(20).fill('barn-cat') }));

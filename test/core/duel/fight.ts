@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
-import { BALANCE_1 } from '../../../core/duel/balance.ts';
-import { duel } from '../../../core/duel/game.ts';
-import { setupSchema } from '../../../core/duel/schemas.ts';
-import { makeInput } from '../../../core/duel/setup.ts';
-import { advance } from '../../../core/engine/advance.ts';
+import { BALANCE_1 } from '../../../games/duel/balance.ts';
+import duel from '../../../games/duel/game.ts';
+import { setupSchema } from '../../../games/duel/schemas.ts';
+import { makeInput } from '../../../games/duel/setup.ts';
+import { advance } from '../../../games/shared/advance.ts';
 import { parseInput } from '../../../core/engine/validation/parse-input.ts';
 import { scriptedContext } from '../../support/scripted-dice.ts';
 

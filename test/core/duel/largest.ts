@@ -1,4 +1,4 @@
-import { LIMITS } from '../../../core/duel/limits.ts';
+import { LIMITS } from '../../../games/duel/limits.ts';
 
 /**
  * The duel with the most to tell: two assassins at home, whose every turn has a status line and two

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { duel } from '../../../core/duel/game.ts';
+import duel from '../../../games/duel/game.ts';
 import { checkGame } from '../../../core/testing/index.ts';
 import { arrangementsFrom } from '../arrangements.ts';
 import { inputOf } from './fight.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { duel } from '../../../core/duel/game.ts';
-import { catalogSchema } from '../../../core/duel/schemas.ts';
+import duel from '../../../games/duel/game.ts';
+import { catalogSchema } from '../../../games/duel/schemas.ts';
 import {
   assassin,
   commoner,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { duel } from '../../../core/duel/game.ts';
-import { advance } from '../../../core/engine/advance.ts';
+import duel from '../../../games/duel/game.ts';
+import { advance } from '../../../games/shared/advance.ts';
 import { scriptedContext } from '../../support/scripted-dice.ts';
 import {
   assassin,

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CRYPT, CRYPT_ENTITIES } from '../../../core/dungeon/crypt.ts';
-import { DEFAULT_ENTITIES } from '../../../core/dungeon/entities.ts';
-import { dungeon } from '../../../core/dungeon/game.ts';
-import { buildDungeon } from '../../../core/dungeon/map.ts';
-import { parseRoomKey } from '../../../core/dungeon/room.ts';
-import { hasVisited, withVisit } from '../../../core/dungeon/visited.ts';
+import { CRYPT, CRYPT_ENTITIES } from '../../../games/dungeon/crypt.ts';
+import { DEFAULT_ENTITIES } from '../../../games/dungeon/entities.ts';
+import dungeon from '../../../games/dungeon/game.ts';
+import { buildDungeon } from '../../../games/dungeon/map.ts';
+import { parseRoomKey } from '../../../games/dungeon/room.ts';
+import { hasVisited, withVisit } from '../../../games/dungeon/visited.ts';
 import { checkGame } from '../../../core/testing/index.ts';
 import { go, gridMap } from '../../support/maps.ts';
 import { scriptedDice } from '../../support/scripted-dice.ts';

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { CRYPT, CRYPT_ENTITIES } from '../../../core/dungeon/crypt.ts';
-import { DEFAULT_ENTITIES, entitySetSchema } from '../../../core/dungeon/entities.ts';
-import { buildDungeon } from '../../../core/dungeon/map.ts';
-import { mapSchema } from '../../../core/dungeon/schemas.ts';
+import { CRYPT, CRYPT_ENTITIES } from '../../../games/dungeon/crypt.ts';
+import { DEFAULT_ENTITIES, entitySetSchema } from '../../../games/dungeon/entities.ts';
+import { buildDungeon } from '../../../games/dungeon/map.ts';
+import { mapSchema } from '../../../games/dungeon/schemas.ts';
 import { parseInput } from '../../../core/engine/validation/parse-input.ts';
 
 function build(rooms, more = {}) {

@@ -5,7 +5,6 @@ import {
   deriveKey,
   Keystream,
   makeDice,
-  shuffled,
   StreamDice,
 } from '../../../core/engine/dice.ts';
 
@@ -113,7 +112,7 @@ describe('rolls', () => {
     const dice = makeDice('shuffle');
     const counts = new Map();
     for (let round = 0; round < 12_000; round++) {
-      const order = shuffled(dice, ['a', 'b', 'c']).join('');
+      const order = dice.shuffle(['a', 'b', 'c']).join('');
       counts.set(order, (counts.get(order) ?? 0) + 1);
     }
     expect(counts.size).toBe(6);

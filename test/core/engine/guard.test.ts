@@ -142,5 +142,5 @@ test("a version's time is never before that of the one that it follows", () => {
   const times = [];
   const apply = (state, seat, _move, { now }) => (times.push(now), tally.apply(state, seat));
   const { first, move } = open({ ...tally, apply }, 5000);
-  expect([move(first, 0, 4000).entry.at, times]).toEqual([5000, [5000]]);
+  expect([move(first, 0, 4000).change.at, times]).toEqual([5000, [5000]]);
 });

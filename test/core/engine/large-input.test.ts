@@ -1,7 +1,7 @@
 // The work of a refusal is counted in the checks that are run, and so needs no clock.
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
-import { mapSchema } from '../../../core/dungeon/schemas.ts';
+import { mapSchema } from '../../../games/dungeon/schemas.ts';
 import { within } from '../../../core/engine/rule-error.ts';
 import { parseInput } from '../../../core/engine/validation/parse-input.ts';
 

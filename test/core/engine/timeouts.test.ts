@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { clockFor, deadlinesOf } from '../../../core/engine/clock.ts';
 import { openMatch, runCommand } from '../../../core/engine/commands.ts';
-import { showLogRecord, showMatch } from '../../../core/engine/present.ts';
+import { showChange, showMatch } from '../../../core/engine/present.ts';
 import { rulesOf } from '../../../core/engine/rules.ts';
 import { defineGame } from '../../../core/index.ts';
-import { verifyReplay } from '../../../core/released/engine.ts';
+import { verifyReplay } from '../../../core/play.ts';
 import { checkGame, playMatch } from '../../../core/testing/index.ts';
 import auction from '../../fixtures/games/auction.ts';
 import { dropOut, gauntlet } from '../../support/gauntlet.ts';
@@ -88,7 +88,7 @@ describe("a seat's clock", () => {
     const match = timed(relay, ['a', 'b'], 10);
     expect(() => match.run(9999, { type: 'timeout', seat: 0 })).toThrow('no turn whose time');
     expect(() => match.run(20_000, { type: 'timeout', seat: 1 })).toThrow('no turn whose time');
-    expect(match.run(10_000, { type: 'timeout', seat: 0 }).entry.command.type).toBe('timeout');
+    expect(match.run(10_000, { type: 'timeout', seat: 0 }).change.command.type).toBe('timeout');
   });
 });
 
@@ -162,7 +162,7 @@ describe('a timeout', () => {
     const own = runCommand(rules, match.latest, { type: 'move', seat: 0, move: bid(7) }, 10_000);
     const late = match.run(10_000, { type: 'timeout', seat: 0 });
     const logged = (revision, viewer, latest = revision) =>
-      showLogRecord(rules, revision, { viewer, latest: latest.match });
+      showChange(rules, revision, { viewer, latest: latest.match });
     const shown = (revision, player) => showMatch(rules, revision, { player, now: 10_000 });
     for (const viewer of [1, null]) expect(logged(late, viewer)).toEqual(logged(own, viewer));
     for (const player of ['b', 'stranger']) expect(shown(late, player)).toEqual(shown(own, player));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { duel } from '../../../core/duel/game.ts';
-import { openMatch, playMove, showMatch } from '../../../core/released/engine.ts';
-import { makeDuelInput } from '../../../core/released/inputs.ts';
+import duel from '../../../games/duel/game.ts';
+import { openMatch, playMove, showMatch } from '../../../core/play.ts';
+import { makeDuelInput } from '../../../games/inputs.ts';
 import { example } from '../../support/play.ts';
 
 const opening = {
@@ -28,7 +28,7 @@ test('a match goes on under the rules that it began with, and a new one takes th
   const expected = playMove(duel, old, advance(5));
   expect(playMove(newRules, old, advance(5))).toEqual(expected);
   expect(shown(newRules, expected)).toEqual(shown(duel, expected));
-  expect(playMove(newRules, openMatch(newRules, opening), advance(5)).entry.events).toEqual([]);
+  expect(playMove(newRules, openMatch(newRules, opening), advance(5)).change.events).toEqual([]);
 });
 
 test('a match under rules or dice that this release lacks is not played by others', () => {

@@ -1,10 +1,10 @@
 import { expect } from 'vitest';
-import { advance } from '../../../core/engine/advance.ts';
+import { advance } from '../../../games/shared/advance.ts';
 import { parseInput } from '../../../core/engine/validation/parse-input.ts';
-import { BALANCE_1 } from '../../../core/skirmish/balance.ts';
-import { skirmish } from '../../../core/skirmish/game.ts';
-import { setupSchema } from '../../../core/skirmish/schemas.ts';
-import { makeInput } from '../../../core/skirmish/setup.ts';
+import { BALANCE_1 } from '../../../games/skirmish/balance.ts';
+import skirmish from '../../../games/skirmish/game.ts';
+import { setupSchema } from '../../../games/skirmish/schemas.ts';
+import { makeInput } from '../../../games/skirmish/setup.ts';
 import { scriptedContext } from '../../support/scripted-dice.ts';
 
 const NAMES = ['Ada', 'Bo', 'Cy', 'Di'];

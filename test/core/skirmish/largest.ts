@@ -1,5 +1,5 @@
-import { CLASS_IDS } from '../../../core/skirmish/classes.ts';
-import { LIMITS } from '../../../core/skirmish/limits.ts';
+import { CLASS_IDS } from '../../../games/skirmish/classes.ts';
+import { LIMITS } from '../../../games/skirmish/limits.ts';
 
 /** A crowd far from cell 0, with so much life and mana that nobody falls within 500 turns. */
 export function largestSkirmish(longName, count = LIMITS.fighters.max) {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CLASS_IDS } from '../../../core/skirmish/classes.ts';
-import { skirmish } from '../../../core/skirmish/game.ts';
+import { CLASS_IDS } from '../../../games/skirmish/classes.ts';
+import skirmish from '../../../games/skirmish/game.ts';
 import { checkGame } from '../../../core/testing/index.ts';
 import { tallyOf } from '../../support/simulations.ts';
 import { arrangementsFrom } from '../arrangements.ts';

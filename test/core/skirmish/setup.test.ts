@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { skirmish } from '../../../core/skirmish/game.ts';
-import { catalogSchema } from '../../../core/skirmish/schemas.ts';
+import skirmish from '../../../games/skirmish/game.ts';
+import { catalogSchema } from '../../../games/skirmish/schemas.ts';
 import { at, fight, inputOf } from './fight.ts';
 
 const players = (length) =>

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { CLASS_IDS, CLASSES } from '../../../core/autobattler/classes.ts';
+import { CLASS_IDS, CLASSES } from '../../../games/autobattler/classes.ts';
 import { makeDice } from '../../../core/engine/dice.ts';
 import { signUp, withKey } from '../../support/http.ts';
 

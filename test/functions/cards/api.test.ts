@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { cards } from '../../../core/cards/game.ts';
-import { verifyReplay } from '../../../core/released/engine.ts';
+import cards from '../../../games/cards/game.ts';
+import { verifyReplay } from '../../../core/play.ts';
 import { httpAs, signUp } from '../../support/http.ts';
 import { example, goodMove, pathOf, play, sendMove, start } from '../../support/play.ts';
 import { useServer } from '../../support/servers.ts';

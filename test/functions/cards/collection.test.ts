@@ -1,6 +1,7 @@
 // Changing and removing decks and maps, those that release 0.1.0 stored included.
 import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
+import { BALANCE } from '../../../games/cards/balance.ts';
 import { GAMES } from '../../support/games.ts';
 import { atOnce, httpAs, signUp, succeeded } from '../../support/http.ts';
 import { go } from '../../support/maps.ts';
@@ -11,7 +12,7 @@ import { restoreTable } from '../../support/table-dump.ts';
 
 const server = useWatchedServer();
 const dump = JSON.parse(readFileSync('test/fixtures/format-1.json', 'utf8'));
-const { cards: WINTER } = GAMES.cards.balance.starterDecks[1];
+const { cards: WINTER } = BALANCE.starterDecks[1];
 const CHANGED = { body: { name: 'Winter', cards: WINTER } };
 const idsOf = (items) => items.map(({ id }) => id);
 let ada;

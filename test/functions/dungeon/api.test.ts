@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { DEFAULT_ENTITIES } from '../../../core/dungeon/entities.ts';
+import { DEFAULT_ENTITIES } from '../../../games/dungeon/entities.ts';
 import { signUp, withKey } from '../../support/http.ts';
 import { go, gridMap, snakeThrough } from '../../support/maps.ts';
 import { example, pathOf, play, sendMove, start } from '../../support/play.ts';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { cards } from '../../../core/cards/game.ts';
+import cards from '../../../games/cards/game.ts';
 import auction from '../../fixtures/games/auction.ts';
 import { FAULTS, firstCalls } from '../../support/faults.ts';
 import { gauntlet } from '../../support/gauntlet.ts';

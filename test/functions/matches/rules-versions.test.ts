@@ -2,14 +2,14 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import * as z from 'zod';
 import { resolve } from '../../../api/openapi/document.ts';
-import { autobattler, autobattlerWith } from '../../../core/autobattler/game.ts';
-import { cards, cardsWith } from '../../../core/cards/game.ts';
-import { duel, duelWith } from '../../../core/duel/game.ts';
-import { dungeon, dungeonWith } from '../../../core/dungeon/game.ts';
+import autobattler, { autobattlerWith } from '../../../games/autobattler/game.ts';
+import cards, { cardsWith } from '../../../games/cards/game.ts';
+import duel, { duelWith } from '../../../games/duel/game.ts';
+import dungeon, { dungeonWith } from '../../../games/dungeon/game.ts';
 import { defineBuiltInGame } from '../../../core/engine/built-in.ts';
 import { defineGame } from '../../../core/index.ts';
-import { verifyReplay } from '../../../core/released/engine.ts';
-import { skirmish, skirmishWith } from '../../../core/skirmish/game.ts';
+import { verifyReplay } from '../../../core/play.ts';
+import skirmish, { skirmishWith } from '../../../games/skirmish/game.ts';
 import { startServer } from '../../../harness/server.ts';
 import { signUp } from '../../support/http.ts';
 import {

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import * as z from 'zod';
 import { defineGame } from '../../../core/index.ts';
-import { verifyReplay } from '../../../core/released/engine.ts';
+import { verifyReplay } from '../../../core/play.ts';
 import auction from '../../fixtures/games/auction.ts';
 import { randomFaults } from '../../support/faults.ts';
 import { atOnce, untilAnswered } from '../../support/http.ts';

@@ -1,7 +1,7 @@
 // The contract that all games share, tried on each.
 import { createHash } from 'node:crypto';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { verifyReplay } from '../../../core/released/engine.ts';
+import { verifyReplay } from '../../../core/play.ts';
 import { GAMES } from '../../support/games.ts';
 import { httpAs, signUp, withKey } from '../../support/http.ts';
 import {

@@ -1,9 +1,9 @@
 // What a move reads and writes, in UTF-8 bytes as DynamoDB bills them.
 import { createHash } from 'node:crypto';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { DEFAULT_ENTITIES } from '../../../core/dungeon/entities.ts';
-import { dungeon } from '../../../core/dungeon/game.ts';
-import { withVisit } from '../../../core/dungeon/visited.ts';
+import { DEFAULT_ENTITIES } from '../../../games/dungeon/entities.ts';
+import dungeon from '../../../games/dungeon/game.ts';
+import { withVisit } from '../../../games/dungeon/visited.ts';
 import { makeDice } from '../../../core/engine/dice.ts';
 import { pack, unpack } from '../../../functions/platform/packing.ts';
 import { itemBytes } from '../../../harness/database/item-size.ts';

@@ -2,7 +2,7 @@
 // is ever edited. The finished matches double as golden replays of the rules and the dice.
 import { readdirSync, readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
-import { verifyReplay } from '../../../core/released/engine.ts';
+import { verifyReplay } from '../../../core/play.ts';
 import { FORMAT } from '../../../functions/platform/formats.ts';
 import { SWEEP_QUEUE } from '../../../functions/platform/queue-names.ts';
 import auction from '../../fixtures/games/auction.ts';

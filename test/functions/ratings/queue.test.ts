@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { cards } from '../../../core/cards/game.ts';
+import cards from '../../../games/cards/game.ts';
 import auction from '../../fixtures/games/auction.ts';
 import { FAULTS, firstCalls, isWrite } from '../../support/faults.ts';
 import { highest } from '../../support/highest.ts';

@@ -1,0 +1,110 @@
+// The routes of a metagame's actions.
+import * as z from 'zod/mini';
+import { GameError } from '../core/engine/game-error.ts';
+import type { Schema } from '../core/engine/game.ts';
+import { lenient } from '../core/engine/schemas.ts';
+import { parseInput } from '../core/engine/validation/parse-input.ts';
+import { fieldsOf } from '../core/engine/validation/schema-parts.ts';
+import { partsOfRoute, type MetagameAction } from '../core/metagame/action.ts';
+import type { PageRequest } from '../core/metagame/db.ts';
+import type { MetagameRules } from '../core/metagame/metagame.ts';
+import type { Action, TableOperation } from './action.ts';
+import type { GameApi } from './game-api.ts';
+import { pageShape } from './lists.ts';
+import { MATCH_ROUTES, NOT_METHODS } from './match-routes.ts';
+
+const READS: TableOperation[] = ['GetItem', 'BatchGetItem', 'Query', 'QueryIndex'];
+/** Beside the client's own methods, these name functions in the log. */
+const RESERVED_NAMES = [...Object.keys(MATCH_ROUTES), 'worker', 'settle', ...NOT_METHODS];
+
+/** What a function may do to the table on a metagame's behalf. */
+export function operationsOf({ records = [] }: MetagameRules, mayWrite: boolean): TableOperation[] {
+  if (!mayWrite) return READS;
+  const has = (type: string): boolean => records.some((collection) => collection.type === type);
+  return [
+    ...READS,
+    'PutItem',
+    'DeleteItem',
+    'ConditionCheckItem',
+    ...(has('counters') ? (['UpdateItem'] as const) : []),
+    ...(has('pages') ? (['BatchWriteItem'] as const) : []),
+  ];
+}
+
+/** By the names of their methods. Throws a GameError for one that takes another route's place. */
+export function ownActionsOf({ game, metagame }: GameApi): [name: string, action: Action][] {
+  const taken = Object.values(MATCH_ROUTES)
+    .filter(({ name }) => name !== 'catalog' || game.catalog)
+    .map(({ method, path }) => `${method} ${path}`);
+  return Object.entries(metagame?.actions ?? {}).map(([name, action]) => {
+    const clash =
+      RESERVED_NAMES.includes(name) || name in {}
+        ? 'name'
+        : taken.includes(action.route) && 'route';
+    if (!clash && metagame) return [name, declareOwnAction({ game, metagame }, name, action)];
+    const mistake = `in its metagame, the action \`${name}\` needs another ${clash}, since Turnkeep uses that one.`;
+    throw new GameError(game.name, mistake);
+  });
+}
+
+export function declareOwnAction(
+  { game, metagame }: Required<GameApi>,
+  name: string,
+  action: MetagameAction,
+): Action {
+  const { method, path } = partsOfRoute(action);
+  const { options } = action;
+  const { body, reply = z.unknown(), status = 200, refusals = [], heavy, upload } = options;
+  const mayWrite = method !== 'GET';
+  return {
+    name: `${game.name}.${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`,
+    method,
+    path: `/v1/${game.name}${path}`,
+    access: options.public ? 'public' : 'token',
+    summary: options.summary ?? name,
+    description: options.description,
+    query: querySchemaOf(action),
+    body: body as z.ZodMiniType | undefined,
+    bodyLimitBytes: options.maxBodyBytes,
+    status,
+    reply,
+    refusals: ['forbidden', 'not-found', 'illegal-move', ...refusals],
+    table: operationsOf(metagame, mayWrite),
+    ...(mayWrite && { takesIdempotencyKey: true }),
+    ...(heavy && { heavy }),
+    ...(upload && { dailyLimit: 'uploadsPerDay' }),
+    ...(upload && heavy && { throttle: 'upload' }),
+  };
+}
+
+/** The action's own parameters, and those that page through a list. */
+export function splitQuery(
+  declared: Action,
+  { options }: MetagameAction,
+  request: { query: unknown },
+): { query: unknown; page: PageRequest } {
+  const sent = request.query as Record<string, unknown>;
+  // A request without parameters has not been checked, and the schema may have defaults.
+  const isChecked = Object.keys(sent).length > 0 || !declared.query;
+  const { limit, cursor, ...own } = (
+    isChecked ? sent : parseInput(declared.query ?? z.never(), {})
+  ) as PageRequest;
+  const shape = options.query ? fieldsOf(options.query) : {};
+  const query = {
+    ...own,
+    ...('limit' in shape && { limit }),
+    ...('cursor' in shape && { cursor }),
+  };
+  return { query: options.query && query, page: { limit, cursor } };
+}
+
+/** A GET takes `limit` and `cursor`, unless its `reply` shows that it gives no page. */
+function querySchemaOf(action: MetagameAction): z.ZodMiniType | undefined {
+  const { query, reply } = action.options;
+  const isPaged = partsOfRoute(action).method === 'GET' && (!reply || 'next' in fieldsOf(reply));
+  if (!query && !isPaged) return undefined;
+  const own = query ?? z.strictObject({});
+  const shape = { ...(isPaged && pageShape), ...fieldsOf(own) };
+  const merged = z.clone(own, { ...own._zod.def, shape } as Schema['_zod']['def']) as z.ZodMiniType;
+  return query ? lenient(merged) : merged;
+}

@@ -1,0 +1,23 @@
+// `turnkeep/kit`: small helpers for a game's schemas, names and messages. Each export is a lasting promise.
+export { MAX_TURN_SECONDS } from './engine/check-definition.ts';
+export { chance } from './engine/dice.ts';
+export { itemAt, sumOf } from './engine/lists.ts';
+export { memoize } from './engine/memoize.ts';
+export { distinctName, personsName, withDistinctNames } from './engine/names.ts';
+export { MAX_FAULTS_LISTED } from './engine/rule-error.ts';
+export {
+  documentedAs,
+  integer,
+  isRecord,
+  lenient,
+  listOf,
+  nameSchema,
+  numberFrom,
+  pageOf,
+  playerIdSchema,
+  printableText,
+  referenceSchema,
+  withDefault,
+} from './engine/schemas.ts';
+export { lineupFrom } from './engine/simulation.ts';
+export { counted, folded, quote, shortened } from './engine/text.ts';

@@ -1,0 +1,139 @@
+// What an author writes in `metagame.ts`, and the types that follow from it.
+import type * as z from 'zod/mini';
+import type { Dice } from '../engine/dice.ts';
+import type { AnyGame, Schema, SchemaOf, StateOf } from '../engine/game.ts';
+import type { MatchOutcome } from '../engine/match.ts';
+import type { Awaitable, MetagameAction } from './action.ts';
+import type { Collection } from './collections.ts';
+import type { Db, MatchRecord, Player, ReadDb } from './db.ts';
+
+export interface EntryContext {
+  db: ReadDb;
+  /** Who sent it. */
+  player: Player;
+  now: number;
+  /** Of the match that the entry is for. */
+  rulesVersion: number;
+}
+
+/**
+ * What a setup's `load` is given.
+ *
+ * @example
+ * const load = (sent: Sent, { db, player }: SetupContext) => db.get(profiles, player.id);
+ */
+export interface SetupContext extends Omit<EntryContext, 'db'> {
+  db: Db;
+  dice: Dice;
+  /** The host has chosen the seed. */
+  practice: boolean;
+  /** In an `instant` game, gives the next seat to this player without asking them. */
+  challenge: (player: Player) => void;
+}
+
+/**
+ * What `settle` is given beside the match.
+ *
+ * @example
+ * const settle = (match: EndedMatch, { db }: SettleContext) => db.count(played, 'matches');
+ */
+export interface SettleContext {
+  /** It reaches the records of those who played. */
+  db: Db;
+  dice: Dice;
+  /** When the match ended. */
+  now: number;
+}
+
+/**
+ * A match as `settle` is given it.
+ *
+ * @example
+ * const isPaid = ({ rated, outcome }: EndedMatch) => rated && outcome.winner !== null;
+ */
+export interface EndedMatch<State = unknown> extends MatchRecord<State> {
+  outcome: MatchOutcome;
+  state: State;
+}
+
+export interface SeatContext<Entry> {
+  name: string;
+  bot: boolean;
+  /** The entries of the seats before this one. */
+  earlier: readonly Entry[];
+}
+
+type Loaded<G extends AnyGame, Name extends string> = AnyGame extends G
+  ? unknown
+  : z.output<SchemaOf<G, Name>>;
+
+export interface MetagameParts<G extends AnyGame, Actions, Entry, Setup> {
+  /** Every kind of record, and every ledger, set of counters and set of pages, that it uses. */
+  records?: readonly Collection[];
+  /** By the name of the client's method. */
+  actions?: Actions;
+  /** What a player sends, and how it becomes the rules' entry. */
+  entry?: {
+    schema: Entry;
+    load: (sent: z.output<Entry>, context: EntryContext) => Awaitable<Loaded<G, 'entry'>>;
+    /** Adjusts an entry once its seat is known, for instance to keep two names apart. */
+    atSeat?: (
+      entry: Loaded<G, 'entry'>,
+      seat: SeatContext<Loaded<G, 'entry'>>,
+    ) => Loaded<G, 'entry'>;
+  };
+  /** What a host sends, and how it becomes the rules' setup. The queue does not use it. */
+  setup?: {
+    schema: Setup;
+    load: (sent: z.output<Setup>, context: SetupContext) => Awaitable<Loaded<G, 'setup'>>;
+  };
+  /** Loads the data for one of the keys that the game's `needs` gives. It must never change. */
+  fixed?: (key: string, context: { db: ReadDb; rulesVersion: number }) => unknown;
+  /** Takes effect once for each match that began and has ended. */
+  settle?: (
+    match: EndedMatch<AnyGame extends G ? unknown : StateOf<G>>,
+    context: SettleContext,
+  ) => Awaitable<void>;
+}
+
+/**
+ * A game together with what lasts between its matches. `defineMetagame` infers the parameters.
+ *
+ * @example
+ * const metagame = defineMetagame(arena, { records: [profiles], actions: { getProfile } });
+ */
+export interface Metagame<G extends AnyGame, Actions, Entry, Setup> extends MetagameParts<
+  G,
+  Actions,
+  Entry,
+  Setup
+> {
+  game: G;
+}
+
+/**
+ * Any metagame at all, for code that holds several.
+ *
+ * @example
+ * const served: (AnyGame | AnyMetagame)[] = [nim, arenaMetagame];
+ */
+export interface AnyMetagame {
+  game: AnyGame;
+  records?: readonly Collection[];
+}
+
+/** A metagame as the server sees it, with its types erased. */
+export type MetagameRules = Metagame<AnyGame, Record<string, MetagameAction>, Schema, Schema>;
+
+export function metagameRulesOf(metagame: AnyMetagame): MetagameRules {
+  return metagame;
+}
+
+export function isMetagame(given: object): given is AnyMetagame {
+  return 'game' in given;
+}
+
+/** The game of a game or of a metagame. */
+export type GameIn<Given> = Given extends { game: infer G extends AnyGame }
+  ? G
+  : Extract<Given, AnyGame>;

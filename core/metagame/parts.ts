@@ -1,0 +1,123 @@
+// How each part of a metagame is called, on a server and in a test alike.
+import { copyOf } from '../engine/copy.ts';
+import type { Schema } from '../engine/game.ts';
+import { findUnsendable } from '../engine/json.ts';
+import { playersOf, type Match, type Revision, type SeatHolder } from '../engine/match.ts';
+import { showSeats } from '../engine/present.ts';
+import { outcomeOf } from '../engine/progress.ts';
+import { isCounted } from '../engine/rating.ts';
+import { RuleError } from '../engine/rule-error.ts';
+import type { Rules } from '../engine/rules.ts';
+import { parseTolerantly } from '../engine/validation/parse-input.ts';
+import { partsOfRoute, type MetagameAction } from './action.ts';
+import type { MetagameCall } from './call.ts';
+import type { MatchRecord, PageRequest, Player } from './db.ts';
+import type { EndedMatch } from './metagame.ts';
+import type { Changes } from './store.ts';
+
+export interface ActionRequest {
+  player: Player | null;
+  id: string;
+  body: unknown;
+  query: unknown;
+  page: PageRequest;
+  now: number;
+}
+
+/** A GET has no changes. */
+export async function runAction(
+  call: MetagameCall,
+  name: string,
+  action: MetagameAction,
+  request: ActionRequest,
+): Promise<{ reply: unknown; changes: Changes | undefined }> {
+  const part = { name, mayWrite: partsOfRoute(action).method !== 'GET', mayRefuse: true };
+  const reply = await call.run(part, (tools) => action.run({ ...request, ...tools } as never));
+  const found = findUnsendable({ reply });
+  if (found) throw call.failure(name, `gave ${found.kind}, which JSON cannot hold.`);
+  return { reply: reply ?? null, changes: part.mayWrite ? await call.changes(part) : undefined };
+}
+
+/** `sent` has passed the metagame's schema, and `rules` are those of the match. */
+export async function loadEntry(
+  call: MetagameCall,
+  rules: Rules,
+  sent: unknown,
+  { player, now }: { player: Player; now: number },
+): Promise<unknown> {
+  const { entry } = call.metagame;
+  const { rulesVersion, schemas } = rules;
+  if (!entry || !schemas.entry) return sent;
+  const part = { name: 'entry.load', mayRefuse: true };
+  const loaded = await call.run(part, ({ db }) =>
+    entry.load(sent, { db, player, now, rulesVersion }),
+  );
+  return fitted(call, 'entry', schemas.entry, loaded);
+}
+
+export const SETUP_PART = { name: 'setup.load', mayWrite: true, mayRefuse: true };
+
+/** `rivals` are those whom it has challenged. */
+export async function loadSetup(
+  call: MetagameCall,
+  { rulesVersion, schemas, instant }: Rules,
+  sent: unknown,
+  context: { player: Player; now: number; practice: boolean },
+): Promise<{ setup: unknown; rivals: SeatHolder[] }> {
+  const { setup } = call.metagame;
+  const rivals: SeatHolder[] = [];
+  if (!setup) return { setup: sent, rivals };
+  const challenge = ({ id, name }: Player): void => {
+    if (!instant) throw call.failure(SETUP_PART.name, 'may challenge only in an `instant` game.');
+    rivals.push({ player: id, name });
+  };
+  const loaded = await call.run(SETUP_PART, (tools) =>
+    setup.load(sent, { ...tools, ...context, rulesVersion, challenge }),
+  );
+  return { setup: fitted(call, 'setup', schemas.setup, loaded), rivals };
+}
+
+export function loadFixed(
+  call: MetagameCall,
+  { rulesVersion }: Match,
+  key: string,
+): Promise<unknown> {
+  return call.run({ name: 'fixed' }, ({ db }) => call.metagame.fixed?.(key, { db, rulesVersion }));
+}
+
+/** Gives the changes of the whole call. */
+export async function settle(call: MetagameCall, id: string, revision: Revision): Promise<Changes> {
+  const { change, match } = revision;
+  const part = { name: 'settle', reach: playersOf(match), mayWrite: true };
+  const ended = matchRecordOf(id, match) as EndedMatch;
+  call.transaction.dropsDeleted = true;
+  await call.run(part, (tools) => call.metagame.settle?.(ended, { ...tools, now: change.at }));
+  return call.changes(part);
+}
+
+export function matchRecordOf(id: string, match: Match): MatchRecord {
+  const { stage, practice, rulesVersion } = match;
+  return copyOf({
+    id,
+    seats: showSeats(match),
+    outcome: outcomeOf(match),
+    rated: isCounted(match),
+    practice,
+    rulesVersion,
+    state: stage.kind === 'started' ? stage.state : null,
+  });
+}
+
+/** The player has sent nothing wrong, so a misfit is the metagame's failure. */
+function fitted(call: MetagameCall, member: string, schema: Schema, loaded: unknown): unknown {
+  try {
+    return parseTolerantly(schema, loaded);
+  } catch (cause) {
+    if (!(cause instanceof RuleError)) throw cause;
+    throw call.failure(
+      `${member}.load`,
+      `gave what the game's \`schemas.${member}\` refuses.`,
+      cause,
+    );
+  }
+}

@@ -1,0 +1,54 @@
+// Checks a value on its way into the store, and on its way out.
+import * as z from 'zod/mini';
+import { copyOf } from '../engine/copy.ts';
+import { GameError } from '../engine/game-error.ts';
+import type { Schema } from '../engine/game.ts';
+import { findNonJson } from '../engine/json.ts';
+import { strictOf } from '../engine/validation/strict.ts';
+import { check, formatPath } from '../engine/validation/faults.ts';
+
+export interface Checked {
+  name: string;
+  options: { schema: Schema; upgrade?(stored: Record<string, unknown>): unknown };
+}
+
+/** An unknown key is a misfit too, since dropping it would lose what was stored. */
+export function misfitOf(schema: Schema, value: unknown): string | undefined {
+  const result = check(strictOf(schema), value, []);
+  const [fault] = 'faults' in result ? result.faults : [];
+  return fault && (fault.path === '' ? fault.message : `${fault.path}: ${fault.message}`);
+}
+
+/** Gives a copy, with the schema's defaults filled in. */
+export function checkWritten(game: string, { name, options }: Checked, value: unknown): unknown {
+  const { schema } = options;
+  const parsed = z.safeParse(strictOf(schema), value);
+  const wrote = `its metagame wrote a value to \`${name}\` that`;
+  if (!parsed.success) throw misfit(game, `${wrote} does not fit the schema.`, schema, value);
+  const found = findNonJson(parsed.data);
+  if (found) {
+    const cause = new Error(`${formatPath(found.path.slice(0, 12))} is ${found.kind}.`);
+    throw new GameError(game, `${wrote} is not plain JSON.`, { cause });
+  }
+  const written = copyOf(parsed.data);
+  if (z.safeParse(strictOf(schema), written).success) return written;
+  throw misfit(game, `${wrote} the schema transforms, and then could not read.`, schema, written);
+}
+
+/** Gives a copy, upgraded if it must be. */
+export function checkStored(game: string, { name, options }: Checked, stored: unknown): unknown {
+  const strict = strictOf(options.schema);
+  const asStored = z.safeParse(strict, copyOf(stored));
+  if (asStored.success) return asStored.data;
+  const value = options.upgrade?.(copyOf(stored) as Record<string, unknown>) ?? stored;
+  const upgraded = z.safeParse(strict, value);
+  if (upgraded.success) return copyOf(upgraded.data);
+  const remedy = options.upgrade ? ', even after `upgrade`' : '; give it an `upgrade`';
+  const mistake = `a stored value of \`${name}\` does not fit its schema${remedy}.`;
+  throw misfit(game, mistake, options.schema, value);
+}
+
+/** The details may name a secret, so only the log gets them. */
+function misfit(game: string, mistake: string, schema: Schema, value: unknown): GameError {
+  return new GameError(game, mistake, { cause: new Error(misfitOf(schema, value)) });
+}

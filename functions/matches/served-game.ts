@@ -1,0 +1,47 @@
+// A game as its functions run it.
+import type { GameApi } from '../../api/game-api.ts';
+import type { AnyGame } from '../../core/engine/game.ts';
+import type { Revision } from '../../core/engine/match.ts';
+import { rulesWithin } from '../../core/engine/rules.ts';
+import type { MetagameCall } from '../../core/metagame/call.ts';
+import type * as parts from '../../core/metagame/parts.ts';
+import type { Lambda } from '../platform/handler.ts';
+import type { Invocation } from '../platform/invocation.ts';
+import type { Write } from '../platform/writes.ts';
+import { timeLimitFor } from './time-limit.ts';
+
+type Bound<Part> = Part extends (call: MetagameCall, ...rest: infer Rest) => infer Result
+  ? (...rest: Rest) => Result
+  : never;
+
+/** The version that ends a match which had begun. */
+export interface Ending {
+  id: string;
+  revision: Revision;
+}
+
+/** A metagame's share in one try to store something. */
+export interface Session extends Pick<MetagameCall, 'unlessRolled'> {
+  loadEntry: Bound<typeof parts.loadEntry>;
+  loadSetup: Bound<typeof parts.loadSetup>;
+  loadFixed: Bound<typeof parts.loadFixed>;
+  /** Its writes, a check of each record that it read, and for an ending the settlement. */
+  writes: (ending?: Ending) => Promise<Write[]>;
+}
+
+export interface ServedGame extends GameApi {
+  /** Missing, like `metagame`, if there is none or this function has no use for it. */
+  openSession?: (invocation: Invocation, caller: string | undefined) => Session;
+}
+
+export interface MatchRef {
+  served: ServedGame;
+  id: string;
+}
+
+/** What the file of an action that any game can have exports. */
+export type GameLambda = (served: ServedGame) => Lambda;
+
+export function serveGame(game: AnyGame): ServedGame {
+  return { game: rulesWithin(game, timeLimitFor(game.name)) };
+}

@@ -1,0 +1,50 @@
+// The function of one of a metagame's actions.
+import { JSON_TYPE } from '../../api/action.ts';
+import { declareOwnAction, splitQuery } from '../../api/own-actions.ts';
+import { GameError } from '../../core/engine/game-error.ts';
+import { runAction } from '../../core/metagame/parts.ts';
+import type { ServedGame } from '../matches/served-game.ts';
+import { handle, type Lambda } from '../platform/handler.ts';
+import { writeOnce, type Planned } from '../platform/receipts.ts';
+import { callerOf } from '../platform/request.ts';
+import { RawReply } from '../platform/response.ts';
+import { countTowardsLimit } from '../players/daily-limit.ts';
+import { beginCall } from './table-call.ts';
+
+/** Lambda's limit is 6 MB, after it has escaped the JSON once more. */
+const MAX_READ_REPLY_BYTES = 6_000_000;
+/** The reply is stored, so that a repeat gets it again. */
+const MAX_WRITE_REPLY_BYTES = 350 * 1024;
+
+export default function ownAction(served: Required<ServedGame>, name: string): Lambda {
+  const { game, metagame } = served;
+  const action = metagame.actions?.[name];
+  if (!action) throw new GameError(game.name, `its metagame has no action \`${name}\`.`);
+  const declared = declareOwnAction(served, name, action);
+
+  return handle(declared, async (request) => {
+    const { id, body, now } = request;
+    const caller = callerOf(request.event);
+    const player = caller ? { id: caller.id, name: caller.name } : null;
+    const given = { player, id, body, now, ...splitQuery(declared, action, request) };
+
+    const run = async (firstId?: string): Promise<Planned<unknown>> => {
+      const counting = await countTowardsLimit(request);
+      const { call, writesFor } = beginCall(request, served, { caller: player?.id, firstId });
+      // A further try must not see what this one did to the body.
+      const { reply, changes } = await runAction(call, name, action, structuredClone(given));
+      const json = JSON.stringify(reply);
+      const size = Buffer.byteLength(changes ? json : JSON.stringify(json));
+      if (size > (changes ? MAX_WRITE_REPLY_BYTES : MAX_READ_REPLY_BYTES)) {
+        throw call.failure(
+          name,
+          `gave a reply of over ${changes ? '350 KB' : '6 MB'}, which is the limit.`,
+        );
+      }
+      return changes
+        ? { reply, writes: [...(await writesFor(changes)), ...counting] }
+        : { reply: new RawReply(json, JSON_TYPE), writes: [] };
+    };
+    return declared.method === 'GET' ? (await run()).reply : writeOnce(request, run);
+  });
+}

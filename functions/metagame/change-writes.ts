@@ -1,0 +1,106 @@
+// From what a call has done to the writes of one transaction.
+import type { Collection } from '../../core/metagame/collections.ts';
+import type { RecordKind } from '../../core/metagame/record.ts';
+import type { Changes, RecordChange } from '../../core/metagame/store.ts';
+import { ascending, randomId, shardFor, timeOrder } from '../platform/keys.ts';
+import { pack } from '../platform/packing.ts';
+import type { Table } from '../platform/table.ts';
+import { addTo, check, ifUnchanged, put, putNew, remove, type Write } from '../platform/writes.ts';
+import { findPlace } from './earlier-records.ts';
+import type { OpenedRecord, RecordItem } from './items.ts';
+import {
+  archiveOf,
+  countersOf,
+  ledgerOf,
+  listOf,
+  rankingOf,
+  rankOrder,
+  recordKey,
+} from './keys.ts';
+import { storePages } from './pages.ts';
+
+interface Target {
+  table: Table;
+  game: string;
+  collections: readonly Collection[];
+}
+
+/** It also stores the call's pages, which are no part of the transaction. */
+export async function prepareWrites(target: Target, changes: Changes): Promise<Write[]> {
+  const { table, game } = target;
+  const now = Date.now();
+  const [ofRecords] = await Promise.all([
+    Promise.all(changes.records.map((change, index) => recordWrites(target, change, now, index))),
+    storePages(table, game, changes),
+  ]);
+  // A fresh shard each time, so two calls that met on one do not meet there again.
+  const ofCounters = changes.counts.map(({ counters, amounts }) =>
+    addTo({ pk: shardFor(countersOf(game, counters), randomId()), sk: '-' }, amounts),
+  );
+  return [...ofRecords.flat(), ...ofCounters];
+}
+
+async function recordWrites(
+  target: Target,
+  change: RecordChange,
+  now: number,
+  index: number,
+): Promise<Write[]> {
+  const { game } = target;
+  const { kind, id, group, after, isArchived, lines } = change;
+  const before = change.before as OpenedRecord | undefined;
+  const key = recordKey(game, change);
+  const unchanged = before?.unchanged ?? ifUnchanged('pk', undefined);
+  const leaving =
+    before && (after === null || isArchived) ? await leaveList(target, change, before) : [];
+  if (after === undefined) return [check(key, unchanged), ...leaving];
+  if (after === null) return [remove(key, unchanged), ...leaving];
+
+  const { value, owner, holder, position, isBlocked } = after;
+  const version = Math.max(now, (before?.version ?? 0) + 1);
+  // An earlier format kept no row for a record in a group.
+  const isNewRow =
+    group === undefined ? kind.per === 'many' && !before : before?.version === undefined;
+  // The index keeps what one call adds in order.
+  const place = isNewRow
+    ? (group ?? timeOrder(now, `${String(index).padStart(2, '0')}#${id}`))
+    : before?.place;
+  const item: RecordItem = { ...key, version, owner, holder, place, data: pack(value) };
+  const ranked = position && {
+    [isBlocked ? 'unlistedFrom' : 'listKey']: shardFor(rankingOf(game, kind, position.group), id),
+    listOrder: rankOrder(position, id),
+    summary: { id, player: owner, score: position.score },
+  };
+  const list = (isArchived ? archiveOf : listOf)(game, kind, holder ?? '');
+  return [
+    put({ ...item, ...ranked }, unchanged),
+    ...(isNewRow && place !== undefined ? [put({ pk: list, sk: place })] : leaving),
+    ...lines.map(({ ledger, line }, number) =>
+      putNew({
+        pk: ledgerOf(game, ledger, id),
+        sk: `${ascending(version)}#${String(number).padStart(2, '0')}`,
+        data: pack(line),
+      }),
+    ),
+  ];
+}
+
+/** The row moves to the archive if anything is left that its owner's deletion must find. */
+async function leaveList(
+  { table, game, collections }: Target,
+  { kind, id, group, after }: RecordChange,
+  { holder, place: noted }: OpenedRecord,
+): Promise<Write[]> {
+  if (holder === null || (kind.per !== 'many' && group === undefined)) return [];
+  const list = listOf(game, kind, holder);
+  const sk = group ?? noted ?? (await findPlace(table, list, id));
+  if (sk === undefined) return [];
+  const archived = { pk: archiveOf(game, kind, holder), sk };
+  const isKept = after !== null || dependantsOf(kind, collections).length > 0;
+  return [remove({ pk: list, sk }), isKept ? put(archived) : remove(archived)];
+}
+
+/** The kinds of record and the ledgers whose `parent` it is. */
+export function dependantsOf(kind: RecordKind, collections: readonly Collection[]): Collection[] {
+  return collections.filter((other) => 'options' in other && other.options.parent === kind);
+}

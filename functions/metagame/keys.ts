@@ -1,0 +1,48 @@
+// Where a metagame's data lies in the table.
+import type { Counters, Ledger, Pages } from '../../core/metagame/collections.ts';
+import { listNameOf, rankingNameOf, type RecordKind } from '../../core/metagame/record.ts';
+import type { Address, Position } from '../../core/metagame/store.ts';
+import { ascending, keyOf, partitionOf, type Key } from '../platform/keys.ts';
+
+export function recordKey(game: string, { kind, group, id }: Address): Key {
+  return keyOf(`${game}-${kind.name}`, ...(group === undefined ? [] : [group]), id);
+}
+
+/** A row's sort key begins with a time and ends with a record's id, or is its group. */
+export function listOf(game: string, kind: RecordKind, holder: string): string {
+  return partitionOf(`${game}-${listNameOf(kind)}`, holder);
+}
+
+/** Rows that are off their list. What they lead to must still go when its owner does. */
+export function archiveOf(game: string, kind: RecordKind, holder: string): string {
+  return partitionOf(`${game}-removed-${listNameOf(kind)}`, holder);
+}
+
+export function idInRow({ sk }: Key): string {
+  return sk.slice(sk.lastIndexOf('#') + 1);
+}
+
+export function rankingOf(game: string, kind: RecordKind, group: string | undefined): string {
+  return partitionOf(`${game}-${rankingNameOf(kind)}`, ...(group === undefined ? [] : [group]));
+}
+
+/** Sorts as text: the highest score first, then by `thenBy`, and then by id. */
+export function rankOrder({ score, thenBy }: Position, id: string): string {
+  const whole = Math.ceil(score);
+  const below = (BigInt(Number.MAX_SAFE_INTEGER) - BigInt(whole)).toString().padStart(16, '0');
+  // `_` sorts after `#`, so a fraction follows the whole number above it.
+  const fraction = whole === score ? '' : `_${(whole - score).toFixed(15).replace('.', '')}`;
+  return [below + fraction, ...thenBy.map(ascending), id].join('#');
+}
+
+export function ledgerOf(game: string, { name }: Ledger, holder: string): string {
+  return partitionOf(`${game}-${name}`, holder);
+}
+
+export function countersOf(game: string, { name }: Counters): string {
+  return partitionOf(`${game}-${name}`);
+}
+
+export function pagesOf(game: string, { name }: Pages, id: string, part: string): string {
+  return partitionOf(`${game}-${name}`, id, part);
+}

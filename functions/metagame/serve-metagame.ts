@@ -1,0 +1,27 @@
+// A game with a metagame, as its functions run it. A game without one loads nothing of this folder.
+import { metagameRulesOf, type AnyMetagame } from '../../core/metagame/metagame.ts';
+import { loadEntry, loadFixed, loadSetup, SETUP_PART } from '../../core/metagame/parts.ts';
+import { serveGame, type ServedGame, type Session } from '../matches/served-game.ts';
+import type { Invocation } from '../platform/invocation.ts';
+import { settlementWrites } from './settlement.ts';
+import { beginCall } from './table-call.ts';
+
+export function serveMetagame(definition: AnyMetagame): Required<ServedGame> {
+  const { game } = serveGame(definition.game);
+  const metagame = metagameRulesOf(definition);
+  const openSession = (invocation: Invocation, caller: string | undefined): Session => {
+    const begun = beginCall(invocation, { game, metagame }, { caller });
+    const { call, writesFor } = begun;
+    return {
+      loadEntry: (...args) => loadEntry(call, ...args),
+      loadSetup: (...args) => loadSetup(call, ...args),
+      loadFixed: (...args) => loadFixed(call, ...args),
+      unlessRolled: (error) => call.unlessRolled(error),
+      writes: async (ending) =>
+        ending && metagame.settle
+          ? settlementWrites(invocation, begun, ending)
+          : writesFor(await call.changes(SETUP_PART)),
+    };
+  };
+  return { game, metagame, openSession };
+}

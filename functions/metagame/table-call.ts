@@ -1,0 +1,27 @@
+// One transaction of a metagame, over the table.
+import type { Rules } from '../../core/engine/rules.ts';
+import { MetagameCall } from '../../core/metagame/call.ts';
+import type { MetagameRules } from '../../core/metagame/metagame.ts';
+import type { Changes } from '../../core/metagame/store.ts';
+import { randomSeed } from '../platform/keys.ts';
+import type { Write } from '../platform/writes.ts';
+import { prepareWrites } from './change-writes.ts';
+import { tableStore, type Reader } from './table-store.ts';
+
+export interface TableCall {
+  call: MetagameCall;
+  writesFor: (changes: Changes) => Promise<Write[]>;
+}
+
+export function beginCall(
+  invocation: Reader,
+  { game, metagame }: { game: Rules; metagame: MetagameRules },
+  { caller, firstId }: { caller?: string | undefined; firstId?: string } = {},
+): TableCall {
+  const store = tableStore(invocation, game);
+  const target = { table: invocation.table, game: game.name, collections: metagame.records ?? [] };
+  return {
+    call: new MetagameCall({ metagame, game, store, caller, firstId, seed: randomSeed() }),
+    writesFor: (changes) => prepareWrites(target, changes),
+  };
+}

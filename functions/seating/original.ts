@@ -1,0 +1,114 @@
+// What a rematch takes over from the match that is played again.
+import { parseEntry, sentSchemasOf } from '../../api/game-api.ts';
+import { Problem } from '../../api/problem.ts';
+import type { EntryBody } from '../../api/seating-actions.ts';
+import type { Schema } from '../../core/engine/game.ts';
+import { partsOf, type InputParts } from '../../core/engine/input.ts';
+import { noSeat } from '../../core/engine/leave.ts';
+import { inputOf, playersOf, type Match } from '../../core/engine/match.ts';
+import { statusOf } from '../../core/engine/progress.ts';
+import { within } from '../../core/engine/rule-error.ts';
+import { rulesAt, withImpliedDefault, type Rules } from '../../core/engine/rules.ts';
+import { parseTolerantly } from '../../core/engine/validation/parse-input.ts';
+import { MatchStore, sentIn, type Sent } from '../matches/store.ts';
+import type { Call } from '../platform/handler.ts';
+import { loadEntry, playerOf, sentWith, type Loader } from './entries.ts';
+import type { Brought } from './take-seat.ts';
+
+export interface Original {
+  store: MatchStore;
+  match: Match;
+  opening: InputParts;
+  sent: Sent;
+}
+
+export async function loadOriginal(call: Call, game: Rules): Promise<Original> {
+  const store = new MatchStore(call, game, call.id);
+  const { match } = await store.latest();
+  if (!playersOf(match).includes(call.caller.id)) throw noSeat();
+  if (statusOf(match) !== 'finished') {
+    throw new Problem('match-not-finished', 'A rematch waits for the match to end.');
+  }
+  if (match.stage.kind === 'withdrawn') {
+    throw new Problem(
+      'match-finished',
+      'This match was withdrawn before it began. Start a new one.',
+    );
+  }
+  const first = await store.at(0);
+  return {
+    store,
+    match,
+    opening: partsOf(rulesAt(game, match), inputOf(first)),
+    sent: sentIn(first),
+  };
+}
+
+/** The entry that the caller sends, or else the one that they played with. */
+export async function bringAgain(
+  loader: Loader<EntryBody>,
+  rules: Rules,
+  original: Original,
+): Promise<Brought> {
+  const { call, served } = loader;
+  const given = parseEntry(served, rules, call.body.entry);
+  if (given !== undefined || !rules.schemas.entry) {
+    return { entry: await loadEntry(loader, rules, given), sent: sentWith(call, served)?.entries };
+  }
+  const { copy, sent } = await playedWith(original, call.caller.id);
+  return sent !== undefined && served.metagame?.entry
+    ? { entry: await reloadEntry(loader, rules, sent), sent: [sent] }
+    : { entry: carriedOver(rules, original.match, 'entry', copy), sent: undefined };
+}
+
+async function playedWith(
+  { store, match, opening, sent }: Original,
+  caller: string,
+): Promise<{ copy: unknown; sent: unknown }> {
+  const seat = match.seats.findIndex(({ player, leftBy }) => (player ?? leftBy) === caller);
+  if (seat < opening.entries.length)
+    return { copy: opening.entries[seat], sent: sent.entries?.[seat] };
+  const joined = await store.at(match.seats[seat]?.joinedAt ?? seat);
+  const { command } = joined.change;
+  return {
+    copy: command.type === 'join' ? command.entry : undefined,
+    sent: sentIn(joined).entries?.[0],
+  };
+}
+
+export function reloadEntry(loader: Loader, rules: Rules, sent: unknown): Promise<unknown> {
+  const { entry: schema } = sentSchemasOf(loader.served, rules);
+  return loadEntry(loader, rules, schema && parseAgain('entry', withImpliedDefault(schema), sent));
+}
+
+/** Undefined unless a metagame loaded the original's, and still has `setup`. */
+export async function reloadSetup(
+  { call, served: { metagame }, session }: Loader,
+  rules: Rules,
+  { sent }: Original,
+): Promise<{ setup: unknown } | undefined> {
+  if (!metagame?.setup || sent.setup === undefined) return undefined;
+  const parsed = parseAgain('setup', withImpliedDefault(metagame.setup.schema), sent.setup);
+  return session?.loadSetup(rules, parsed, {
+    player: playerOf(call),
+    now: call.now,
+    practice: false,
+  });
+}
+
+/** What earlier rules accepted must pass the present ones. */
+export function carriedOver(
+  rules: Rules,
+  from: Match,
+  member: 'setup' | 'entry',
+  value: unknown,
+): unknown {
+  const schema: Schema | undefined = rules.schemas[member];
+  return rules.rulesVersion === from.rulesVersion || !schema
+    ? value
+    : parseAgain(member, schema, value);
+}
+
+function parseAgain(member: string, schema: Schema, stored: unknown): unknown {
+  return within(member, () => parseTolerantly(schema, stored ?? undefined));
+}

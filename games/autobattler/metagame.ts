@@ -1,0 +1,114 @@
+import { action, defineMetagame } from 'turnkeep';
+import { pageOf } from 'turnkeep/kit';
+import { withAllowance } from './allowance.ts';
+import { BALANCE } from './balance.ts';
+import { challenge, settleFight } from './challenge.ts';
+import autobattler from './game.ts';
+import {
+  challengeSchema,
+  heroSchema,
+  ledgerLineSchema,
+  newHeroSchema,
+  rankedHeroSchema,
+  statisticsSchema,
+} from './hero-schemas.ts';
+import { makeHero, showHero, upgraded } from './hero.ts';
+import {
+  goldLedger,
+  heroes,
+  loadHero,
+  noSuchHero,
+  saveHero,
+  saveWithLedger,
+  victories,
+} from './records.ts';
+import { upgradeSchema } from './schemas.ts';
+import { makeStatistics } from './statistics.ts';
+
+export default defineMetagame(autobattler, {
+  records: [heroes, goldLedger, victories],
+  setup: { schema: challengeSchema, load: challenge },
+  settle: settleFight,
+
+  actions: {
+    createHero: action(
+      'POST /heroes',
+      { summary: 'Create a hero', body: newHeroSchema, reply: heroSchema, status: 201 },
+      ({ db, player, body }) => {
+        const { id: _none, ...hero } = makeHero(BALANCE, { id: '', owner: player.id, ...body });
+        return showHero(BALANCE, { ...hero, id: db.add(heroes, hero) });
+      },
+    ),
+    listHeroes: action(
+      'GET /heroes',
+      { summary: "The caller's heroes, newest first", reply: pageOf(heroSchema) },
+      async ({ db, page }) => {
+        const { items, next } = await db.list(heroes, page);
+        return { items: items.map((hero) => showHero(BALANCE, hero)), next };
+      },
+    ),
+    getHero: action(
+      'GET /heroes/{id}',
+      { summary: 'Any hero', reply: heroSchema },
+      async ({ db, id }) => showHero(BALANCE, await loadHero(db.asServer, id)),
+    ),
+    getLedger: action(
+      'GET /heroes/{id}/matches',
+      {
+        summary: "A hero's fights and allowances, newest first, with every change of its gold",
+        reply: pageOf(ledgerLineSchema),
+      },
+      ({ db, id, page }) => db.asServer.lines(goldLedger.of(id), page),
+    ),
+    upgradeHero: action(
+      'POST /heroes/{id}/upgrades',
+      { summary: "Spend a hero's points", body: upgradeSchema, reply: heroSchema },
+      async ({ db, id, body }) => {
+        const hero = upgraded(BALANCE, await loadHero(db, id), body);
+        saveHero(db, hero);
+        return showHero(BALANCE, hero);
+      },
+    ),
+    claimAllowance: action(
+      'POST /heroes/{id}/allowance',
+      { summary: 'Give a hero who has no gold its allowance, once a day', reply: heroSchema },
+      async ({ db, id, now }) => {
+        const before = await loadHero(db, id);
+        const hero = withAllowance(BALANCE, before, now);
+        saveWithLedger(db, before, hero, { kind: 'allowance', at: new Date(now).toISOString() });
+        return showHero(BALANCE, hero);
+      },
+    ),
+    getLadder: action(
+      'GET /ladder',
+      { summary: 'All heroes, most experienced first', reply: pageOf(rankedHeroSchema) },
+      async ({ db, page }) => {
+        const { items, next } = await db.top(heroes, page);
+        return {
+          items: items.map(({ id, hero, rank }) => ({
+            ...showHero(BALANCE, { ...hero, id }),
+            rank,
+          })),
+          next,
+        };
+      },
+    ),
+    getRank: action(
+      'GET /ladder/{id}',
+      { summary: 'A hero, with its rank on the ladder', reply: rankedHeroSchema },
+      async ({ db, id }) => {
+        const row = await db.rank(heroes, id);
+        if (!row) throw noSuchHero(id);
+        return { ...showHero(BALANCE, { ...row.hero, id }), rank: row.rank };
+      },
+    ),
+    getStatistics: action(
+      'GET /statistics',
+      { summary: 'Wins by class and by pairing', reply: statisticsSchema },
+      async ({ db }) => {
+        const totals = await db.totals(victories);
+        return makeStatistics((winner, loser) => totals[`${winner}-beat-${loser}`] ?? 0);
+      },
+    ),
+  },
+});

@@ -1,0 +1,129 @@
+import * as z from 'zod/mini';
+import {
+  documentedAs,
+  folded,
+  integer,
+  isRecord,
+  lenient,
+  nameSchema,
+  withDefault,
+} from 'turnkeep/kit';
+
+const RARITIES = ['common', 'rare', 'legendary'] as const;
+const REWARDS = ['remaining', 'starting'] as const;
+export type Rarity = (typeof RARITIES)[number];
+export type Reward = (typeof REWARDS)[number];
+
+/** Keeps the sum over the largest map an exact integer. */
+const MAX_NUMBER = 1_000_000_000;
+/** How many lost rounds it may take to wear a monster's strength down to 0. */
+export const MAX_ROUNDS_TO_WEAKEN = 1000;
+const MAX_TYPES = 1000;
+
+/** Both ends included. */
+export interface Range {
+  min: number;
+  max: number;
+}
+
+export interface MonsterType {
+  strength: Range;
+  weaken: number;
+}
+
+export interface EntitySet {
+  die: Range;
+  /** The usual rarities, and any of the set's own. */
+  chests: Record<Rarity, Range> & Record<string, Range>;
+  monsters: Record<string, MonsterType>;
+  reward: Reward;
+}
+
+export const DEFAULT_ENTITIES: EntitySet = {
+  die: { min: 1, max: 100 },
+  chests: {
+    common: { min: 5, max: 15 },
+    rare: { min: 20, max: 50 },
+    legendary: { min: 60, max: 120 },
+  },
+  monsters: {
+    rat: { strength: { min: 5, max: 20 }, weaken: 2 },
+    goblin: { strength: { min: 20, max: 40 }, weaken: 5 },
+    orc: { strength: { min: 40, max: 70 }, weaken: 8 },
+    dragon: { strength: { min: 80, max: 120 }, weaken: 10 },
+  },
+  reward: 'remaining',
+};
+
+function rangeFrom(lowest: number, lowestMax = lowest): z.ZodMiniType<Range, Range> {
+  return z
+    .strictObject({ min: integer(lowest, MAX_NUMBER), max: integer(lowestMax, MAX_NUMBER) })
+    .check(z.refine(({ min, max }) => min <= max, '`min` must not be above `max`.'));
+}
+
+const monsterTypeSchema = z
+  .strictObject({ strength: rangeFrom(0), weaken: integer(1, MAX_NUMBER) })
+  .check(
+    z.refine(
+      ({ strength, weaken }) => weaken < 1 || strength.max / weaken <= MAX_ROUNDS_TO_WEAKEN,
+      `\`strength.max / weaken\` must be at most ${MAX_ROUNDS_TO_WEAKEN}, so that every fight ends.`,
+    ),
+  );
+
+type ByName<Value> = Record<string, Value>;
+
+/** A zod record drops the key `__proto__`, which is a name like any other; a Map keeps it. */
+function byName<Value, Output>(
+  value: z.ZodMiniType<Value, Value>,
+  finish: (types: ByName<Value>) => Output,
+  documented: z.ZodMiniType,
+): z.ZodMiniType<Output, ByName<Value>> {
+  const schema = z.pipe(
+    z.pipe(
+      z.transform((types: ByName<Value>) =>
+        isRecord(types) ? new Map(Object.entries(types)) : types,
+      ),
+      z.map(nameSchema, value).check(z.maxSize(MAX_TYPES, `Must have at most ${MAX_TYPES} types.`)),
+    ),
+    z.transform((types) => finish(Object.fromEntries(types))),
+  );
+  // JSON Schema knows no Map, so the API's reference shows the object that is sent.
+  documentedAs(schema, documented);
+  return schema;
+}
+
+/** `Rare` is the usual `rare`, unless the set has that too. */
+function withUsualRarities(chests: ByName<Range>): EntitySet['chests'] {
+  const names = Object.keys(chests);
+  const spellingOf = (name: string): string => {
+    const usual = RARITIES.find((rarity) => rarity === folded(name));
+    return usual && names.filter((other) => folded(other) === usual).length === 1 ? usual : name;
+  };
+  const given = Object.entries(chests).map(([name, range]) => [spellingOf(name), range] as const);
+  return { ...DEFAULT_ENTITIES.chests, ...Object.fromEntries(given) };
+}
+
+const pointsSchema = rangeFrom(-MAX_NUMBER);
+const usualChests = Object.fromEntries(
+  RARITIES.map((rarity) => [rarity, withDefault(pointsSchema, DEFAULT_ENTITIES.chests[rarity])]),
+);
+const chestsSchema = byName(
+  pointsSchema,
+  withUsualRarities,
+  z.catchall(z.object(usualChests), pointsSchema),
+);
+const monstersSchema = byName(
+  monsterTypeSchema,
+  (types) => types,
+  z.record(z.string(), monsterTypeSchema),
+);
+
+export const entitySetSchema = lenient(
+  z.strictObject({
+    // A die that rolls only 0 would never beat a monster.
+    die: withDefault(rangeFrom(0, 1), DEFAULT_ENTITIES.die),
+    chests: withDefault(chestsSchema, DEFAULT_ENTITIES.chests),
+    monsters: withDefault(monstersSchema, DEFAULT_ENTITIES.monsters),
+    reward: withDefault(z.enum(REWARDS), DEFAULT_ENTITIES.reward),
+  }),
+);

@@ -1,0 +1,109 @@
+// The routes with which players upload maps and look after them.
+import { action, refusal } from 'turnkeep';
+import { pageOf } from 'turnkeep/kit';
+import * as z from 'zod/mini';
+import { BALANCE, builtInMapsOf } from './balance.ts';
+import { DEFAULT_ENTITIES, entitySetSchema } from './entities.ts';
+import { buildDungeon } from './map.ts';
+import { loadMap } from './maps.ts';
+import { entitySets, layouts, maps } from './records.ts';
+import { mapSchema, mapSummarySchema, MAX_MAP_BYTES, type MapPlan } from './schemas.ts';
+
+const MAX_REPLY_BYTES = 5_900_000;
+
+const storedEntitySetSchema = z.object({ id: z.string(), ...entitySetSchema.shape });
+
+const ownMapSchema = z.extend(mapSummarySchema, {
+  entities: z.optional(entitySetSchema),
+  start: z.optional(z.string()),
+  exit: z.optional(z.string()),
+  rooms: z.optional(mapSchema.shape.rooms),
+});
+
+export const mapActions = {
+  uploadEntitySet: action(
+    'POST /entity-sets',
+    {
+      summary: 'Store chests, monsters and a die for maps to name',
+      body: entitySetSchema,
+      reply: storedEntitySetSchema,
+      status: 201,
+      upload: true,
+    },
+    ({ db, body }) => ({ id: db.add(entitySets, body), ...body }),
+  ),
+  getEntitySet: action(
+    'GET /entity-sets/{id}',
+    { summary: 'An entity set, with its defaults filled in', reply: storedEntitySetSchema },
+    async ({ db, id }) => ({ id, ...(await db.get(entitySets, id)) }),
+  ),
+  uploadMap: action(
+    'POST /maps',
+    {
+      summary: 'Check and store a map',
+      body: mapSchema,
+      reply: mapSummarySchema,
+      status: 201,
+      maxBodyBytes: MAX_MAP_BYTES,
+      heavy: true,
+      upload: true,
+    },
+    async ({ db, player, body: map }) => {
+      const { name = 'Unnamed map', entities: given = DEFAULT_ENTITIES, start, exit } = map;
+      const entities = typeof given === 'string' ? await db.get(entitySets, given) : given;
+      const { rooms, shortestRoute: route } = buildDungeon(map, entities);
+      assertReadableBack(map);
+      const layout = db.publish(layouts, { rooms, plan: map.rooms, route });
+      const summary = { name, roomCount: map.rooms.length };
+      const upload = { owner: player.id, start, exit, entities };
+      return { id: db.add(maps, { ...summary, layout, upload }), ...summary, builtIn: false };
+    },
+  ),
+  listMaps: action(
+    'GET /maps',
+    {
+      summary: "The built-in maps, then the caller's, newest first",
+      reply: pageOf(mapSummarySchema),
+    },
+    async ({ db, page }) => {
+      const { items, next } = await db.list(maps, page, { first: builtInMapsOf(BALANCE) });
+      return {
+        items: items.map(({ id, name, roomCount, ...map }) => ({
+          id,
+          name,
+          roomCount,
+          builtIn: !('upload' in map),
+        })),
+        next,
+      };
+    },
+  ),
+  getMap: action(
+    'GET /maps/{id}',
+    { summary: 'A map; its rooms only for its owner', reply: ownMapSchema, heavy: true },
+    async ({ db, player, id }) => {
+      const { summary, layout, upload } = await loadMap(db, id);
+      if (upload?.owner !== player.id) return summary;
+      const { entities, start, exit } = upload;
+      return { ...summary, entities, start, exit, rooms: await db.items(layouts, layout, 'plan') };
+    },
+  ),
+  removeMap: action(
+    'DELETE /maps/{id}',
+    {
+      summary: "Take a map off the caller's list; its runs, leaderboard and id go on working",
+      status: 204,
+    },
+    async ({ db, id }) => {
+      if ((await loadMap(db, id)).upload) return db.archive(maps, id);
+      throw refusal('forbidden', 'You can remove only a map that you uploaded.');
+    },
+  ),
+};
+
+/** Lambda escapes a reply's JSON once more, which can double ids that are all quotation marks. */
+function assertReadableBack(map: MapPlan): void {
+  const escaped = new TextEncoder().encode(JSON.stringify(JSON.stringify(map)));
+  if (escaped.length <= MAX_REPLY_BYTES) return;
+  throw refusal('too-large', 'Escaped, this map would not fit a reply; shorten its ids.');
+}

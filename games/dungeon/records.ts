@@ -1,0 +1,54 @@
+import { pages, record } from 'turnkeep';
+import { isRecord } from 'turnkeep/kit';
+import * as z from 'zod/mini';
+import { entitySetSchema } from './entities.ts';
+import type { Room } from './room.ts';
+import type { RoomPlan } from './schemas.ts';
+
+export const entitySets = record('entities', { per: 'game', schema: entitySetSchema });
+
+export const maps = record('map', {
+  schema: z.object({
+    name: z.string(),
+    roomCount: z.int(),
+    layout: z.string(),
+    upload: z.object({
+      owner: z.string(),
+      start: z.string(),
+      exit: z.string(),
+      entities: entitySetSchema,
+    }),
+  }),
+  // The name and the size were once inside a `summary`.
+  upgrade: ({ summary, ...map }) =>
+    isRecord(summary) ? { ...map, name: summary.name, roomCount: summary.roomCount } : map,
+});
+
+/** A map's bulk. It outlives its owner, since others' runs read it, and their maps may have the same. */
+export const layouts = pages('layout', {
+  /** As a run needs them. */
+  rooms: { schema: z.custom<Room>(), size: 128 },
+  /** As they were uploaded. */
+  plan: { schema: z.custom<RoomPlan>(), size: 256 },
+  route: { schema: z.string(), size: 2048 },
+});
+
+export const bestRunSchema = z.object({
+  player: z.string(),
+  name: z.string(),
+  score: z.int(),
+  moves: z.int(),
+  match: z.string(),
+  at: z.string(),
+});
+
+/** By map. Of two equal runs, the earlier ranks higher. */
+export const bestRuns = record('best', {
+  per: 'player',
+  grouped: true,
+  schema: bestRunSchema,
+  ranking: 'leaderboard',
+  rankBy: ({ score }) => score,
+  thenBy: ({ moves, at }) => [moves, Date.parse(at)],
+  public: (run) => ({ run }),
+});
