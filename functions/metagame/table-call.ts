@@ -1,6 +1,6 @@
 // One transaction of a metagame, over the table.
 import type { Rules } from '../../core/engine/rules.ts';
-import { MetagameCall } from '../../core/metagame/call.ts';
+import { MetagameCall, type CallOptions } from '../../core/metagame/call.ts';
 import type { MetagameRules } from '../../core/metagame/metagame.ts';
 import type { Changes } from '../../core/metagame/store.ts';
 import { randomSeed } from '../platform/keys.ts';
@@ -16,12 +16,12 @@ export interface TableCall {
 export function beginCall(
   invocation: Reader,
   { game, metagame }: { game: Rules; metagame: MetagameRules },
-  { caller, firstId }: { caller?: string | undefined; firstId?: string } = {},
+  options: Partial<Pick<CallOptions, 'caller' | 'firstId' | 'seed'>> = {},
 ): TableCall {
   const store = tableStore(invocation, game);
   const target = { table: invocation.table, game: game.name, collections: metagame.records ?? [] };
   return {
-    call: new MetagameCall({ metagame, game, store, caller, firstId, seed: randomSeed() }),
+    call: new MetagameCall({ metagame, game, store, seed: randomSeed(), ...options }),
     writesFor: (changes) => prepareWrites(target, changes),
   };
 }

@@ -1,6 +1,6 @@
 // A path in a config names a game's file, or its folder.
 import { existsSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join, parse } from 'node:path';
 import { displayPath } from './own-sources.ts';
 import { UserError } from './user-error.ts';
 
@@ -12,13 +12,20 @@ export interface GameFiles {
 }
 
 export function gameFilesAt(path: string): GameFiles {
-  if (isFile(path)) return { game: path };
   if (!existsSync(path)) throw new UserError(`There is no file ${displayPath(path)}.`);
-  const find = (name: string): string | undefined =>
-    EXTENSIONS.map((extension) => join(path, `${name}.${extension}`)).find(isFile);
-  const game = find('game');
-  if (game) return { game, metagame: find('metagame') };
+  if (isFile(path)) {
+    // Without its metagame, the game would take any entry and pay nothing.
+    const metagame = parse(path).name === 'game' && findIn(dirname(path), 'metagame');
+    if (!metagame) return { game: path };
+    throw new UserError(`${displayPath(metagame)} would be left out. Name the folder that holds it.`);
+  }
+  const game = findIn(path, 'game');
+  if (game) return { game, metagame: findIn(path, 'metagame') };
   throw new UserError(`The folder ${displayPath(path)} has no game.ts.`);
+}
+
+function findIn(folder: string, name: string): string | undefined {
+  return EXTENSIONS.map((extension) => join(folder, `${name}.${extension}`)).find(isFile);
 }
 
 export function isFile(path: string): boolean {

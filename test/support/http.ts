@@ -69,7 +69,7 @@ export async function signUp(server, name = 'Ada', more = {}) {
 export const withKey = (key) => ({ 'idempotency-key': key });
 
 const isTransient = ({ status, body }) =>
-  status === 503 || body.code === 'contended' || (status === 500 && !body.code);
+  status === 503 || body?.code === 'contended' || (status === 500 && !body.code);
 
 /** A client that simply sends again: after no reply, a transient problem or a failed authorizer. */
 export async function untilAnswered(request, onFailure = () => {}) {

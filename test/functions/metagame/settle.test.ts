@@ -1,0 +1,157 @@
+import { beforeEach, describe, expect, test } from 'vitest';
+import { illegalMove } from '../../../core/index.ts';
+import { bazaarWith, chests, coinsOf, purses, read, stalls, visits, withoutWrites, write } from '../../support/bazaar.ts';
+import { cancelled } from '../../support/faults.ts';
+import { highest } from '../../support/highest.ts';
+import { atOnce } from '../../support/http.ts';
+import { eventually, runOutOfTime } from '../../support/live.ts';
+import { pathOf, play } from '../../support/play.ts';
+import { playRated, queueUp } from '../../support/rated.ts';
+import { seat, signUpMany } from '../../support/seating.ts';
+import { useWatchedServer } from '../../support/servers.ts';
+import { dumpTable } from '../../support/table-dump.ts';
+
+const GAME = { ...highest, name: 'bazaar' };
+let settle;
+let told;
+const servedAs = (game) =>
+  bazaarWith({ settle: (match, context) => (told.push(match), settle(match, context)) }, game);
+const server = useWatchedServer({ games: [servedAs(GAME)] });
+
+async function payAll({ seats }, { db }) {
+  for (const { player } of seats) {
+    db.put(purses, player, { coins: (await db.get(purses, player)).coins + 1 });
+  }
+}
+
+const notes = async () => (await dumpTable(server.directUrl)).filter(({ pk }) => pk.S === 'unsettled');
+const untilSettled = () => eventually(async () => expect(await notes()).toEqual([]));
+const coinsOfBoth = async () => [await coinsOf(ada), await coinsOf(bob)];
+
+let ada;
+let bob;
+beforeEach(async () => {
+  [settle, told] = [payAll, []];
+  await server.redeploy([servedAs(GAME)]);
+  [ada, bob] = await signUpMany(server, 2);
+});
+
+describe('`settle` takes effect with the end of a match', () => {
+  test('that was played out, and is told how it went', async () => {
+    const { id, seats, outcome } = await playRated([ada, bob], 'bazaar');
+    const state = seats.map(({ player }) => (player === ada.id ? 0 : -1));
+    expect(told).toEqual([{ id, seats, outcome, rated: true, practice: false, rulesVersion: 1, state }]);
+    expect(await coinsOfBoth()).toEqual([11, 11]);
+  });
+
+  test('that was left, also if the leave is repeated', async () => {
+    const match = await queueUp('bazaar', [ada, bob]);
+    await atOnce(3, () => bob.create(`${pathOf(match)}/leave`));
+    expect([told[0].rated, await coinsOfBoth()]).toEqual([false, [11, 11]]);
+  });
+
+  test('that ran out of time', async () => {
+    await runOutOfTime(server, ada, await seat('bazaar', [ada, bob], { turnSeconds: 60 }));
+    expect(await coinsOfBoth()).toEqual([11, 11]);
+  });
+
+  test('that is void', async () => {
+    const match = await seat('bazaar', [ada, bob]);
+    await server.redeploy([servedAs({ ...GAME, rulesVersion: 2 })]);
+    await ada.create(`${pathOf(match)}/leave`);
+    expect([told[0].outcome.reason, await coinsOfBoth()]).toEqual(['void', [11, 11]]);
+  });
+
+  test('that a deleted player forfeits, for whom nothing is written', async () => {
+    await seat('bazaar', [ada, bob]);
+    await bob.send('DELETE', '/players/me');
+    await eventually(async () => expect(await coinsOf(ada)).toBe(11));
+    expect(JSON.stringify(await dumpTable(server.directUrl))).not.toContain(`purse#${bob.id}`);
+  });
+
+  test('of twelve rated players, with two new records for each', async () => {
+    await server.redeploy([servedAs({ ...GAME, seats: 12, rated: true })]);
+    settle = ({ seats }, { db }) => {
+      for (const { player } of seats) {
+        db.add(chests.of(player), { label: 'prize' });
+        db.put(visits.in('final'), player, { times: 1 });
+      }
+    };
+    await playRated(await signUpMany(server, 12), 'bazaar');
+    expect(await notes()).toEqual([]);
+    expect((await read(ada, ({ db }) => db.top(visits.in('final')))).body.items).toHaveLength(12);
+  });
+
+  test('but not of one that never began', async () => {
+    await ada.create(`${pathOf(await ada.create('/bazaar/matches', {}))}/leave`);
+    expect(told).toEqual([]);
+  });
+});
+
+describe('the match ends all the same, and is settled once, later, if `settle`', () => {
+  const failures = {
+    throws: () => Promise.reject(new Error('Not today.')),
+    refuses: () => Promise.reject(illegalMove('no', 'No.')),
+    'writes a misfit': ({ seats }, { db }) => db.put(purses, seats[0].player, {}),
+    "writes to a stranger's record": (_, { db }) => db.put(purses, 'a'.repeat(32), { coins: 1 }),
+    'never returns': () => new Promise(() => {}),
+  };
+
+  test.for(Object.keys(failures))('%s', async (name) => {
+    settle = async (...args) => (await payAll(...args), failures[name](...args));
+    const { id, status } = await playRated([ada, bob], 'bazaar');
+    settle = failures.throws;
+    expect([status, await coinsOfBoth()]).toEqual(['finished', [10, 10]]);
+    expect(server.lines()).toContainEqual(expect.objectContaining({ step: 'settle', match: id }));
+    settle = payAll;
+    await untilSettled();
+    expect(await coinsOfBoth()).toEqual([11, 11]);
+  });
+
+  test('loops', async () => {
+    settle = () => {
+      settle = payAll;
+      for (;;);
+    };
+    const { id } = await playRated([ada, bob], 'bazaar');
+    await untilSettled();
+    expect(await coinsOfBoth()).toEqual([11, 11]);
+    expect(server.lines().find((line) => line.step && line.match === id).error).toContain('`settle` never stops');
+  });
+
+  test('goes on failing, while several sweepers race', async () => {
+    settle = failures.throws;
+    await playRated([ada, bob], 'bazaar');
+    await eventually(() => expect(told.length).toBeGreaterThan(2));
+    settle = payAll;
+    await atOnce(5, () => server.messages.deliver({ queue: 'sweeps', message: { isUrgent: true } }));
+    await untilSettled();
+    expect(await coinsOfBoth()).toEqual([11, 11]);
+  });
+
+  test('uses a record that others keep changing', async () => {
+    settle = async (match, context) => {
+      context.db.put(stalls, 'busy', { stock: 1 });
+      await payAll(match, context);
+    };
+    const match = await play(ada, await seat('bazaar', [ada, bob]), 1);
+    const contending = (call) =>
+      call.input.TransactItems && JSON.stringify(call.input).includes('stall#busy')
+        ? cancelled(call, 'TransactionConflict')
+        : undefined;
+    expect((await server.proxy.during(contending, () => play(bob, match, 2))).status).toBe('finished');
+    await untilSettled();
+    expect(await coinsOfBoth()).toEqual([11, 11]);
+  });
+});
+
+test('a match that ends as it starts is stored with its settlement, or not at all', async () => {
+  const instant = { ...GAME, instant: true, rated: false, start: () => ({ state: [1, 2] }) };
+  await server.redeploy([servedAs({ ...instant, seats: 2 })]);
+  await write(ada, ({ db }) => db.put(purses, ada.id, { coins: 0 }));
+  expect((await ada.create('/bazaar/matches', {})).status).toBe('finished');
+  expect(await coinsOf(ada)).toBe(2);
+  settle = () => Promise.reject(illegalMove('lost', 'You would have lost.'));
+  const { status, text } = await withoutWrites(server, () => ada.post('/bazaar/matches', {}));
+  expect([status, text.includes('would have lost')]).toEqual([500, false]);
+});
