@@ -12,19 +12,20 @@ export type TimeLimit = <Result>(work: () => Result) => Result;
 type Rule = (...args: unknown[]) => unknown;
 
 interface Conduct {
-  /** It gets copies that it may change. The other rules get frozen ones. */
-  mayChange?: true;
+  /** Makes what it gets of each argument. With `copyOf`, it may change that. */
+  protect?: (argument: unknown) => unknown;
   /** A RuleError from it is a refusal, and no failure. */
   mayRefuse?: true;
   check?: Check;
 }
 
 const CONDUCT = {
-  toInput: { mayRefuse: true },
+  // A schema's default may be a constant of the game's that is frozen only at its top.
+  toInput: { protect: frozenCopyOf, mayRefuse: true },
   fromInput: {},
-  start: { mayRefuse: true, check: checkStep },
-  apply: { mayChange: true, mayRefuse: true, check: checkStep },
-  onLeave: { mayChange: true, check: checkStep },
+  start: { protect: frozenCopyOf, mayRefuse: true, check: checkStep },
+  apply: { protect: copyOf, mayRefuse: true, check: checkStep },
+  onLeave: { protect: copyOf, check: checkStep },
   phase: {},
   toAct: {},
   outOfTurn: {},
@@ -56,7 +57,7 @@ export function noteRule(name: string): void {
 }
 
 export function mayChangeArguments(rule: string): boolean {
-  return (CONDUCT as Record<string, Conduct>)[rule]?.mayChange ?? false;
+  return (CONDUCT as Record<string, Conduct>)[rule]?.protect === copyOf;
 }
 
 export function guarded(rules: Rules, timed: TimeLimit = rules.timed): Rules {
@@ -89,11 +90,16 @@ export function guardedRule(
   return (...given) =>
     timed(() => {
       latestRule = name;
-      const args = given.map(conduct.mayChange ? copyOf : frozenCopyOf);
+      const args = given.map(conduct.protect ?? unlessFrozen);
       const result = blaming(game, name, conduct, () => rule(...args));
       if (result instanceof Promise) throw isAsync(game, name, result);
       return conduct.check ? conduct.check(result, game, name) : result;
     });
+}
+
+/** What the engine keeps of a rule's result is frozen throughout. */
+function unlessFrozen(argument: unknown): unknown {
+  return Object.isFrozen(argument) ? argument : frozenCopyOf(argument);
 }
 
 /** A schema may hold the author's code too, in a refinement or a transform. */
@@ -110,10 +116,10 @@ function blaming<Result>(game: string, rule: string, conduct: Conduct, run: () =
   }
 }
 
-function faultIn(thrown: unknown, { mayChange }: Conduct): string {
+function faultIn(thrown: unknown, { protect }: Conduct): string {
   if (thrown instanceof RuleError) return 'threw a refusal, which is for `apply` to do';
   const changesArgument =
-    !mayChange && thrown instanceof TypeError && FROZEN_CHANGED.test(thrown.message);
+    protect !== copyOf && thrown instanceof TypeError && FROZEN_CHANGED.test(thrown.message);
   return changesArgument
     ? 'changed an argument, which only `apply` and `onLeave` may do'
     : 'threw an error';

@@ -20,7 +20,7 @@ export interface NonJson {
 }
 
 /** Far deeper than any state, and the cheapest way to notice one that contains itself. */
-const MAX_DEPTH = 200;
+export const MAX_DEPTH = 200;
 
 /** The first value that would not come back from JSON as it went in. A field may be undefined. */
 export function findNonJson(value: unknown): NonJson | undefined {

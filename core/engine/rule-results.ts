@@ -1,5 +1,5 @@
 // What a rule may give. Each check throws a GameError, or gives the result as the engine is to keep it.
-import { frozenCopyOf } from './copy.ts';
+import { checkedCopyOf } from './copy.ts';
 import { GameError } from './game-error.ts';
 import { findNonJson, findUnsendable, type NonJson } from './json.ts';
 import { isRecord } from './schemas.ts';
@@ -22,8 +22,7 @@ export const checkStep: Check = (step, game, rule) => {
     throw new GameError(game, `\`${rule}\` must give ${expected}.`);
   }
   const parts = { state: step.state, events: step.events ?? [] };
-  assertPlainJson(game, parts, `after \`${rule}\`, its`);
-  return { state: frozenCopyOf(parts.state), events: frozenCopyOf(parts.events) };
+  return checkedCopyOf(parts, () => assertPlainJson(game, parts, `after \`${rule}\`, its`));
 };
 
 export const checkEvents: Check = (events, game, rule) => {
@@ -36,13 +35,14 @@ export const checkList: Check = (list, game, rule) => {
   throw new GameError(game, `\`${rule}\` must give a list.`);
 };
 
-export const checkSendable: Check = (result, game, rule) => {
-  const found = findUnsendable({ [rule]: result });
-  // Frozen, since it is kept, and so that a narrator or a bot can be given it without another copy.
-  if (!found) return frozenCopyOf(result);
-  const mistake = `its \`${rule}\` gave ${found.kind}, which JSON cannot hold.`;
-  throw new NotSendable(game, mistake, { cause: placeOf(found) });
-};
+/** Frozen, since it is kept, and so that a narrator or a bot can be given it without another copy. */
+export const checkSendable: Check = (result, game, rule) =>
+  checkedCopyOf(result, () => {
+    const found = findUnsendable({ [rule]: result });
+    if (!found) return;
+    const mistake = `its \`${rule}\` gave ${found.kind}, which JSON cannot hold.`;
+    throw new NotSendable(game, mistake, { cause: placeOf(found) });
+  });
 
 /** JSON would turn a Map into `{}` and NaN into null without a word, and so spoil the match. */
 export function assertPlainJson(game: string, parts: object, whose = 'its'): void {

@@ -1,5 +1,6 @@
 // What a game's rules show one viewer. A version is shown to everyone before it is stored, and the
 // reply, the pushes and the log then use the same answers.
+import { frozenCopyOf } from './copy.ts';
 import type { GameEvent, Seat, Viewer } from './game.ts';
 import type { Match, PlayedMove, Revision } from './match.ts';
 import { memoize } from './memoize.ts';
@@ -12,6 +13,8 @@ export type NarratedEvent<Event = GameEvent> = Event & { text?: string | undefin
 const answersOf = memoize((_rules: Rules) =>
   memoize((_subject: Match | Revision) => new Map<string, unknown>()),
 );
+
+const contextOf = memoize((seats: Match['seats']) => frozenCopyOf({ names: namesOf(seats) }));
 
 function remembered<Answer>(
   rules: Rules,
@@ -67,7 +70,7 @@ export function showEvents(
   if (!narrate || events.length === 0) return events;
   return remembered(rules, revision, `story ${viewer} ${language}`, () => {
     const view = viewOf(rules, match, viewer);
-    const context = { names: namesOf(match.seats) };
+    const context = contextOf(match.seats);
     return events.map((event) => {
       const text = narrate(event, view, context);
       return typeof text === 'string' ? { ...event, text } : event;

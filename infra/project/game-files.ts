@@ -17,7 +17,9 @@ export function gameFilesAt(path: string): GameFiles {
     // Without its metagame, the game would take any entry and pay nothing.
     const metagame = parse(path).name === 'game' && findIn(dirname(path), 'metagame');
     if (!metagame) return { game: path };
-    throw new UserError(`${displayPath(metagame)} would be left out. Name the folder that holds it.`);
+    throw new UserError(
+      `${displayPath(metagame)} would be left out. Name the folder that holds it.`,
+    );
   }
   const game = findIn(path, 'game');
   if (game) return { game, metagame: findIn(path, 'metagame') };

@@ -1,7 +1,9 @@
 // The real `cdk deploy`, of this checkout and of a new project.
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { shell, useFolder } from '../package/user.ts';
+import { ARENA_FOLDER, expectArenaWorks } from '../support/arena.ts';
 import { GAME_NAMES } from '../support/games.ts';
 import { signUp } from '../support/http.ts';
 import { eventually, listen } from '../support/live.ts';
@@ -21,8 +23,9 @@ describe('a new project', () => {
   const project = join(useFolder(), 'my-games');
   beforeAll(async () => {
     await shell('.', `npx --no turnkeep init '${project}'; cd '${project}'; npm install`);
+    cpSync(ARENA_FOLDER, join(project, 'games', 'arena'), { recursive: true });
     writeFiles(project, {
-      'turnkeep.config.ts': `export default { games: ['./games/nim.ts'], hooks: './hooks.ts' };`,
+      'turnkeep.config.ts': `export default { games: ['./games/nim.ts', './games/arena'], hooks: './hooks.ts' };`,
       'hooks.ts': `export const onFinish = ({ match }) => process.stdout.write(JSON.stringify({ rewarded: match }) + '\\n');`,
     });
   });
@@ -44,7 +47,7 @@ describe('a new project', () => {
     );
   });
 
-  test('is deployed, and its game is played, and its hook runs', async () => {
+  test('is deployed, its games are played, and its hook and its metagame run', async () => {
     const { url, BattleLog } = await account.deploy(await account.synthesise(project));
     expect(await shell(project, `npx --no turnkeep demo --url '${url}'`)).toMatch(
       /=== nim ===.*played to its end/s,
@@ -56,6 +59,7 @@ describe('a new project', () => {
     await eventually(async () =>
       expect(await account.linesIn(BattleLog)).toContainEqual({ rewarded: match }),
     );
+    await expectArenaWorks({ url });
   });
 });
 

@@ -12,7 +12,11 @@ export const entryWith = async (player, cards = [1, 2, 3]) => ({
 
 /** Two rounds of three go to the winner. */
 export async function playArena(winner, loser, match) {
-  for (const cards of [[1, 3], [2, 1], [3, 2]]) {
+  for (const cards of [
+    [1, 3],
+    [2, 1],
+    [3, 2],
+  ]) {
     await play(winner, match, { card: cards[0] });
     match = await play(loser, match, { card: cards[1] });
   }
@@ -43,7 +47,12 @@ export async function expectArenaWorks(server) {
   const waiting = await ada.create('/arena/matches', { entry: own });
   const copied = await entryWith(bob, [1, 2, card]);
   expect((await bob.readAll('/arena/decks'))[0]).toEqual({ id: copied.deck, cards: [1, 2, card] });
-  const ways = ['/arena/matches', `${pathOf(waiting)}/join`, '/arena/queue', `${pathOf(finished)}/rematch`];
+  const ways = [
+    '/arena/matches',
+    `${pathOf(waiting)}/join`,
+    '/arena/queue',
+    `${pathOf(finished)}/rematch`,
+  ];
   for (const path of ways) {
     expect((await bob.post(path, { entry: copied })).body.rule, path).toBe('not-owned');
     expect((await bob.post(path, { entry: own })).body.code, path).toBe('forbidden');

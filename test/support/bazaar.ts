@@ -11,7 +11,10 @@ export const purses = record('purse', {
   rankBy: ({ coins }) => coins,
   public: ({ coins }) => ({ isRich: coins > 99 }),
 });
-export const payments = ledger('payments', { parent: purses, schema: z.object({ coins: z.int() }) });
+export const payments = ledger('payments', {
+  parent: purses,
+  schema: z.object({ coins: z.int() }),
+});
 export const chests = record('chest', { schema: z.object({ label: z.unknown() }) });
 export const notes = ledger('notes', { parent: chests, schema: z.object({ text: z.string() }) });
 export const gems = record('gem', {
@@ -75,7 +78,9 @@ export const earn =
 export async function withoutWrites({ proxy }, request) {
   let reply;
   const calls = await proxy.record(async () => (reply = await request()));
-  const writes = calls.filter((call) => isWrite(call) && !JSON.stringify(call.input).includes('local#'));
+  const writes = calls.filter(
+    (call) => isWrite(call) && !JSON.stringify(call.input).includes('local#'),
+  );
   if (writes.length > 0) throw new Error(`It wrote, and answered ${reply.text}`);
   return reply;
 }

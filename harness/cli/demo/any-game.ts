@@ -1,16 +1,19 @@
 // How the demo plays a game that it knows only from `/v1/games`: in hot seat, with the fewest seats.
+import { ApiError } from '../../../api/send.ts';
 import type { GameDescription } from '../../../api/service.ts';
 import { makeDice } from '../../../core/engine/dice.ts';
 import type { Rules } from '../../../core/engine/rules.ts';
 import { isRecord } from '../../../core/engine/schemas.ts';
+import { printable } from '../../../core/engine/text.ts';
 import { UserError } from '../../../infra/project/user-error.ts';
+import { print } from '../terminal.ts';
 import type { Script } from './script.ts';
 
 const MAX_MOVES = 5000;
 
 /** With the game's rules at hand its bot plays, and otherwise a legal move is picked at random. */
 export function scriptFor(
-  { name, seats, schemas }: GameDescription,
+  { name, seats, schemas, actions }: GameDescription,
   rules: Rules | undefined,
 ): Script {
   return async ({ client, narrate }) => {
@@ -20,7 +23,14 @@ export function scriptFor(
       ...(schemas.entry && { entry: rules?.botEntry ?? simplestValueFor(schemas.entry) }),
       ...(seats.max > 1 && { seats: seats.min, hotseat: true }),
     };
-    let match = narrate(await game.start({ body }));
+    const first = await game.start({ body }).catch((error: unknown) => {
+      if (actions.length === 0 || !(error instanceof ApiError) || error.status >= 500) throw error;
+      print(
+        `The demo does not know what its metagame asks for a start. ${printable(error.message)}\n`,
+      );
+    });
+    if (!first) return undefined;
+    let match = narrate(first);
     const dice = makeDice(match.id);
     while (match.status === 'active' && match.version < MAX_MOVES) {
       const { id, version, view, legalMoves } = match;

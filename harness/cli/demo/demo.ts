@@ -34,19 +34,31 @@ async function playAll(url: string, project: Project, { signUpCode }: DemoOption
     body: { name: 'Ada', signUpCode },
   });
   const client = createClient({ url, token });
-  for (const { game, script, isNarrated } of await gamesToPlay(client, project)) {
+  const games = await gamesToPlay(client, project);
+  const leftOut: string[] = [];
+  for (const { game, script, isNarrated } of games) {
     print(`=== ${game} ===`);
     const narrate: ScriptContext['narrate'] = (match) => {
       for (const line of storyOf(match.events, isNarrated)) print(line);
       return match;
     };
-    const { id, outcome } = await script({ client, narrate });
+    const match = await script({ client, narrate });
+    if (!match) {
+      leftOut.push(game);
+      continue;
+    }
+    const { id, outcome } = match;
     if (!outcome) throw new UserError(`The ${game} match ${id} did not finish.`);
     print(
       `${describe(outcome)} Replay: ${url.replace(/\/+$/, '')}/v1/${game}/matches/${id}/replay\n`,
     );
   }
-  print('Every game was played to its end.');
+  if (leftOut.length === games.length) throw new UserError('The demo could start no game.');
+  print(
+    leftOut.length === 0
+      ? 'Every game was played to its end.'
+      : `Not played: ${leftOut.join(', ')}.`,
+  );
 }
 
 /** Every game that the server has, whether or not the project knows it. */

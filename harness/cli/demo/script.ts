@@ -9,5 +9,5 @@ export interface ScriptContext {
   narrate<Match extends AnyMatch>(this: void, match: Match): Match;
 }
 
-/** Plays one match of a game, and gives its last reply. */
-export type Script = (context: ScriptContext) => Promise<AnyMatch>;
+/** Plays one match of a game, and gives its last reply, or undefined if it could not start one. */
+export type Script = (context: ScriptContext) => Promise<AnyMatch | undefined>;

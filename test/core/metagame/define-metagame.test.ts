@@ -7,8 +7,12 @@ import { highest } from '../../support/highest.ts';
 import { configOf, NIM, scratchProject } from '../../support/project.ts';
 
 const schema = z.object({ coins: z.int() });
-const withRecord = (options, name = 'purse') => ({ records: [record(name, { schema, ...options })] });
-const withAction = (route, options = {}, name = 'go') => ({ actions: { [name]: action(route, options, () => 1) } });
+const withRecord = (options, name = 'purse') => ({
+  records: [record(name, { schema, ...options })],
+});
+const withAction = (route, options = {}, name = 'go') => ({
+  actions: { [name]: action(route, options, () => 1) },
+});
 
 test.for([
   ['`setle` is unknown', { setle() {} }],
@@ -16,7 +20,10 @@ test.for([
   ['needs the game to have `schemas.entry`', { entry: { schema, load: () => 1 } }],
   ['must be named with', withRecord({}, 'my-purse')],
   ['"listing" in the table\'s keys, and that is taken', withRecord({}, 'listing')],
-  ['"purses" in the table\'s keys', { records: ['purse', 'purses'].map((name) => record(name, { schema })) }],
+  [
+    '"purses" in the table\'s keys',
+    { records: ['purse', 'purses'].map((name) => record(name, { schema })) },
+  ],
   ['did you mean `rankBy`', withRecord({ rankby: () => 1 })],
   ['`initial` must fit `schema`. coins:', withRecord({ per: 'player', initial: { coins: 0.5 } })],
   ['`initial` needs `per`', withRecord({ initial: { coins: 1 } })],
@@ -31,7 +38,10 @@ test.for([
   ['must have a route such as', withAction('get /decks')],
   ['is a GET, and so has no `body`', withAction('GET /decks', { body: schema })],
   ["an object's schema as its `query`", withAction('GET /decks', { query: z.string() })],
-  ['two actions have the route', { actions: { ...withAction('GET /a').actions, ...withAction('GET /a', {}, 'b').actions } }],
+  [
+    'two actions have the route',
+    { actions: { ...withAction('GET /a').actions, ...withAction('GET /a', {}, 'b').actions } },
+  ],
   ['`start` needs another name', withAction('POST /start', {}, 'start')],
   ['`then` needs another name', withAction('POST /then', {}, 'then')],
   ['`go` needs another route', withAction('GET /matches/{id}')],
@@ -45,10 +55,26 @@ const metagameOf = (game) => `import { defineMetagame } from 'turnkeep';
 
 test.for([
   [/has no game\.ts/, './nim', { 'nim/metagame.ts': '' }],
-  [/metagame\.ts needs an `export default`/, './nim', { 'nim/game.ts': NIM, 'nim/metagame.ts': 'export const a = 1;' }],
-  [/metagame\.ts: .*the `game\.ts` beside it/, './nim', { 'nim/game.ts': NIM, 'nim/metagame.ts': metagameOf('{ ...nim }') }],
-  [/Name the folder/, './nim/metagame.ts', { 'nim/game.ts': NIM, 'nim/metagame.ts': metagameOf('nim') }],
-  [/Name the folder/, './nim/game.ts', { 'nim/game.ts': NIM, 'nim/metagame.ts': metagameOf('nim') }],
+  [
+    /metagame\.ts needs an `export default`/,
+    './nim',
+    { 'nim/game.ts': NIM, 'nim/metagame.ts': 'export const a = 1;' },
+  ],
+  [
+    /metagame\.ts: .*the `game\.ts` beside it/,
+    './nim',
+    { 'nim/game.ts': NIM, 'nim/metagame.ts': metagameOf('{ ...nim }') },
+  ],
+  [
+    /Name the folder/,
+    './nim/metagame.ts',
+    { 'nim/game.ts': NIM, 'nim/metagame.ts': metagameOf('nim') },
+  ],
+  [
+    /Name the folder/,
+    './nim/game.ts',
+    { 'nim/game.ts': NIM, 'nim/metagame.ts': metagameOf('nim') },
+  ],
 ])("a mistake in a game's folder is named: %s", ([mistake, path, files]) => {
   const folder = scratchProject({ ...files, 'turnkeep.config.ts': configOf(path) });
   expect(() => loadProject(join(folder, 'turnkeep.config.ts'))).toThrow(mistake);

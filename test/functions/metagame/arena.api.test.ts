@@ -18,15 +18,29 @@ test('the template runs from its folder, and refuses a card that is not owned', 
 
 test('a match that is not rated pays nothing', async () => {
   const [ada, bob] = await signUpMany(server, 2);
-  const entries = new Map([[ada, await entryWith(ada)], [bob, await entryWith(bob)]]);
-  const match = await playArena(ada, bob, await seat('arena', [ada, bob], {}, (player) => entries.get(player)));
-  expect([match.outcome.winner.name, (await ada.read('/arena/profile')).coins]).toEqual(['Ada', 30]);
+  const entries = new Map([
+    [ada, await entryWith(ada)],
+    [bob, await entryWith(bob)],
+  ]);
+  const match = await playArena(
+    ada,
+    bob,
+    await seat('arena', [ada, bob], {}, (player) => entries.get(player)),
+  );
+  expect([match.outcome.winner.name, (await ada.read('/arena/profile')).coins]).toEqual([
+    'Ada',
+    30,
+  ]);
 });
 
 test('each further seat of the host brings a deck that is checked', async () => {
   const ada = await signUp(server);
   const [entry, other, forged] = await Promise.all(
-    [[1, 2, 3], [3, 2, 1], [9, 9, 9]].map((cards) => entryWith(ada, cards)),
+    [
+      [1, 2, 3],
+      [3, 2, 1],
+      [9, 9, 9],
+    ].map((cards) => entryWith(ada, cards)),
   );
   const open = (body) => ada.post('/arena/matches', { entry, ...body });
   const { id } = (await open({ hotseat: true, entries: [other] })).body;
@@ -41,14 +55,18 @@ test('a repeat gets the first pack, and a key serves one request alone', async (
   expect(await ada.create('/arena/packs', undefined, withKey('one'))).toEqual(first);
   expect((await ada.read('/arena/profile')).coins).toBe(20);
   await ada.create('/arena/decks', { cards: [1, 2, 3] }, withKey('deck'));
-  expect((await ada.post('/arena/decks', { cards: [3, 2, 1] }, withKey('deck'))).body.code).toBe('key-reused');
+  expect((await ada.post('/arena/decks', { cards: [3, 2, 1] }, withKey('deck'))).body.code).toBe(
+    'key-reused',
+  );
 });
 
 test('the client learns the actions from the server, once', async () => {
   const paths = [];
   const counting = (url, init) => (paths.push(new URL(url).pathname), fetch(url, init));
   const { token } = await signUp(server);
-  const arena = await Promise.resolve(createClient({ url: server.url, token, fetch: counting }).game('arena'));
+  const arena = await Promise.resolve(
+    createClient({ url: server.url, token, fetch: counting }).game('arena'),
+  );
   const { id } = await arena.saveDeck({ body: { cards: [1, 2, 3] } });
   expect((await arena.listDecks({ query: { limit: 1 } })).items).toMatchObject([{ id }]);
   expect(paths).toEqual(['/v1/games', '/v1/arena/decks', '/v1/arena/decks']);

@@ -2,7 +2,15 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import * as z from 'zod';
 import { illegalMove } from '../../../core/index.ts';
-import { bazaarWith, chests, coinsOf, earn, purses, withoutWrites, write } from '../../support/bazaar.ts';
+import {
+  bazaarWith,
+  chests,
+  coinsOf,
+  earn,
+  purses,
+  withoutWrites,
+  write,
+} from '../../support/bazaar.ts';
 import { highest } from '../../support/highest.ts';
 import { withKey } from '../../support/http.ts';
 import { pathOf, play } from '../../support/play.ts';
@@ -50,7 +58,8 @@ let bob;
 const equip = async (player, label) => {
   player.entry = { chest: (await write(player, ({ db }) => db.add(chests, { label }))).body };
 };
-const relabel = (player, label) => write(player, ({ db }) => db.put(chests, player.entry.chest, { label }));
+const relabel = (player, label) =>
+  write(player, ({ db }) => db.put(chests, player.entry.chest, { label }));
 const open = (body) => seat('bazaar', [ada, bob], body, ({ entry }) => entry);
 const finish = async (match) => play(bob, await play(ada, match, 1), 2);
 const rematch = (player, match, body) => player.post(`${pathOf(match)}/rematch`, body);
@@ -71,37 +80,61 @@ test('the rules get what was loaded, and the replay holds nothing else', async (
 });
 
 test("a setup's writes are stored with the start, once, or not at all", async () => {
-  const start = (more, key) => ada.post('/bazaar/matches', { entry: ada.entry, setup: { stakes: 'high' }, hotseat: true, ...more }, key);
+  const start = (more, key) =>
+    ada.post(
+      '/bazaar/matches',
+      { entry: ada.entry, setup: { stakes: 'high' }, hotseat: true, ...more },
+      key,
+    );
   for (const _ of [1, 2]) await start({}, withKey('once'));
-  expect((await withoutWrites(server, () => start({ move: 1, entries: [bob.entry] }))).status).toBe(403);
+  expect((await withoutWrites(server, () => start({ move: 1, entries: [bob.entry] }))).status).toBe(
+    403,
+  );
   expect(await coinsOf(ada)).toBe(6);
   const replies = await Promise.all([start(), start(), start()]);
-  expect(replies.map(({ body }) => body.rule ?? 'started').sort()).toEqual(['started', 'too-poor', 'too-poor']);
+  expect(replies.map(({ body }) => body.rule ?? 'started').sort()).toEqual([
+    'started',
+    'too-poor',
+    'too-poor',
+  ]);
   expect(await coinsOf(ada)).toBe(2);
 });
 
 test('the queue loads entries, and no setup', async () => {
   for (const player of [ada, bob]) await player.create('/bazaar/queue', { entry: player.entry });
   const match = await matchedIn('bazaar', ada);
-  expect([match.events[0].entries.sort(), match.events[0].fee, await coinsOf(ada)]).toEqual([['ash', 'oak'], 0, 10]);
+  expect([match.events[0].entries.sort(), match.events[0].fee, await coinsOf(ada)]).toEqual([
+    ['ash', 'oak'],
+    0,
+    10,
+  ]);
   await finish(match);
   await relabel(bob, 'elm');
   await rematch(ada, match);
-  expect((await rematch(bob, match)).body.events).toMatchObject([{ fee: 0, entries: ['oak', 'elm'] }]);
+  expect((await rematch(bob, match)).body.events).toMatchObject([
+    { fee: 0, entries: ['oak', 'elm'] },
+  ]);
 });
 
-test.for(['/bazaar/matches', '/bazaar/queue', 'join'])('%s loads again if a record changes meanwhile', async (way) => {
-  const waiting = await ada.create('/bazaar/matches', { entry: ada.entry });
-  whileLoading = async () => {
-    whileLoading = undefined;
-    await write(bob, ({ db }) => db.remove(chests, bob.entry.chest));
-  };
-  expect((await bob.post(way === 'join' ? `${pathOf(waiting)}/join` : way, { entry: bob.entry })).status).toBe(404);
-});
+test.for(['/bazaar/matches', '/bazaar/queue', 'join'])(
+  '%s loads again if a record changes meanwhile',
+  async (way) => {
+    const waiting = await ada.create('/bazaar/matches', { entry: ada.entry });
+    whileLoading = async () => {
+      whileLoading = undefined;
+      await write(bob, ({ db }) => db.remove(chests, bob.entry.chest));
+    };
+    expect(
+      (await bob.post(way === 'join' ? `${pathOf(waiting)}/join` : way, { entry: bob.entry }))
+        .status,
+    ).toBe(404);
+  },
+);
 
 test("an entry's `load` cannot write, and must give what the rules take", async () => {
   const failure = async () =>
-    (await withoutWrites(server, () => ada.post('/bazaar/matches', { entry: ada.entry }))).body.detail;
+    (await withoutWrites(server, () => ada.post('/bazaar/matches', { entry: ada.entry }))).body
+      .detail;
   await relabel(ada, 7);
   expect(await failure()).toContain("`entry.load` gave what the game's `schemas.entry` refuses");
   whileLoading = (db) => db.put(purses, ada.id, { coins: 99 });
@@ -140,10 +173,14 @@ describe('a rematch', () => {
 
   test('of a match from before the metagame brings its copies', async () => {
     await server.redeploy([GAME]);
-    const match = await finish(await seat('bazaar', [ada, bob], { setup: { fee: 3 } }, ({ name }) => name));
+    const match = await finish(
+      await seat('bazaar', [ada, bob], { setup: { fee: 3 } }, ({ name }) => name),
+    );
     await server.redeploy([bazaarWith(PARTS, GAME)]);
     await rematch(ada, match);
-    expect((await rematch(bob, match)).body.events).toMatchObject([{ fee: 3, entries: ['Ada', 'Bob'] }]);
+    expect((await rematch(bob, match)).body.events).toMatchObject([
+      { fee: 3, entries: ['Ada', 'Bob'] },
+    ]);
   });
 });
 
@@ -154,5 +191,8 @@ test('a start that is refused after the setup has rolled is a failure', async ()
   };
   await server.redeploy([bazaarWith({ ...PARTS, setup }, { ...GAME, start })]);
   const { body } = await ada.post('/bazaar/matches', { entry: ada.entry, hotseat: true });
-  expect([body.status, body.detail]).toEqual([500, expect.stringContaining('`setup.load` rolled the dice')]);
+  expect([body.status, body.detail]).toEqual([
+    500,
+    expect.stringContaining('`setup.load` rolled the dice'),
+  ]);
 });

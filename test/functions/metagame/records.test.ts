@@ -2,7 +2,22 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import * as z from 'zod';
 import { record } from '../../../core/index.ts';
 import {
-  atlases, bazaarWith, chests, coinsOf, earn, gems, notes, payments, purses, read, RECORDS, sales, stalls, visits, withoutWrites, write,
+  atlases,
+  bazaarWith,
+  chests,
+  coinsOf,
+  earn,
+  gems,
+  notes,
+  payments,
+  purses,
+  read,
+  RECORDS,
+  sales,
+  stalls,
+  visits,
+  withoutWrites,
+  write,
 } from '../../support/bazaar.ts';
 import { succeeded } from '../../support/http.ts';
 import { signUpMany } from '../../support/seating.ts';
@@ -23,7 +38,7 @@ const addChest = (player, label = 'old') => done(player, ({ db }) => db.add(ches
 /** Follows the cursor, two items at a time. */
 async function allPages(player, code) {
   const items = [];
-  for (let cursor = ''; cursor !== null; ) {
+  for (let cursor = ''; cursor !== null;) {
     const page = await seen(player, code, `?limit=2${cursor}`);
     items.push(...page.items);
     cursor = page.next && `&cursor=${page.next}`;
@@ -43,13 +58,18 @@ describe('records are private', () => {
     lines: (db, id) => db.lines(notes.of(id)),
   };
 
-  test.for(Object.keys(uses))("%s gives 403 for another's and 404 for none, unless as the server", async (name) => {
-    const id = await addChest(ada);
-    const statusFor = async (target) =>
-      (await withoutWrites(server, () => write(bob, ({ db }) => uses[name](db, target)))).status;
-    expect([await statusFor(id), await statusFor('none'), await statusFor('a#b')]).toEqual([403, 404, 404]);
-    expect((await write(bob, ({ db }) => uses[name](db.asServer, id))).status).toBe(200);
-  });
+  test.for(Object.keys(uses))(
+    "%s gives 403 for another's and 404 for none, unless as the server",
+    async (name) => {
+      const id = await addChest(ada);
+      const statusFor = async (target) =>
+        (await withoutWrites(server, () => write(bob, ({ db }) => uses[name](db, target)))).status;
+      expect([await statusFor(id), await statusFor('none'), await statusFor('a#b')]).toEqual([
+        403, 404, 404,
+      ]);
+      expect((await write(bob, ({ db }) => uses[name](db.asServer, id))).status).toBe(200);
+    },
+  );
 
   test("so is another player's only one, written or not, and their list", async () => {
     const codes = [
@@ -58,12 +78,15 @@ describe('records are private', () => {
       ({ db }) => db.list(chests.of(ada.id)),
       ({ db }) => db.add(chests.of(ada.id), { label: 'gift' }),
     ];
-    for (const code of codes) expect((await withoutWrites(server, () => write(bob, code))).status).toBe(403);
+    for (const code of codes)
+      expect((await withoutWrites(server, () => write(bob, code))).status).toBe(403);
   });
 
   test("what the server has read stays out of the caller's reach", async () => {
     const id = await addChest(ada);
-    const reply = await write(bob, async ({ db }) => db.put(chests, id, await db.asServer.get(chests, id)));
+    const reply = await write(bob, async ({ db }) =>
+      db.put(chests, id, await db.asServer.get(chests, id)),
+    );
     expect(reply.status).toBe(403);
   });
 
@@ -118,9 +141,13 @@ describe('a call', () => {
 
   test('keeps any JSON, also what DynamoDB has no type for', async () => {
     const deep = Array.from({ length: 40 }).reduce((inner) => [inner], 1);
-    const label = JSON.parse(`{"": 1e300, "__proto__": "\\ud800", "deep": ${JSON.stringify(deep)}}`);
+    const label = JSON.parse(
+      `{"": 1e300, "__proto__": "\\ud800", "deep": ${JSON.stringify(deep)}}`,
+    );
     const id = await addChest(ada, label);
-    expect(JSON.stringify(await seen(ada, ({ db }) => db.get(chests, id)))).toBe(JSON.stringify({ label }));
+    expect(JSON.stringify(await seen(ada, ({ db }) => db.get(chests, id)))).toBe(
+      JSON.stringify({ label }),
+    );
   });
 
   test('pages through a list, after the items that it puts first', async () => {
@@ -146,7 +173,9 @@ describe('a ranking', () => {
     const players = await signUpMany(server, 1);
     while (players.length < scores.length) players.push(...(await signUpMany(server, 1)));
     for (const [index, player] of players.entries()) {
-      await done(player, ({ db }) => db.put(purses, player.id, { coins: scores[index], secret: 'PIN' }));
+      await done(player, ({ db }) =>
+        db.put(purses, player.id, { coins: scores[index], secret: 'PIN' }),
+      );
     }
     const all = await allPages(ada, ({ db, page }) => db.top(purses, page));
     expect(all.map(({ rank }) => rank)).toEqual(all.map((_, index) => index + 1));
@@ -164,13 +193,18 @@ describe('a ranking', () => {
       [2, 1, 0].map((flaws) => db.add(gems.of(chest), { colour: 'blue', carats: 5, flaws })),
     );
     await done(ada, ({ db }) => db.put(gems, moved, { colour: 'green', carats: 1 }));
-    const idsIn = async (colour) => (await seen(bob, ({ db }) => db.top(gems.in(colour)))).items.map(({ id }) => id);
+    const idsIn = async (colour) =>
+      (await seen(bob, ({ db }) => db.top(gems.in(colour)))).items.map(({ id }) => id);
     expect([await idsIn('blue'), await idsIn('green')]).toEqual([[clear, flawed], [moved]]);
-    expect(await seen(bob, ({ db }) => db.rank(gems, flawed))).toMatchObject({ rank: 2, name: 'Ada' });
+    expect(await seen(bob, ({ db }) => db.rank(gems, flawed))).toMatchObject({
+      rank: 2,
+      name: 'Ada',
+    });
   });
 
   test('may be of one record for each player and day, or of records that nobody owns', async () => {
-    const visit = (player, day, times) => done(player, ({ db }) => db.put(visits.in(day), player.id, { times }));
+    const visit = (player, day, times) =>
+      done(player, ({ db }) => db.put(visits.in(day), player.id, { times }));
     await visit(ada, 'monday', 1);
     await visit(bob, 'monday', 2);
     await visit(ada, 'tuesday', 3);
@@ -179,7 +213,10 @@ describe('a ranking', () => {
       Promise.all([visits.in('monday'), visits.in('tuesday'), stalls].map((kind) => db.top(kind))),
     );
     expect(boards.map(({ items }) => items.map(({ name, score }) => [name, score]))).toEqual([
-      [['Bob', 2], ['Ada', 1]],
+      [
+        ['Bob', 2],
+        ['Ada', 1],
+      ],
       [['Ada', 3]],
       [[null, 7]],
     ]);
@@ -197,7 +234,10 @@ describe('after a change of its schema, a stored value', () => {
   test('is upgraded as it is read, and a new one is not', async () => {
     const [kind, id] = await redeployWith({ upgrade: ({ label }) => ({ wood: label }) });
     await done(ada, ({ db }) => db.add(kind, { wood: 'ash' }));
-    expect((await seen(ada, ({ db }) => db.list(kind))).items).toMatchObject([{ wood: 'ash' }, { id, wood: 'oak' }]);
+    expect((await seen(ada, ({ db }) => db.list(kind))).items).toMatchObject([
+      { wood: 'ash' },
+      { id, wood: 'oak' },
+    ]);
   });
 
   test.for([
@@ -211,7 +251,10 @@ describe('after a change of its schema, a stored value', () => {
       db.put(kind, id, { wood: 'ash' });
     };
     const { status, body } = await withoutWrites(server, () => write(ada, overwrite));
-    expect([status, body.detail]).toEqual([500, expect.stringContaining('a stored value of `chest` does not fit')]);
+    expect([status, body.detail]).toEqual([
+      500,
+      expect.stringContaining('a stored value of `chest` does not fit'),
+    ]);
     await server.redeploy([bazaarWith()]);
     expect(await seen(ada, ({ db }) => db.get(chests, id))).toEqual({ label: 'oak' });
   });

@@ -1,6 +1,16 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { illegalMove } from '../../../core/index.ts';
-import { bazaarWith, chests, coinsOf, purses, read, stalls, visits, withoutWrites, write } from '../../support/bazaar.ts';
+import {
+  bazaarWith,
+  chests,
+  coinsOf,
+  purses,
+  read,
+  stalls,
+  visits,
+  withoutWrites,
+  write,
+} from '../../support/bazaar.ts';
 import { cancelled } from '../../support/faults.ts';
 import { highest } from '../../support/highest.ts';
 import { atOnce } from '../../support/http.ts';
@@ -24,7 +34,8 @@ async function payAll({ seats }, { db }) {
   }
 }
 
-const notes = async () => (await dumpTable(server.directUrl)).filter(({ pk }) => pk.S === 'unsettled');
+const notes = async () =>
+  (await dumpTable(server.directUrl)).filter(({ pk }) => pk.S === 'unsettled');
 const untilSettled = () => eventually(async () => expect(await notes()).toEqual([]));
 const coinsOfBoth = async () => [await coinsOf(ada), await coinsOf(bob)];
 
@@ -40,7 +51,9 @@ describe('`settle` takes effect with the end of a match', () => {
   test('that was played out, and is told how it went', async () => {
     const { id, seats, outcome } = await playRated([ada, bob], 'bazaar');
     const state = seats.map(({ player }) => (player === ada.id ? 0 : -1));
-    expect(told).toEqual([{ id, seats, outcome, rated: true, practice: false, rulesVersion: 1, state }]);
+    expect(told).toEqual([
+      { id, seats, outcome, rated: true, practice: false, rulesVersion: 1, state },
+    ]);
     expect(await coinsOfBoth()).toEqual([11, 11]);
   });
 
@@ -116,7 +129,9 @@ describe('the match ends all the same, and is settled once, later, if `settle`',
     const { id } = await playRated([ada, bob], 'bazaar');
     await untilSettled();
     expect(await coinsOfBoth()).toEqual([11, 11]);
-    expect(server.lines().find((line) => line.step && line.match === id).error).toContain('`settle` never stops');
+    expect(server.lines().find((line) => line.step && line.match === id).error).toContain(
+      '`settle` never stops',
+    );
   });
 
   test('goes on failing, while several sweepers race', async () => {
@@ -124,7 +139,9 @@ describe('the match ends all the same, and is settled once, later, if `settle`',
     await playRated([ada, bob], 'bazaar');
     await eventually(() => expect(told.length).toBeGreaterThan(2));
     settle = payAll;
-    await atOnce(5, () => server.messages.deliver({ queue: 'sweeps', message: { isUrgent: true } }));
+    await atOnce(5, () =>
+      server.messages.deliver({ queue: 'sweeps', message: { isUrgent: true } }),
+    );
     await untilSettled();
     expect(await coinsOfBoth()).toEqual([11, 11]);
   });
@@ -139,7 +156,9 @@ describe('the match ends all the same, and is settled once, later, if `settle`',
       call.input.TransactItems && JSON.stringify(call.input).includes('stall#busy')
         ? cancelled(call, 'TransactionConflict')
         : undefined;
-    expect((await server.proxy.during(contending, () => play(bob, match, 2))).status).toBe('finished');
+    expect((await server.proxy.during(contending, () => play(bob, match, 2))).status).toBe(
+      'finished',
+    );
     await untilSettled();
     expect(await coinsOfBoth()).toEqual([11, 11]);
   });

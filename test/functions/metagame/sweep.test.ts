@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { bazaarWith, chests, gems, notes, payments, purses, read, visits, write } from '../../support/bazaar.ts';
+import {
+  bazaarWith,
+  chests,
+  gems,
+  notes,
+  payments,
+  purses,
+  read,
+  visits,
+  write,
+} from '../../support/bazaar.ts';
 import { turnkeep } from '../../support/command-line.ts';
 import { succeeded, withKey } from '../../support/http.ts';
 import { eventually } from '../../support/live.ts';
@@ -25,7 +35,12 @@ async function furnish(player, worth) {
     });
   };
   const [listed, archived, removed] = succeeded(await write(player, stocking, withKey('stock')));
-  succeeded(await write(player, ({ db }) => (db.archive(chests, archived.id), db.remove(chests, removed.id))));
+  succeeded(
+    await write(
+      player,
+      ({ db }) => (db.archive(chests, archived.id), db.remove(chests, removed.id)),
+    ),
+  );
   return listed.gem;
 }
 
@@ -42,9 +57,15 @@ test('a blocked player is in no ranking and counts in no rank, until they are le
   const [ada, bob] = await signUpMany(server, 2);
   await furnish(ada, 99);
   const gem = await furnish(bob, 50);
-  const places = [[purses, bob.id], [visits.in('monday'), bob.id], [gems, gem]];
+  const places = [
+    [purses, bob.id],
+    [visits.in('monday'), bob.id],
+    [gems, gem],
+  ];
   const ranks = async () =>
-    (await read(bob, ({ db }) => Promise.all(places.map(([kind, id]) => db.rank(kind, id))))).body.map(({ rank }) => rank);
+    (
+      await read(bob, ({ db }) => Promise.all(places.map(([kind, id]) => db.rank(kind, id))))
+    ).body.map(({ rank }) => rank);
   const block = (...more) => turnkeep(['block', ada.id, '--dynamodb', server.directUrl, ...more]);
   const before = await ranks();
   expect(before.slice(0, 2)).toEqual([2, 2]);

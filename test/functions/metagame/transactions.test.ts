@@ -2,7 +2,18 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import * as z from 'zod';
 import { action, illegalMove, record, refusal } from '../../../core/index.ts';
 import {
-  atlases, bazaarWith, chests, coinsOf, earn, purses, read, sales, stalls, visits, withoutWrites, write,
+  atlases,
+  bazaarWith,
+  chests,
+  coinsOf,
+  earn,
+  purses,
+  read,
+  sales,
+  stalls,
+  visits,
+  withoutWrites,
+  write,
 } from '../../support/bazaar.ts';
 import { FAULTS, firstCalls } from '../../support/faults.ts';
 import { plansOf } from '../../support/games.ts';
@@ -10,12 +21,23 @@ import { atOnce, httpAs, untilAnswered, withKey } from '../../support/http.ts';
 import { signUpMany } from '../../support/seating.ts';
 import { useWatchedServer } from '../../support/servers.ts';
 
-const search = z.object({ top: z.int().default(3), isNew: z.boolean().optional(), word: z.string() });
+const search = z.object({
+  top: z.int().default(3),
+  isNew: z.boolean().optional(),
+  word: z.string(),
+});
 const bazaar = bazaarWith({
   actions: {
     ...bazaarWith().actions,
-    restock: action('PUT /stalls/{id}', { body: z.object({ stock: z.int() }), status: 204, maxBodyBytes: 99 }, ({ db, id, body }) => db.put(stalls, id, body)),
-    search: action('GET /search', { query: search, public: true }, ({ query, player }) => ({ query, player })),
+    restock: action(
+      'PUT /stalls/{id}',
+      { body: z.object({ stock: z.int() }), status: 204, maxBodyBytes: 99 },
+      ({ db, id, body }) => db.put(stalls, id, body),
+    ),
+    search: action('GET /search', { query: search, public: true }, ({ query, player }) => ({
+      query,
+      player,
+    })),
   },
 });
 const server = useWatchedServer({ games: [bazaar] });
@@ -39,7 +61,10 @@ describe('a call is one transaction', () => {
     expect((await read(ada, ({ db }) => db.totals(sales))).body[ada.id]).toBe(12);
   });
 
-  test.for([['was changed', 1], ['was missing', undefined]])('and runs again if a record that it only read %s', async ([, stock]) => {
+  test.for([
+    ['was changed', 1],
+    ['was missing', undefined],
+  ])('and runs again if a record that it only read %s', async ([, stock]) => {
     if (stock) await restock(ada.id, { stock });
     const found = [];
     await write(ada, async (context) => {
@@ -71,12 +96,15 @@ describe('a call is one transaction', () => {
 
   test('which an outage stops, even if the code takes it for a missing record', async () => {
     await write(ada, earn(90));
-    const failing = (call) => (JSON.stringify(call.input).includes('purse') ? FAULTS.serverError.act() : undefined);
+    const failing = (call) =>
+      JSON.stringify(call.input).includes('purse') ? FAULTS.serverError.act() : undefined;
     const careless = async ({ db }) => {
       await db.get(purses, ada.id).catch(() => {});
       db.add(chests, { label: 'A gift for a newcomer' });
     };
-    const reply = await server.proxy.during(failing, () => withoutWrites(server, () => write(ada, careless)));
+    const reply = await server.proxy.during(failing, () =>
+      withoutWrites(server, () => write(ada, careless)),
+    );
     expect(reply.body.code).toBe('storage-unavailable');
   });
 });
@@ -91,7 +119,10 @@ describe('nothing is written', () => {
       }),
     );
   const thrown = (error) => () => Promise.reject(error);
-  const addChests = (count, label) => ({ db }) => Array.from({ length: count }, () => db.add(chests, { label }));
+  const addChests =
+    (count, label) =>
+    ({ db }) =>
+      Array.from({ length: count }, () => db.add(chests, { label }));
 
   test.for([
     [422, 'No.', thrown(illegalMove('no', 'No.'))],
@@ -99,7 +130,10 @@ describe('nothing is written', () => {
     [422, 'The id of a stall must be 1 to 64', ({ db }) => db.put(stalls, 'a b', { stock: 1 })],
     [422, 'The group of a visit must be', ({ db }) => db.put(visits.in('é'), ada.id, { times: 1 })],
   ])('after the refusal %i %s', async ([status, detail, code]) => {
-    expect((await answerTo(code)).body).toMatchObject({ status, detail: expect.stringContaining(detail) });
+    expect((await answerTo(code)).body).toMatchObject({
+      status,
+      detail: expect.stringContaining(detail),
+    });
   });
 
   test.for([
@@ -111,8 +145,14 @@ describe('nothing is written', () => {
     ['with `.in(group)`', ({ db }) => db.get(visits, ada.id)],
     ['without an id', ({ db }) => db.get(purses)],
     ['`await` each one', ({ db }) => void db.get(chests, 'none')],
-    ['rolled the dice, and the request was then refused', ({ dice, db }) => db.get(chests, `PIN${dice.integer(1, 6)}`)],
-    ['rolled the dice, and the request was then refused', ({ dice, db }) => db.remove(chests, `PIN${dice.integer(1, 6)}`)],
+    [
+      'rolled the dice, and the request was then refused',
+      ({ dice, db }) => db.get(chests, `PIN${dice.integer(1, 6)}`),
+    ],
+    [
+      'rolled the dice, and the request was then refused',
+      ({ dice, db }) => db.remove(chests, `PIN${dice.integer(1, 6)}`),
+    ],
     ['which JSON cannot hold', () => new Set()],
     ['must give a number within', ({ db }) => db.put(purses, ada.id, { coins: 1e15 })],
     ['may use 48 items, and this one uses 49', addChests(24, 1)],
@@ -140,7 +180,8 @@ describe('nothing is written', () => {
   });
 
   test('for bad input', async () => {
-    const codeFor = async (body) => (await withoutWrites(server, () => restock('fish', body))).body.code;
+    const codeFor = async (body) =>
+      (await withoutWrites(server, () => restock('fish', body))).body.code;
     const bodies = ['{', { stock: 'many' }, { stock: 1, price: 2 }, { stock: ' '.repeat(99) }];
     const codes = [];
     for (const body of bodies) codes.push(await codeFor(body));
@@ -154,7 +195,10 @@ test('a query is read from its text, and a public action needs no token', async 
     query: { top: 3, isNew: true, word: '12' },
     player: null,
   });
-  expect((await anyone.read('/bazaar/search?word=a&top=7&limit=5')).query).toEqual({ top: 7, word: 'a' });
+  expect((await anyone.read('/bazaar/search?word=a&top=7&limit=5')).query).toEqual({
+    top: 7,
+    word: 'a',
+  });
   expect((await anyone.get('/bazaar/search')).body.errors).toMatchObject([{ path: 'word' }]);
   expect((await anyone.get('/bazaar/read')).status).toBe(401);
 });
