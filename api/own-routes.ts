@@ -47,7 +47,7 @@ export class OwnRoutes {
       knownGames
         .get(this.options.url)
         ?.find((other) => other.name === game)
-        ?.actions.find((action) => action.name === name);
+        ?.actions?.find((action) => action.name === name);
     if (!find()) await this.listGames({ signal });
     const action = find();
     if (!action) {

@@ -20,7 +20,7 @@ interface ShownMatch<G extends AnyGame> extends present.ShownMatch {
  *
  * @example
  * const seats = [{ player: 'ada', name: 'Ada' }];
- * const first = openMatch(duel, { input, seats, seed: 'any', practice: true, now: Date.now() });
+ * const first = openMatch(nim, { input, seats, seed: 'any', practice: true, now: Date.now() });
  */
 export function openMatch(
   game: AnyGame,
@@ -33,7 +33,7 @@ export function openMatch(
  * Seats a player in a match that waits.
  *
  * @example
- * const next = joinMatch(cards, waiting, { player: 'bob', name: 'Bob', entrant, now: Date.now() });
+ * const next = joinMatch(nim, waiting, { player: 'bob', name: 'Bob', now: Date.now() });
  */
 export function joinMatch(
   game: AnyGame,
@@ -48,7 +48,7 @@ export function joinMatch(
  * Plays a move, or throws a `RuleError`. `fixed` is the data for the keys that `neededFor` gave.
  *
  * @example
- * const next = playMove(duel, first, { player: 'ada', move: { type: 'advance', turns: 1 }, now });
+ * const last = playMove(nim, next, { player: 'ada', move: { take: 1 }, now });
  */
 export function playMove<G extends AnyGame>(
   game: G,
@@ -64,7 +64,7 @@ export function playMove<G extends AnyGame>(
  * The keys of the data, such as a room, that `playMove` must be given.
  *
  * @example
- * const fixed = neededFor(dungeon, latest.match, move).map(roomAt);
+ * const fixed = neededFor(game, latest.match, move).map(roomAt);
  */
 export function neededFor<G extends AnyGame>(game: G, match: Match, move: MoveOf<G>): string[] {
   return [...commands.neededFor(rulesOf(game), match, move)];
@@ -74,7 +74,7 @@ export function neededFor<G extends AnyGame>(game: G, match: Match, move: MoveOf
  * A revision as one player may see it.
  *
  * @example
- * const { view, legalMoves } = showMatch(duel, latest, { player: 'ada', language: 'en', now });
+ * const { view, legalMoves } = showMatch(nim, latest, { player: 'ada', language: 'en', now });
  */
 export function showMatch<G extends AnyGame>(
   game: G,
@@ -88,7 +88,7 @@ export function showMatch<G extends AnyGame>(
  * Plays a finished match again, and compares.
  *
  * @example
- * const { verified } = verifyReplay(duel, await client.duel.getReplay({ id }));
+ * const { verified } = verifyReplay(nim, await client.game('nim').getReplay({ id }));
  */
 export function verifyReplay(game: AnyGame, replay: Replay): verify.Verdict {
   return verify.verifyReplay(rulesOf(game), replay);

@@ -33,7 +33,7 @@ import { webFiles } from './web-files.ts';
  * What a local server runs, and where.
  *
  * @example
- * const options: ServerOptions = { games: [auction, 'cards'], port: 3000, data: '.turnkeep' };
+ * const options: ServerOptions = { games: [auction, nim], port: 3000, data: '.turnkeep' };
  */
 export interface ServerOptions extends StorageOptions, RuntimeOptions {
   /** The games or metagames to serve; a name is a built-in one. By default, all five of those. */

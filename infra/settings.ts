@@ -37,7 +37,7 @@ export interface SettingsProps {
    */
   signUpRate?: number | undefined;
   /**
-   * Uploads of dungeon maps a second.
+   * Calls a second of each action that is a heavy upload, such as that of a map.
    *
    * @default 0.5
    */
@@ -49,7 +49,7 @@ export interface SettingsProps {
    */
   matchesPerDay?: number | undefined;
   /**
-   * How many dungeon maps and entity sets one player may upload in a day.
+   * How many uploads, such as of maps, one player may make in a day.
    *
    * @default no limit
    */

@@ -225,7 +225,7 @@ export interface Game<
   title?: (state: State) => string | undefined;
   /** What anyone may know of the host's entry while a match waits. The lobby's row gains it. */
   listing?: (entry: z.output<Entry>) => Listed & { title?: string };
-  /** What `GET /catalog` answers, such as the cards or classes that there are. */
+  /** What `GET /catalog` answers, such as the classes that a player may choose. */
   catalog?: () => Catalog;
   /** Every match is over as it starts, so the game has no moves and no lobby. */
   instant?: boolean;

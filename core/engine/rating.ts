@@ -4,7 +4,7 @@ import { itemAt, sumOf } from './lists.ts';
 import type { Match } from './match.ts';
 import { isVoid } from './outcome.ts';
 import { outcomeOf } from './progress.ts';
-import { loadDuel, type Skill } from './skill.ts';
+import { loadPairing, type Skill } from './skill.ts';
 
 export interface Placing {
   /** By seat. */
@@ -37,8 +37,8 @@ function isContested({ ranks, idle }: Placing): boolean {
 }
 
 /**
- * By seat, and undefined for a player whom the match does not rate. Each player has a duel with each
- * other, and takes the mean. So a better place never gains less, and a step has the size of a duel's
+ * By seat, and undefined for a player whom the match does not rate. Each player is rated against each
+ * other, and takes the mean. So a better place never gains less, and a step has the size of a pair's
  * however many play. OpenSkill's own models for several players have only one or the other.
  */
 export async function skillsAfter(
@@ -47,12 +47,12 @@ export async function skillsAfter(
 ): Promise<(Skill | undefined)[]> {
   const { ranks, idle } = placing;
   const isFullyRated = isContested(placing);
-  const duel = await loadDuel();
+  const ratePair = await loadPairing();
   return skills.map((own, seat) => {
     if (!isFullyRated && !idle.includes(seat)) return undefined;
     const results = skills.flatMap((other, rival) => {
       if (rival === seat) return [];
-      const result = duel([own, other], [itemAt(ranks, seat), itemAt(ranks, rival)]);
+      const result = ratePair([own, other], [itemAt(ranks, seat), itemAt(ranks, rival)]);
       const isUnearned = result.mu > own.mu && (idle.includes(rival) || !isFullyRated);
       return [isUnearned ? own : result];
     });

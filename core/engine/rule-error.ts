@@ -83,7 +83,7 @@ const CUT_SHORT = `There are more faults: the list is cut at the first ${MAX_FAU
  * The error for input that a schema cannot judge. The player gets a 422 that lists the faults.
  *
  * @example
- * throw invalidInput([{ path: 'cards[3]', message: 'The catalog has no such card.' }]);
+ * throw invalidInput([{ path: 'deck[3]', message: 'The catalog has no such card.' }]);
  */
 export function invalidInput(
   faults: readonly Fault[],

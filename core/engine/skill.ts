@@ -16,10 +16,10 @@ export function ratingOf({ mu }: Skill): number {
 }
 
 /** Gives the first player's skill after a match of two. */
-export type Duel = (skills: readonly [Skill, Skill], ranks: readonly [number, number]) => Skill;
+export type Pairing = (skills: readonly [Skill, Skill], ranks: readonly [number, number]) => Skill;
 
 /** The library is loaded here, so that no cold start pays for it. */
-export async function loadDuel(): Promise<Duel> {
+export async function loadPairing(): Promise<Pairing> {
   const { rate } = await import('openskill');
   return (skills, ranks) => {
     const teams = skills.map(({ mu, sigma }) => [{ mu, sigma }]);

@@ -104,7 +104,10 @@ export class MetagameCall {
     throw this.outage.error;
   }
 
-  private dbFor({ name, mayWrite }: Part, reach: Reach): object {
+  private dbFor(part: Part, reach: Reach): object {
+    const { name, mayWrite } = part;
+    // Whoever ended a match is not known when `settle` is tried again.
+    const isOfCaller = part.reach === undefined;
     const { metagame, game, store, transaction, options } = this;
     const scope = {
       game: game.name,
@@ -112,7 +115,7 @@ export class MetagameCall {
       store,
       transaction,
       reach,
-      caller: options.caller,
+      caller: isOfCaller ? options.caller : undefined,
       newId: () => this.newId(),
     };
     const readOnly = (): never => {

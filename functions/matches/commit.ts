@@ -10,6 +10,7 @@ import { push } from '../live/push.ts';
 import { armFirstTimer, checkClock } from '../live/timers.ts';
 import type { Invocation } from '../platform/invocation.ts';
 import { retrying } from '../platform/retrying.ts';
+import { isInvalidWrite, WriteRejected } from '../platform/storage-errors.ts';
 import type { StoredVersion } from '../platform/telemetry.ts';
 import type { Write } from '../platform/writes.ts';
 import { ratingWritesFor } from '../ratings/rating-writes.ts';
@@ -130,7 +131,15 @@ export async function storeVersion<Reply>(
     armFirstTimer(invocation, target, transition, pending),
     queueHooks(invocation, target, revision, pending),
   ]);
-  await store.append(version, data, allWrites, fingerprint);
+  await store.append(version, data, allWrites, fingerprint).catch((error: unknown) => {
+    const { journal } = invocation;
+    const wasSettling =
+      previous && served.metagame?.settle && statusOf(revision.match) === 'finished';
+    if (!wasSettling || journal.mishap?.step === 'settle' || !isInvalidWrite(error)) throw error;
+    // Such as a set of counters that has outgrown its item. The next try leaves `settle` for later.
+    journal.mishap = { step: 'settle', error };
+    throw new WriteRejected('conflict', error);
+  });
   await push(invocation, target, transition);
   return reply;
 }

@@ -22,7 +22,7 @@ import { assertMayWatch } from './reply.ts';
 import { MatchStore } from './store.ts';
 import { versionRows } from './versions.ts';
 
-/** One reply of a transcript has room for the longest duel, a turn at a time. */
+/** One reply of a transcript has room for the longest built-in battle, a turn at a time. */
 const TRANSCRIPT_PAGE = { defaultLimit: 2000, maxBytesRead: 2_000_000 };
 
 const getLog: GameLambda = (served) =>

@@ -5,6 +5,7 @@ import { MatchStore } from '../matches/store.ts';
 import { until, type Invocation } from '../platform/invocation.ts';
 import { ascending } from '../platform/keys.ts';
 import { MAX_DELAY_SECONDS, SWEEP_QUEUE } from '../platform/queue-names.ts';
+import { problemFrom } from '../platform/response.ts';
 import { retrying } from '../platform/retrying.ts';
 import { makeJournalWriter, Journal } from '../platform/telemetry.ts';
 import { remove } from '../platform/writes.ts';
@@ -32,7 +33,9 @@ export async function settleDue(
   for (const note of due) {
     if (Date.now() > now + SLICE_MS) break;
     const journal = new Journal();
-    await journal.tolerate('settle', tryAgain({ ...invocation, journal }, games, note));
+    await tryAgain({ ...invocation, journal }, games, note).catch((error: unknown) => {
+      journal.problem = problemFrom(error, invocation.nonce, { hasCaller: false });
+    });
     const writeJournal = makeJournalWriter(`${note.game}.settle`, runtime);
     writeJournal(journal, { requestId: invocation.nonce, match: note.match });
   }

@@ -39,6 +39,7 @@ export async function settlementWrites(
 
   const withoutSettling = await call.changes(SETUP_PART);
   try {
+    if (journal.mishap?.step === 'settle') throw journal.mishap.error;
     if (journal.conflicts >= MAX_CONFLICTS)
       throw new Error('Other calls kept changing its records.');
     // A timeout that was extended may have failed before, through a `settle` that never returns.

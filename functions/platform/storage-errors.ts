@@ -55,6 +55,13 @@ export function explainStorageError(error: unknown): unknown {
   return isOurMistake ? error : storageUnavailable(error);
 }
 
+/** Whether DynamoDB will never take this write, as opposed to not now. */
+export function isInvalidWrite(error: unknown): boolean {
+  if (!isSdkError(error)) return false;
+  const codes = error.CancellationReasons?.map(({ Code }) => Code) ?? [error.name];
+  return codes.some((code) => code?.startsWith('Validation'));
+}
+
 function isSdkError(error: unknown): error is SdkError {
   return typeof error === 'object' && error !== null && '$metadata' in error;
 }

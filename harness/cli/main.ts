@@ -70,7 +70,7 @@ program
 program
   .command('invoke')
   .description('run one handler once, on the same data as serve')
-  .argument('<action>', 'such as dungeon.start')
+  .argument('<action>', 'such as nim.start')
   .option('--body <file>', 'the request body; - is standard input')
   .option('--id <id>', "the path's {id}")
   .option('--query <query>', 'a query string, such as lang=ru')

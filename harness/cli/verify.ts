@@ -93,7 +93,7 @@ async function read(file: string): Promise<WholeReplay> {
 async function download(source: string, token: string | undefined): Promise<WholeReplay> {
   const [, url = '', game, id = ''] = MATCH_URL.exec(source) ?? [];
   if (!game)
-    throw new UserError("Expected a match's URL, such as https://HOST/v1/duel/matches/ID.");
+    throw new UserError("Expected a match's URL, such as https://HOST/v1/GAME/matches/ID.");
   const { getReplay } = createClient({ url, token, attempts: 3 }).game(game);
   const pages: ReplayPage[] = [];
   const items = await allItems(async (cursor) => {

@@ -19,10 +19,13 @@ export interface RouteMatch {
 export function makeRouter(
   routes: readonly Route[],
 ): (method: string, path: string) => RouteMatch | undefined {
-  const patterns = routes.map((route) => {
-    const source = route.path.replaceAll('.', '\\.').replace(/\{(\w+)\}/g, '(?<$1>[^/]+)');
-    return { route, pattern: new RegExp(`^${source}$`) };
-  });
+  // As in API Gateway, a fixed segment goes before a parameter. `{` sorts after their characters.
+  const patterns = routes
+    .toSorted((one, other) => (one.path < other.path ? -1 : 1))
+    .map((route) => {
+      const source = route.path.replaceAll('.', '\\.').replace(/\{(\w+)\}/g, '(?<$1>[^/]+)');
+      return { route, pattern: new RegExp(`^${source}$`) };
+    });
   return (method, path) => {
     for (const { route, pattern } of patterns) {
       const found = route.method === method && pattern.exec(path);

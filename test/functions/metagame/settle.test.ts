@@ -107,6 +107,7 @@ describe('the match ends all the same, and is settled once, later, if `settle`',
     refuses: () => Promise.reject(illegalMove('no', 'No.')),
     'writes a misfit': ({ seats }, { db }) => db.put(purses, seats[0].player, {}),
     "writes to a stranger's record": (_, { db }) => db.put(purses, 'a'.repeat(32), { coins: 1 }),
+    'adds a record for nobody': (_, { db }) => db.add(chests, { label: 'prize' }),
     'never returns': () => new Promise(() => {}),
   };
 
@@ -138,6 +139,9 @@ describe('the match ends all the same, and is settled once, later, if `settle`',
     settle = failures.throws;
     await playRated([ada, bob], 'bazaar');
     await eventually(() => expect(told.length).toBeGreaterThan(2));
+    expect(server.lines()).toContainEqual(
+      expect.objectContaining({ action: 'bazaar.settle', Failures: 1 }),
+    );
     settle = payAll;
     await atOnce(5, () =>
       server.messages.deliver({ queue: 'sweeps', message: { isUrgent: true } }),
@@ -146,7 +150,10 @@ describe('the match ends all the same, and is settled once, later, if `settle`',
     expect(await coinsOfBoth()).toEqual([11, 11]);
   });
 
-  test('uses a record that others keep changing', async () => {
+  test.for([
+    ['uses a record that others keep changing', 'TransactionConflict'],
+    ['writes what the table refuses', 'ValidationError'],
+  ])('%s', async ([, code]) => {
     settle = async (match, context) => {
       context.db.put(stalls, 'busy', { stock: 1 });
       await payAll(match, context);
@@ -154,7 +161,7 @@ describe('the match ends all the same, and is settled once, later, if `settle`',
     const match = await play(ada, await seat('bazaar', [ada, bob]), 1);
     const contending = (call) =>
       call.input.TransactItems && JSON.stringify(call.input).includes('stall#busy')
-        ? cancelled(call, 'TransactionConflict')
+        ? cancelled(call, code)
         : undefined;
     expect((await server.proxy.during(contending, () => play(bob, match, 2))).status).toBe(
       'finished',

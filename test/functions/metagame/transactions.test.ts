@@ -34,6 +34,7 @@ const bazaar = bazaarWith({
       { body: z.object({ stock: z.int() }), status: 204, maxBodyBytes: 99 },
       ({ db, id, body }) => db.put(stalls, id, body),
     ),
+    newest: action('GET /matches/newest', {}, () => 'none'),
     search: action('GET /search', { query: search, public: true }, ({ query, player }) => ({
       query,
       player,
@@ -203,6 +204,10 @@ test('a query is read from its text, and a public action needs no token', async 
   expect((await anyone.get('/bazaar/read')).status).toBe(401);
 });
 
+test("a fixed segment of a route goes before another's `{id}`", async () => {
+  expect(await ada.read('/bazaar/matches/newest')).toBe('none');
+});
+
 test("each action is a function of its own, and a GET's can only read", () => {
   const own = plansOf([bazaar]).filter(({ module }) => module.folder === 'metagame');
   const writing = ({ table }) => table.some((operation) => !/Get|Query/.test(operation));
@@ -210,6 +215,7 @@ test("each action is a function of its own, and a GET's can only read", () => {
     ['bazaar.write', true],
     ['bazaar.read', false],
     ['bazaar.restock', true],
+    ['bazaar.newest', false],
     ['bazaar.search', false],
   ]);
 });

@@ -47,8 +47,8 @@ async function prominent(server) {
   const run = await playOut(ada, await start(ada, 'dungeon'));
   const [hero, rival] = [await makeHero(ada, 'warrior'), await makeHero(bob, 'mage')];
   const fight = await start(ada, 'autobattler', { hero, opponent: rival });
-  const served = await ada.create('/auction/matches', { listed: true, invited: [bob.id] });
-  return { ada, bob, cleo, run, hero, rival, fight, served };
+  const hosted = await ada.create('/auction/matches', { listed: true, invited: [bob.id] });
+  return { ada, bob, cleo, run, hero, rival, fight, hosted };
 }
 
 describe('a change of name', () => {
@@ -74,7 +74,7 @@ describe('a change of name', () => {
   });
 
   test('can be made by an operator, who can also look the player up', async () => {
-    const { ada, bob, served } = await prominent(server);
+    const { ada, bob, hosted } = await prominent(server);
     expect((await operate(server, 'rename', ada.id, 'Guest 7')).stdout).toBe(
       `Ada (${ada.id}) is now called Guest 7.\n`,
     );
@@ -85,7 +85,7 @@ describe('a change of name', () => {
       `Guest 7 (${ada.id})`,
       'Standing: active',
       'Tokens: 1',
-      `auction ${served.id} waiting: Ada`,
+      `auction ${hosted.id} waiting: Ada`,
     ])
       expect(stdout).toContain(part);
     const json = (await operate(server, 'player', ada.id, '--json')).stdout;
@@ -102,7 +102,7 @@ describe('a block', () => {
   const server = useWatchedServer(OPTIONS);
 
   test('unlists a player and forfeits their shared matches, and `--undo` restores the rankings', async () => {
-    const { ada, bob, cleo, hero, rival, served } = await prominent(server);
+    const { ada, bob, cleo, hero, rival, hosted } = await prominent(server);
     const rated = await play(ada, await queueUp('highest', [ada, cleo]), 1);
     const guestOf = await bob.create('/auction/matches', {});
     await ada.create(`${pathOf(guestOf)}/join`);
@@ -123,7 +123,7 @@ describe('a block', () => {
     });
     await finishSweeps(server);
     expect(
-      await Promise.all([served, guestOf, alone].map((match) => bob.read(pathOf(match)))),
+      await Promise.all([hosted, guestOf, alone].map((match) => bob.read(pathOf(match)))),
     ).toMatchObject([
       { outcome: { reason: 'withdrawn' } },
       { status: 'waiting', seats: [{ name: 'Bob' }] },
@@ -199,7 +199,7 @@ describe.each([
   const server = useWatchedServer({ ...OPTIONS, matchesPerDay: 100 });
 
   test('and takes all but the matches that were shared', async () => {
-    const { ada, bob, cleo, run, hero, fight, served } = await prominent(server);
+    const { ada, bob, cleo, run, hero, fight, hosted } = await prominent(server);
     const cardsHero = await ada.create('/cards/heroes', { name: 'Hero' });
     const deck = await ada.create(`/cards/heroes/${cardsHero.id}/decks`, example('cards/deck'));
     const [map, removedMap] = [
@@ -231,7 +231,7 @@ describe.each([
     expect(
       await kindsLeft(
         server,
-        ...[run, long, served, cardsHero, deck, map, removedMap].map(({ id }) => id),
+        ...[run, long, hosted, cardsHero, deck, map, removedMap].map(({ id }) => id),
         hero,
       ),
     ).toEqual([]);
