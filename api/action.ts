@@ -1,5 +1,6 @@
 import type * as z from 'zod/mini';
 import type { ProblemCode } from './problem.ts';
+import type { ReplyName, ReplyOf } from './replies/index.ts';
 
 /** IAM's names. A transaction is granted by the operations of its items. */
 export type TableOperation =
@@ -35,6 +36,17 @@ export interface Route<Path extends string = string> {
 
 export type Query<Parameters> = z.ZodMiniType<Parameters, Parameters>;
 
+export interface NamedReply<Reply> {
+  replyName: ReplyName;
+  /** Never set: it only carries the type. */
+  reply?: Reply;
+}
+
+/** Stands for a schema in `replies/`, which would only slow a cold start if it were loaded. */
+export function replyNamed<Name extends ReplyName>(replyName: Name): NamedReply<ReplyOf<Name>> {
+  return { replyName };
+}
+
 /**
  * One route, and so one Lambda. The stacks, the local gateway, the OpenAPI document and the
  * client all derive from these declarations.
@@ -46,8 +58,10 @@ export interface Action<
   Parameters extends z.ZodMiniType = z.ZodMiniType,
 > extends Route<Path> {
   summary: string;
-  /** Of a metagame's action, as its author wrote it. */
-  description?: string | undefined;
+  /** What else a caller should know. */
+  description: string;
+  /** What `{id}` in the path is, unless it is a match's. */
+  idDescription?: string | undefined;
   query?: Parameters | undefined;
   body?: Body | undefined;
   /** For a handler that checks a part of the body itself: `body`, with that part let through. */
@@ -55,7 +69,9 @@ export interface Action<
   /** No body at all counts as `{}`. */
   bodyIsOptional?: true;
   status: 200 | 201 | 204;
-  reply: z.core.$ZodType<Reply>;
+  reply: NamedReply<Reply> | z.core.$ZodType<Reply>;
+  /** A repeat may be answered with a `Current-Version` header. */
+  repeatsCommand?: true;
   /** Beyond those that follow from having a body, an id or a table. */
   refusals?: readonly ProblemCode[];
   table: readonly TableOperation[];

@@ -2,11 +2,10 @@
 import * as z from 'zod/mini';
 import type { Schema } from '../core/engine/game.ts';
 import { within } from '../core/engine/rule-error.ts';
-import { hasLobby, languagesOf, rulesAt, versionsOf, type Rules } from '../core/engine/rules.ts';
-import { documentedAs, integer } from '../core/engine/schemas.ts';
+import { languagesOf, rulesAt, versionsOf, type Rules } from '../core/engine/rules.ts';
+import { described, documentedAs, integer } from '../core/engine/schemas.ts';
 import { parseInput } from '../core/engine/validation/parse-input.ts';
 import type { MetagameRules } from '../core/metagame/metagame.ts';
-import type { GameShapes } from './match-shapes.ts';
 
 export const MAX_VERSION = 9_999_999_999;
 
@@ -20,10 +19,13 @@ export const versionSchema = integer(0, MAX_VERSION);
 export { playerIdSchema } from '../core/engine/schemas.ts';
 
 export function languageSchema(game: Rules): z.ZodMiniOptional<z.ZodMiniType<string, string>> {
-  return z.optional(z.enum([...new Set(['en', ...languagesOf(game)])]));
+  return described(
+    z.optional(z.enum([...new Set(['en', ...languagesOf(game)])])),
+    "The language of the events' `text`; English by default.",
+  );
 }
 
-function anyVersionOf(game: Rules, pick: (rules: Rules) => Schema): Schema {
+export function anyVersionOf(game: Rules, pick: (rules: Rules) => Schema): Schema {
   const schemas = [...new Set(versionsOf(game).map(pick))];
   return schemas.length === 1 ? pick(game) : z.union(schemas);
 }
@@ -71,25 +73,4 @@ export function parseEntry(
 ): unknown {
   if (value === undefined || metagame?.entry || hasOneEntrySchema(game)) return value;
   return within('entry', () => parseInput(entrySchemaOf(rulesAt(game, match)), value));
-}
-
-const ANY_VALUE = z.unknown();
-const ANY_EVENT = z.looseObject({ type: z.string() });
-
-export function shapesOf(game: Rules): GameShapes {
-  return {
-    // Only a match that waits shows its setup.
-    setup: hasLobby(game)
-      ? z.nullable(anyVersionOf(game, ({ schemas }) => schemas.setup))
-      : z.null(),
-    view: anyVersionOf(game, ({ schemas }) => schemas.view ?? ANY_VALUE),
-    move: anyMoveOf(game),
-    event: anyVersionOf(game, ({ schemas }) => schemas.event ?? ANY_EVENT),
-  };
-}
-
-/** `showMove` may give anything in a move's place. */
-export function loggedShapesOf(game: Rules): GameShapes {
-  const move = anyVersionOf(game, ({ schemas, showMove }) => (showMove ? ANY_VALUE : schemas.move));
-  return { ...shapesOf(game), move };
 }

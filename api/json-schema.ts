@@ -11,10 +11,23 @@ interface Conversion {
   io: Direction;
 }
 
+/**
+ * Zod's metadata without its ids. Zod would move a schema that has one to `$defs`, and it refuses an
+ * id that two schemas have, as those of two rules versions may.
+ */
+export class WithoutIds extends z.core.$ZodRegistry<z.core.GlobalMeta> {
+  override get(schema: Schema): z.core.GlobalMeta {
+    const { id: _id, ...rest } = z.globalRegistry.get(schema) ?? {};
+    return rest;
+  }
+}
+
 export function jsonSchemaOf(schema: Schema, io: Direction): Record<string, unknown> {
   const override = (conversion: Omit<Conversion, 'io'>): void =>
     adjustSchema({ ...conversion, io });
-  return { ...z.toJSONSchema(schema, { io, unrepresentable: 'any', override }) };
+  return {
+    ...z.toJSONSchema(schema, { io, metadata: new WithoutIds(), unrepresentable: 'any', override }),
+  };
 }
 
 function adjustSchema({ zodSchema, jsonSchema, io }: Conversion): void {

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { integer } from '../core/engine/schemas.ts';
+import { described, integer } from '../core/engine/schemas.ts';
 import type { Page } from '../core/metagame/db.ts';
 
 export { pageOf } from '../core/engine/schemas.ts';
@@ -22,8 +22,14 @@ export function queryFlag(): z.ZodMiniType<boolean, boolean> {
 }
 
 export const pageShape = {
-  limit: z.optional(queryInteger(1, MAX_LIMIT)),
-  cursor: z.optional(z.string()),
+  limit: described(
+    z.optional(queryInteger(1, MAX_LIMIT)),
+    `The most items in a page; ${DEFAULT_LIMIT} by default.`,
+  ),
+  cursor: described(
+    z.optional(z.string()),
+    'The `next` of the previous page. It works only for the same list and player.',
+  ),
 };
 
 export const pageQuery = z.strictObject(pageShape);
@@ -31,6 +37,4 @@ export const pageQuery = z.strictObject(pageShape);
 export type PageQuery = z.infer<typeof pageQuery>;
 
 /** 1 is the best. Null for one row's own rank, if that is beyond the first thousand. */
-export const rankSchema = z.nullable(z.int());
-
 export type Ranked<Item> = Item & { rank: number | null };

@@ -1,6 +1,7 @@
 // The socket on which a player hears of what others, or the clock, do in their matches.
 import * as z from 'zod/mini';
-import { declareAction } from './action.ts';
+import { described } from '../core/engine/schemas.ts';
+import { declareAction, replyNamed } from './action.ts';
 import type { MatchReply } from './match-shapes.ts';
 
 export type LiveMessage =
@@ -17,10 +18,17 @@ export const liveActions = {
     method: 'POST',
     path: '/v1/live',
     summary: "A WebSocket address for the caller's matches; open it within a minute",
+    description:
+      'The socket sends `{type: "match", match}` when another player or the clock changes one of your matches, or else `{type: "changed", game, id, version}`, after which you read the match.',
     access: 'token',
-    query: z.strictObject({ lang: z.optional(languageCode) }),
+    query: z.strictObject({
+      lang: described(
+        z.optional(languageCode),
+        "The language of the events' `text`; English by default.",
+      ),
+    }),
     status: 200,
-    reply: z.object({ url: z.string() }),
+    reply: replyNamed('liveTicket'),
     table: [],
   }),
 };

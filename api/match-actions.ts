@@ -3,30 +3,28 @@ import * as z from 'zod/mini';
 import { MAX_SEATS, MAX_TURN_SECONDS } from '../core/engine/check-definition.ts';
 import type { Schema } from '../core/engine/game.ts';
 import { hasLobby, withImpliedDefault, type Rules } from '../core/engine/rules.ts';
-import { integer, listOf } from '../core/engine/schemas.ts';
+import { described, integer, listOf } from '../core/engine/schemas.ts';
 import type { SeatingRequest } from '../core/engine/seat-plan.ts';
-import { declareAction, type Action, type Query, type TableOperation } from './action.ts';
+import {
+  declareAction,
+  replyNamed,
+  type Action,
+  type Query,
+  type TableOperation,
+} from './action.ts';
 import {
   anyMoveOf,
   languageSchema,
   MAX_VERSION,
-  loggedShapesOf,
   playerIdSchema,
   sentSchemasOf,
-  shapesOf,
   versionSchema,
   type GameApi,
 } from './game-api.ts';
-import { pageOf, pageQuery, pageShape, queryInteger, type Page, type PageQuery } from './lists.ts';
+import { pageQuery, pageShape, queryInteger, type Page, type PageQuery } from './lists.ts';
 import { matchRoute } from './match-routes.ts';
-import {
-  logItemSchemaOf,
-  matchSchemaOf,
-  replaySchema,
-  type LogItem,
-  type MatchReply,
-  type ReplayPage,
-} from './match-shapes.ts';
+import type { LogItem, MatchReply, ReplayPage } from './match-shapes.ts';
+import { perGame } from './naming.ts';
 
 /** Each invitation is a write in the transaction that opens the match, which holds 100. */
 const MAX_INVITED = 50;
@@ -88,8 +86,7 @@ export function answeringWithMatch(
   return {
     query: z.strictObject({ lang: languageSchema(game) }),
     status: 200,
-    // No function checks its own replies, so building their schemas would only slow a cold start.
-    reply: z.lazy(() => matchSchemaOf(shapesOf(game))),
+    reply: replyNamed('match'),
   };
 }
 
@@ -97,8 +94,9 @@ export function catalogAction({ game }: GameApi): Action {
   return declareAction({
     ...matchRoute(game.name, 'catalog'),
     summary: 'What a match can be set up with',
+    description: 'The names, numbers and limits of the game. They change only with a deployment.',
     status: 200,
-    reply: game.schemas.catalog ?? z.unknown(),
+    reply: replyNamed('catalog'),
     table: [],
   });
 }
@@ -107,17 +105,29 @@ export function startAction(api: GameApi): MatchAction<StartBody> {
   const { game } = api;
   const { setup, entry } = sentSchemasOf(api);
   const seating = {
-    seats: z.optional(integer(game.seats.min, game.seats.max)),
-    bots: z.optional(integer(0, game.seats.max - 1)),
-    hotseat: z.optional(z.boolean()),
-    listed: z.optional(z.boolean()),
-    invited: z.optional(listOf(playerIdSchema, 1, MAX_INVITED)),
+    seats: described(
+      z.optional(integer(game.seats.min, game.seats.max)),
+      "How many seats to fill; by default the game's most.",
+    ),
+    bots: described(z.optional(integer(0, game.seats.max - 1)), {
+      description: 'How many of the seats the bot plays.',
+      ...(game.bot && { examples: [game.seats.max - 1] }),
+    }),
+    hotseat: described(z.optional(z.boolean()), 'True gives the caller all the other seats too.'),
+    listed: described(z.optional(z.boolean()), 'True shows the match in the lobby.'),
+    invited: described(
+      z.optional(listOf(playerIdSchema, 1, MAX_INVITED)),
+      'The ids of the only players who may join.',
+    ),
   };
   // A keyed request is known again by its checked body, so neither the order of these fields nor
   // the absence of defaults may change.
   const body = z.strictObject({
     setup: withImpliedDefault(setup),
-    seed: z.optional(z.string()),
+    seed: described(
+      z.optional(z.string()),
+      'Any text. With it the same moves always give the same match, which is then practice. It is refused where another player has something at stake.',
+    ),
     move: z.optional(game.schemas.move),
     ...(entry && { entry: z.optional(entry) }),
     ...(entry &&
@@ -125,18 +135,32 @@ export function startAction(api: GameApi): MatchAction<StartBody> {
         entries: z.optional(z.array(entry).check(z.maxLength(game.seats.max - 1))),
       }),
     ...(hasLobby(game) && seating),
-    spectators: z.optional(z.boolean()),
-    turnSeconds: z.optional(
-      hasLobby(game)
-        ? z.nullable(integer(1, MAX_TURN_SECONDS))
-        : z.null('Must be null or left out, since only a game of several players is timed.'),
+    spectators: described(
+      z.optional(z.boolean()),
+      'False keeps the match, its log and its replay to its players.',
+    ),
+    turnSeconds: described(
+      z.optional(
+        hasLobby(game)
+          ? z.nullable(integer(1, MAX_TURN_SECONDS))
+          : z.null('Must be null or left out, since only a game of several players is timed.'),
+      ),
+      "The time for each turn, or null for no limit; by default the game's. Only a game of several players is timed.",
     ),
   });
   return {
     ...matchRoute(game.name, 'start'),
     ...answeringWithMatch(game),
     summary: 'Start a match',
-    body: body as z.ZodMiniType<StartBody>,
+    description: game.instant
+      ? 'The match is over as it starts, so the answer is the finished match.'
+      : 'The caller is the host, and has seat 0. The match begins at once unless it has seats to fill.',
+    body: perGame('StartRequest', 'A match to start.', body as z.ZodMiniType<StartBody>, {
+      setup: "The match's settings.",
+      move: 'A first move, which is part of version 0.',
+      entry: 'What the host brings.',
+      entries: 'One for each further seat that the host holds or gives to a bot.',
+    }),
     status: 201,
     refusals: ['not-found', 'forbidden', 'illegal-move', 'not-your-turn', 'match-finished'],
     table: ['GetItem', 'PutItem'],
@@ -146,13 +170,26 @@ export function startAction(api: GameApi): MatchAction<StartBody> {
 }
 
 export function moveAction({ game }: GameApi): MatchAction<MoveBody> {
+  const version = described(
+    versionSchema,
+    'The version of the match on which the move was chosen.',
+  );
+  const seat = described(
+    z.optional(integer(0, MAX_SEATS - 1)),
+    'For a caller who holds several seats; by default the one that is to act.',
+  );
   const bodyWith = (move: Schema): z.ZodMiniType<MoveBody> =>
-    z.strictObject({ move, version: versionSchema, seat: z.optional(integer(0, MAX_SEATS - 1)) });
+    z.strictObject({ move, version, seat });
   return {
     ...matchRoute(game.name, 'move'),
     ...answeringWithMatch(game),
     summary: 'Play a move on the version that it was chosen on; always safe to send again',
-    body: bodyWith(anyMoveOf(game)),
+    description:
+      "The bots' answers are part of the same version. The same move on the same version gets its first answer, however much later. Any other move that comes too late gets 409 `stale-version`.",
+    repeatsCommand: true,
+    body: perGame('MoveRequest', 'A move to play.', bodyWith(anyMoveOf(game)), {
+      move: "The move. Any of the match's `legalMoves` can be sent as it is.",
+    }),
     // Only the match's own rules can judge its move, and those may be other ones, or missing.
     envelope: bodyWith(z.unknown().check(z.refine((move) => move !== undefined))),
     refusals: ['forbidden', 'illegal-move', 'stale-version', 'not-your-turn', 'match-finished'],
@@ -166,9 +203,13 @@ export function getMatchAction({ game }: GameApi): ReadAction<MatchReply, MatchQ
     ...matchRoute(game.name, 'getMatch'),
     ...answeringWithMatch(game),
     summary: 'A match as the caller may see it, now or at an earlier version',
+    description: 'Any player who has its id may watch, unless it was started without spectators.',
     query: z.strictObject({
       ...viewerShape(game),
-      version: z.optional(queryInteger(0, MAX_VERSION)),
+      version: described(
+        z.optional(queryInteger(0, MAX_VERSION)),
+        'An earlier version, to see the match as it was then.',
+      ),
     }),
     refusals: ['forbidden'],
     table: ['Query', 'GetItem'],
@@ -180,13 +221,18 @@ export function getLogAction({ game }: GameApi): ReadAction<Page<LogItem>, LogQu
   return {
     ...matchRoute(game.name, 'getLog'),
     summary: "A match's moves and events, oldest first, or its transcript",
+    description:
+      'One entry for each version, with only what the caller may see. With `Accept: text/plain` it is a transcript of up to 2,000 versions.',
     query: z.strictObject({
       ...pageShape,
       ...viewerShape(game),
-      after: z.optional(queryInteger(-1, MAX_VERSION)),
+      after: described(
+        z.optional(queryInteger(-1, MAX_VERSION)),
+        'Lists only the versions after this one.',
+      ),
     }),
     status: 200,
-    reply: z.lazy(() => pageOf(logItemSchemaOf(loggedShapesOf(game)))),
+    reply: replyNamed('log'),
     refusals: ['forbidden'],
     table: ['Query', 'GetItem'],
     offersText: true,
@@ -197,9 +243,11 @@ export function getReplayAction({ game }: GameApi): ReadAction<ReplayPage, PageQ
   return {
     ...matchRoute(game.name, 'getReplay'),
     summary: "All that it takes to play a finished match again; it may need a player's token",
+    description:
+      'Shows the seed and every secret, so that `turnkeep verify` can check the dice. The game says who may read it: everyone, its players or nobody. A long match takes several pages.',
     query: pageQuery,
     status: 200,
-    reply: replaySchema,
+    reply: replyNamed('replay'),
     refusals: ['match-not-finished', 'forbidden'],
     table: ['Query', 'GetItem'],
   };
@@ -209,5 +257,11 @@ function viewerShape(game: Rules): {
   lang: ReturnType<typeof languageSchema>;
   seat: z.ZodMiniOptional<z.ZodMiniType<number, number>>;
 } {
-  return { lang: languageSchema(game), seat: z.optional(queryInteger(0, MAX_SEATS - 1)) };
+  return {
+    lang: languageSchema(game),
+    seat: described(
+      z.optional(queryInteger(0, MAX_SEATS - 1)),
+      'For a caller who holds several seats, the one to look from.',
+    ),
+  };
 }

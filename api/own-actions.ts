@@ -62,7 +62,9 @@ export function declareOwnAction(
     path: `/v1/${game.name}${path}`,
     access: options.public ? 'public' : 'token',
     summary: options.summary ?? name,
-    description: options.description,
+    description:
+      options.description ?? options.summary ?? `An action of the metagame of ${game.name}.`,
+    idDescription: options.idDescription,
     query: querySchemaOf(action),
     body: body as z.ZodMiniType | undefined,
     bodyLimitBytes: options.maxBodyBytes,

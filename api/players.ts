@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import { MATCH_STATUSES, type MatchStatus } from '../core/engine/match.ts';
-import { nameSchema } from '../core/engine/schemas.ts';
-import { declareAction, type Query } from './action.ts';
-import { pageOf, pageQuery, pageShape, queryFlag, type PageQuery } from './lists.ts';
-import { invitationSchema, matchRowSchema, timeSchema } from './match-shapes.ts';
+import { described, named, nameSchema } from '../core/engine/schemas.ts';
+import { declareAction, replyNamed, type Query } from './action.ts';
+import { pageQuery, pageShape, queryFlag, type PageQuery } from './lists.ts';
+import type { ReplyOf } from './replies/index.ts';
 
 export interface MatchesQuery extends PageQuery {
   game?: string | undefined;
@@ -12,25 +12,57 @@ export interface MatchesQuery extends PageQuery {
   yourTurn?: boolean | undefined;
 }
 
-const meSchema = z.object({
-  id: z.string(),
-  name: z.string(),
-  createdAt: timeSchema,
-  tokens: z.array(z.object({ id: z.string(), createdAt: timeSchema, current: z.boolean() })),
-  identities: z.array(z.object({ issuer: z.string(), linkedAt: timeSchema })),
-});
+export type Me = ReplyOf<'me'>;
+export type Provider = ReplyOf<'providers'>['items'][number];
 
-const credentialsSchema = z.object({ id: z.string(), name: z.string(), token: z.string() });
-const providerSchema = z.object({
-  issuer: z.string(),
-  clientId: z.string(),
-  label: z.string(),
-  /** Where its token endpoint is, if that is not the issuer's origin. */
-  tokenOrigin: z.optional(z.string()),
-});
+const NAME = 'Some of it must be visible, and it need not be unique.';
+const signUpCode = described(
+  z.optional(z.string()),
+  'Needed only if the deployment asks new players for a code.',
+);
+const idToken = described(
+  z.string(),
+  "An OpenID Connect ID token from one of the deployment's providers.",
+);
 
-export type Me = z.infer<typeof meSchema>;
-export type Provider = z.infer<typeof providerSchema>;
+const signUpSchema = named(
+  'SignUpRequest',
+  'A new player.',
+  z.strictObject({ name: described(nameSchema, `What others see. ${NAME}`), signUpCode }),
+  { name: 'Ada' },
+);
+
+const signInSchema = named(
+  'SignInRequest',
+  'Proof of an identity.',
+  z.strictObject({
+    idToken,
+    name: described(
+      z.optional(nameSchema),
+      'Used only if this makes a new player, who is otherwise called Player.',
+    ),
+    signUpCode,
+    existingOnly: described(
+      z.optional(z.boolean()),
+      'True answers 404 for an identity that has no player, instead of making one.',
+    ),
+  }),
+  { idToken: 'ID_TOKEN', name: 'Ada' },
+);
+
+const identitySchema = named(
+  'IdentityRequest',
+  'An identity to link.',
+  z.strictObject({ idToken }),
+  { idToken: 'ID_TOKEN' },
+);
+
+const renameSchema = named(
+  'RenameRequest',
+  'A change of name.',
+  z.strictObject({ name: described(nameSchema, `The new name. ${NAME}`) }),
+  { name: 'Grace' },
+);
 
 export const playerActions = {
   signUp: declareAction({
@@ -38,12 +70,13 @@ export const playerActions = {
     method: 'POST',
     path: '/v1/players',
     summary: 'Sign up; the token is shown only here',
+    description: 'Makes a player. Keep the token: without it or an identity, the player is lost.',
     access: 'public',
     takesIdempotencyKey: true,
     keyIsSecret: true,
-    body: z.strictObject({ name: nameSchema, signUpCode: z.optional(z.string()) }),
+    body: signUpSchema,
     status: 201,
-    reply: credentialsSchema,
+    reply: replyNamed('credentials'),
     refusals: ['forbidden'],
     table: ['GetItem', 'PutItem'],
     throttle: 'signUp',
@@ -53,9 +86,10 @@ export const playerActions = {
     method: 'GET',
     path: '/v1/players/providers',
     summary: 'The OpenID Connect providers with which a player can sign in',
+    description: 'The list is empty if the deployment has no sign-in.',
     access: 'public',
     status: 200,
-    reply: pageOf(providerSchema),
+    reply: replyNamed('providers'),
     table: [],
   }),
   signIn: declareAction({
@@ -63,17 +97,12 @@ export const playerActions = {
     method: 'POST',
     path: '/v1/players/sign-in',
     summary: "A token for the player who is linked to an ID token's subject, or for a new one",
+    description: 'Each sign-in gives a new token. A player keeps the latest 10 of these.',
     access: 'public',
     takesIdempotencyKey: true,
-    body: z.strictObject({
-      idToken: z.string(),
-      name: z.optional(nameSchema),
-      signUpCode: z.optional(z.string()),
-      /** Refuses an identity that has no player, instead of making one. */
-      existingOnly: z.optional(z.boolean()),
-    }),
+    body: signInSchema,
     status: 200,
-    reply: credentialsSchema,
+    reply: replyNamed('credentials'),
     refusals: ['forbidden', 'invalid-id-token', 'not-found', 'provider-unavailable'],
     table: ['GetItem', 'PutItem', 'UpdateItem'],
     throttle: 'signUp',
@@ -83,10 +112,11 @@ export const playerActions = {
     method: 'POST',
     path: '/v1/players/me/identities',
     summary: "Link an ID token's subject to the caller, who can then sign in with it",
+    description: 'A player may have 10 identities, and an identity belongs to one player.',
     access: 'token',
-    body: z.strictObject({ idToken: z.string() }),
+    body: identitySchema,
     status: 200,
-    reply: meSchema,
+    reply: replyNamed('me'),
     refusals: [
       'forbidden',
       'invalid-id-token',
@@ -101,10 +131,11 @@ export const playerActions = {
     method: 'PATCH',
     path: '/v1/players/me',
     summary: "Change the caller's name in lists and new matches",
+    description: 'A match in which the caller already has a seat keeps the old name.',
     access: 'token',
-    body: z.strictObject({ name: nameSchema }),
+    body: renameSchema,
     status: 200,
-    reply: meSchema,
+    reply: replyNamed('me'),
     refusals: ['forbidden'],
     table: ['GetItem', 'UpdateItem'],
   }),
@@ -113,9 +144,11 @@ export const playerActions = {
     method: 'DELETE',
     path: '/v1/players/me',
     summary: 'Delete the caller, for good; matches that they shared with others remain',
+    description:
+      'The name and identities go at once, and tokens stop working within 30 seconds. The player then leaves their unfinished matches, which may forfeit them.',
     access: 'token',
     status: 204,
-    reply: z.undefined(),
+    reply: replyNamed('nothing'),
     refusals: ['forbidden'],
     table: ['GetItem', 'PutItem', 'DeleteItem'],
   }),
@@ -124,9 +157,10 @@ export const playerActions = {
     method: 'GET',
     path: '/v1/players/me',
     summary: "The caller, with their tokens' ids",
+    description: 'Tokens themselves are never shown again.',
     access: 'token',
     status: 200,
-    reply: meSchema,
+    reply: replyNamed('me'),
     refusals: ['forbidden'],
     table: ['GetItem'],
   }),
@@ -135,10 +169,11 @@ export const playerActions = {
     method: 'GET',
     path: '/v1/players/me/matches',
     summary: "The caller's matches, newest first; an unfinished one says whose turn it is",
+    description: 'Covers every game. With `yourTurn=true` it is an inbox.',
     access: 'token',
     query: matchesQuery(z.string()),
     status: 200,
-    reply: pageOf(matchRowSchema),
+    reply: replyNamed('matches'),
     // The first request for a player's unfinished matches fills the list of them.
     table: ['Query', 'GetItem', 'PutItem', 'DeleteItem'],
     checksTimers: true,
@@ -148,10 +183,11 @@ export const playerActions = {
     method: 'GET',
     path: '/v1/players/me/invitations',
     summary: 'The matches that wait for the caller to join, newest first',
+    description: "To accept one, call its game's `join` route with its `id`.",
     access: 'token',
     query: pageQuery,
     status: 200,
-    reply: pageOf(invitationSchema),
+    reply: replyNamed('invitations'),
     table: ['Query', 'BatchGetItem'],
   }),
   addToken: declareAction({
@@ -159,10 +195,11 @@ export const playerActions = {
     method: 'POST',
     path: '/v1/players/me/tokens',
     summary: 'Add a token, as for a second device',
+    description: 'A player may hold 20, besides those from signing in.',
     access: 'token',
     takesIdempotencyKey: true,
     status: 201,
-    reply: z.object({ id: z.string(), token: z.string() }),
+    reply: replyNamed('newToken'),
     refusals: ['too-many-tokens', 'forbidden'],
     table: ['GetItem', 'UpdateItem'],
   }),
@@ -171,9 +208,11 @@ export const playerActions = {
     method: 'DELETE',
     path: '/v1/players/me/tokens/{id}',
     summary: 'Revoke a token; it stops working within 60 seconds',
+    description: 'A player who has no identity cannot revoke their last token.',
+    idDescription: "The token's id, from `GET /v1/players/me`.",
     access: 'token',
     status: 204,
-    reply: z.undefined(),
+    reply: replyNamed('nothing'),
     refusals: ['last-token', 'forbidden'],
     table: ['GetItem', 'UpdateItem'],
   }),
@@ -187,8 +226,11 @@ export function listMatchesAction(games: readonly string[]): typeof playerAction
 function matchesQuery(game: z.ZodMiniType<string, string>): Query<MatchesQuery> {
   return z.strictObject({
     ...pageShape,
-    game: z.optional(game),
-    status: z.optional(z.enum(MATCH_STATUSES)),
-    yourTurn: z.optional(queryFlag()),
+    game: described(z.optional(game), 'Keeps the matches of this game.'),
+    status: described(z.optional(z.enum(MATCH_STATUSES)), 'Keeps the matches with this status.'),
+    yourTurn: described(
+      z.optional(queryFlag()),
+      'True keeps the matches in which the caller is to act, and false the others.',
+    ),
   });
 }

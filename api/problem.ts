@@ -1,5 +1,6 @@
-import * as z from 'zod/mini';
+import type * as z from 'zod/mini';
 import type { Fault } from '../core/engine/rule-error.ts';
+import type { problemSchema } from './error-schemas.ts';
 
 export const PROBLEM_TYPE = 'application/problem+json';
 
@@ -40,21 +41,6 @@ export const TRANSIENT_CODES: readonly string[] = [
   'rules-unavailable',
   'provider-unavailable',
 ];
-
-export const problemSchema = z.object({
-  title: z.string(),
-  status: z.int(),
-  code: z.string(),
-  detail: z.string(),
-  errors: z.optional(z.array(z.object({ path: z.string(), message: z.string() }))),
-  rule: z.optional(z.string()),
-  currentVersion: z.optional(z.int()),
-  retryAfterSeconds: z.optional(z.int()),
-  requestId: z.optional(z.string()),
-});
-
-/** What API Gateway itself answers; it cannot be reworded. */
-export const gatewayRefusalSchema = z.object({ message: z.string() });
 
 export type ProblemBody = z.infer<typeof problemSchema>;
 

@@ -1,32 +1,17 @@
 // The actions of a rated game: its queue, and its ratings.
 import * as z from 'zod/mini';
-import type { Action, Query } from './action.ts';
+import { replyNamed, type Action, type Query } from './action.ts';
 import { sentSchemasOf, type GameApi } from './game-api.ts';
-import { pageOf, pageQuery, rankSchema, type Page, type PageQuery } from './lists.ts';
+import { pageQuery, type Page, type PageQuery } from './lists.ts';
 import { matchRoute } from './match-routes.ts';
-import { timeSchema } from './match-shapes.ts';
+import { perGame } from './naming.ts';
+import type { ReplyOf } from './replies/index.ts';
 import type { EntryBody } from './seating-actions.ts';
 
-const queueStatusSchema = z.object({
-  status: z.enum(['idle', 'waiting', 'matched']),
-  /** The id of the match that was found. */
-  match: z.nullable(z.string()),
-  /** When a waiting ticket lapses, unless its player joins the queue again first. */
-  expiresAt: z.nullable(timeSchema),
-});
+export type QueueStatus = ReplyOf<'queue'>;
+export type Rating = ReplyOf<'rating'>;
 
-const ratingSchema = z.object({
-  player: z.string(),
-  name: z.string(),
-  rating: z.int(),
-  matches: z.int(),
-  rank: rankSchema,
-});
-
-export type QueueStatus = z.infer<typeof queueStatusSchema>;
-export type Rating = z.infer<typeof ratingSchema>;
-
-const ANSWERING_WITH_STATUS = { status: 200, reply: queueStatusSchema } as const;
+const ANSWERING_WITH_STATUS = { status: 200, reply: replyNamed('queue') } as const;
 
 export function joinQueueAction(
   api: GameApi,
@@ -37,7 +22,14 @@ export function joinQueueAction(
     ...matchRoute(game.name, 'joinQueue'),
     ...ANSWERING_WITH_STATUS,
     summary: 'Wait for a rated match against players of a like rating, or go on waiting',
-    body: z.strictObject({ ...(entry && { entry: z.optional(entry) }) }),
+    description:
+      'A ticket lapses after 5 minutes. Join again before then to go on waiting without losing your place.',
+    body: perGame(
+      'QueueRequest',
+      'A request for a rated match.',
+      z.strictObject({ ...(entry && { entry: z.optional(entry) }) }),
+      { entry: 'What the caller brings.' },
+    ),
     bodyIsOptional: true,
     refusals: ['forbidden', 'not-found', 'illegal-move'],
     table: ['GetItem', 'BatchGetItem', 'QueryIndex', 'PutItem', 'DeleteItem'],
@@ -51,6 +43,7 @@ export function getQueueAction({ game }: GameApi): Action<string, QueueStatus> {
     ...matchRoute(game.name, 'getQueue'),
     ...ANSWERING_WITH_STATUS,
     summary: "The caller's place in the queue; `matched` until that match ends",
+    description: 'Poll this while you wait, or hold a socket to be told of the match.',
     table: ['GetItem'],
   };
 }
@@ -60,6 +53,7 @@ export function leaveQueueAction({ game }: GameApi): Action<string, QueueStatus>
     ...matchRoute(game.name, 'leaveQueue'),
     ...ANSWERING_WITH_STATUS,
     summary: 'Stop waiting; answers `matched` if a match was found first',
+    description: 'It does not leave a match that was already found.',
     table: ['GetItem', 'PutItem', 'DeleteItem'],
   };
 }
@@ -70,9 +64,10 @@ export function getRatingsAction({
   return {
     ...matchRoute(game.name, 'getRatings'),
     summary: 'Everyone who has finished a rated match, best first',
+    description: 'Of two equal ratings, the one that was reached first ranks higher.',
     query: pageQuery,
     status: 200,
-    reply: pageOf(ratingSchema),
+    reply: replyNamed('ratings'),
     table: ['QueryIndex', 'BatchGetItem'],
   };
 }
@@ -81,8 +76,10 @@ export function getRatingAction({ game }: GameApi): Action<string, Rating> {
   return {
     ...matchRoute(game.name, 'getRating'),
     summary: "One player's rating and rank",
+    description: 'The rank is null for a player who has finished no rated match.',
+    idDescription: "The player's id.",
     status: 200,
-    reply: ratingSchema,
+    reply: replyNamed('rating'),
     table: ['GetItem', 'QueryIndex'],
   };
 }

@@ -3,12 +3,8 @@ import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { jsonIn } from '../core/engine/json.ts';
 import { JSON_TYPE, type Route } from './action.ts';
 import { pause } from './pause.ts';
-import {
-  gatewayRefusalSchema,
-  problemSchema,
-  TRANSIENT_CODES,
-  type ProblemBody,
-} from './problem.ts';
+import { gatewayRefusalSchema, problemSchema } from './error-schemas.ts';
+import { TRANSIENT_CODES, type ProblemBody } from './problem.ts';
 import { isSecretKey, makeSecretKey } from './secret-key.ts';
 
 /**

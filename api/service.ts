@@ -1,37 +1,7 @@
-import * as z from 'zod/mini';
-import { METHODS } from '../core/metagame/action.ts';
-import { declareAction } from './action.ts';
-import { pageOf } from './lists.ts';
+import { declareAction, replyNamed } from './action.ts';
+import type { ReplyOf } from './replies/index.ts';
 
-const jsonSchema = z.record(z.string(), z.unknown());
-
-const gameSchema = z.object({
-  name: z.string(),
-  builtIn: z.boolean(),
-  instructions: z.nullable(z.string()),
-  seats: z.object({ min: z.int(), max: z.int() }),
-  languages: z.array(z.string()),
-  hasBot: z.boolean(),
-  rated: z.boolean(),
-  turnSeconds: z.nullable(z.int()),
-  schemas: z.object({
-    setup: jsonSchema,
-    entry: z.optional(jsonSchema),
-    move: jsonSchema,
-    view: z.optional(jsonSchema),
-    event: z.optional(jsonSchema),
-  }),
-  actions: z.array(
-    z.object({
-      name: z.string(),
-      method: z.enum(METHODS),
-      path: z.string(),
-      public: z.boolean(),
-    }),
-  ),
-});
-
-export type GameDescription = z.infer<typeof gameSchema>;
+export type GameDescription = ReplyOf<'games'>['items'][number];
 
 export const serviceActions = {
   health: declareAction({
@@ -39,9 +9,10 @@ export const serviceActions = {
     method: 'GET',
     path: '/v1/health',
     summary: 'Liveness; it does not touch the table',
+    description: 'Shows that the gateway and a function answer, and nothing about storage.',
     access: 'public',
     status: 200,
-    reply: z.object({ status: z.literal('ok') }),
+    reply: replyNamed('health'),
     table: [],
   }),
   listGames: declareAction({
@@ -49,9 +20,10 @@ export const serviceActions = {
     method: 'GET',
     path: '/v1/games',
     summary: 'The games of this deployment, with their JSON Schemas',
+    description: 'Tells a client enough to draw a form and a board for a game it has never seen.',
     access: 'public',
     status: 200,
-    reply: pageOf(gameSchema),
+    reply: replyNamed('games'),
     table: [],
   }),
   openApi: declareAction({
@@ -59,9 +31,10 @@ export const serviceActions = {
     method: 'GET',
     path: '/v1/openapi.json',
     summary: 'This API as an OpenAPI 3.1 document',
+    description: 'It holds the routes of the games that are deployed, and of no others.',
     access: 'public',
     status: 200,
-    reply: z.record(z.string(), z.unknown()),
+    reply: replyNamed('document'),
     table: [],
   }),
 };

@@ -6,11 +6,13 @@ export { memoize } from './engine/memoize.ts';
 export { distinctName, personsName, withDistinctNames } from './engine/names.ts';
 export { MAX_FAULTS_LISTED } from './engine/rule-error.ts';
 export {
+  described,
   documentedAs,
   integer,
   isRecord,
   lenient,
   listOf,
+  named,
   nameSchema,
   numberFrom,
   pageOf,
@@ -20,4 +22,4 @@ export {
   withDefault,
 } from './engine/schemas.ts';
 export { lineupFrom } from './engine/simulation.ts';
-export { counted, folded, quote, shortened } from './engine/text.ts';
+export { counted, folded, MAX_NAME_LENGTH, quote, shortened } from './engine/text.ts';

@@ -2,43 +2,84 @@
 import * as z from 'zod/mini';
 import type { Schema } from '../../core/engine/game.ts';
 import { standInFor } from '../../core/engine/schemas.ts';
-import { definitionOf } from '../../core/engine/validation/schema-parts.ts';
-import { omitSafeBounds, type Direction } from '../json-schema.ts';
-import { timeSchema } from '../match-shapes.ts';
+import { accepts } from '../../core/engine/validation/schema-parts.ts';
+import { omitSafeBounds, WithoutIds, type Direction } from '../json-schema.ts';
+import type { OwnNotes } from '../naming.ts';
 import type { JsonSchema } from './document.ts';
 
-export interface Converted extends JsonSchema {
-  /** What a game's author registered with `.meta({ id })`. */
-  declared?: { id: string; description?: string | undefined };
+/** What was registered together with an id, as opposed to what is said of one use of it. */
+export interface Declaration extends JsonSchema, OwnNotes {
+  id: string;
 }
 
-/** Hides ids from zod, which refuses one that two schemas have, as two rules versions may. */
-class Metadata extends z.core.$ZodRegistry<Record<string, unknown>> {
-  override get(schema: Schema): Record<string, unknown> {
-    const { id: _id, ...rest } = z.globalRegistry.get(schema) ?? {};
-    const declared = declarationOf(schema);
-    return { ...rest, ...(declared && { declared }) };
+export interface Converted extends JsonSchema {
+  declared?: Declaration;
+}
+
+class Metadata extends WithoutIds {
+  private readonly io: Direction;
+
+  constructor(io: Direction) {
+    super();
+    this.io = io;
+  }
+
+  override get(schema: Schema): z.core.GlobalMeta {
+    const {
+      isShared: _isShared,
+      gameFields: _gameFields,
+      ...rest
+    } = this.checked(schema, super.get(schema));
+    const source = sourceOfId(schema);
+    return {
+      ...rest,
+      ...(source && { declared: this.checked(source, z.globalRegistry.get(source) ?? {}) }),
+    };
+  }
+
+  /** An example may be of a schema's output, which a request cannot always send. */
+  private checked(schema: Schema, { examples, ...rest }: z.core.GlobalMeta): z.core.GlobalMeta {
+    const kept = Array.isArray(examples)
+      ? examples.filter((example) => this.io === 'output' || fits(schema, example))
+      : [];
+    return { ...rest, ...(kept.length > 0 && { examples: kept }) };
   }
 }
 
-function declarationOf(schema: Schema): Converted['declared'] {
-  const { id, description } = z.globalRegistry.get(schema) ?? {};
-  if (id !== undefined) return { id, description };
-  // `.describe()` makes a copy that shares its parent's definition.
+/** A user's transform or check may throw on an example, which must not stop a deployment. */
+export function fits(schema: Schema, example: unknown): boolean {
+  try {
+    return accepts(schema, example);
+  } catch {
+    return false;
+  }
+}
+
+/** The schema itself, or the one of which it is a copy that differs only in its metadata. */
+function sourceOfId(schema: Schema): Schema | undefined {
   const { parent, def } = schema._zod;
-  return parent?._zod.def === def ? declarationOf(parent) : undefined;
+  const id = z.globalRegistry.get(schema)?.id;
+  if (!parent) return id === undefined ? undefined : schema;
+  // In `zod/mini`, metadata is given as a check, which gives its id to each copy as well.
+  const added = def.checks?.slice(parent._zod.def.checks?.length) ?? [];
+  const isSameShape =
+    parent._zod.def === def ||
+    (added.length > 0 && added.every(({ _zod }) => ['describe', 'meta'].includes(_zod.def.check)));
+  const earlier = isSameShape ? sourceOfId(parent) : undefined;
+  return id === undefined || id === (earlier && z.globalRegistry.get(earlier)?.id)
+    ? earlier
+    : schema;
 }
 
 export function convert(schema: Schema, io: Direction): Converted {
   // As a field, a recursive schema goes to `$defs` like any other, and not to the root.
   const { properties, $defs } = z.toJSONSchema(z.object({ root: schema }), {
     io,
-    metadata: new Metadata(),
+    metadata: new Metadata(io),
     unrepresentable: 'any',
     override({ zodSchema, jsonSchema }) {
       const standIn = standInFor(zodSchema);
       if (standIn) Object.assign(jsonSchema, convert(standIn, io));
-      markTime(zodSchema, jsonSchema as JsonSchema);
       omitSafeBounds(jsonSchema);
       // A tuple's `maxItems` says the same, and openapi-python-client refuses this form.
       if (jsonSchema.items === false) delete jsonSchema.items;
@@ -48,14 +89,4 @@ export function convert(schema: Schema, io: Direction): Converted {
     },
   }) as JsonSchema;
   return { ...properties?.root, ...($defs && { $defs }) };
-}
-
-/** `timeSchema` is a plain string, so that no bundle holds zod's check of dates. */
-function markTime(source: Schema, schema: JsonSchema): void {
-  const definition = definitionOf(source);
-  if (source === timeSchema) schema.format = 'date-time';
-  if (definition.type === 'nullable' && definition.innerType === timeSchema) {
-    delete schema.anyOf;
-    Object.assign(schema, { type: ['string', 'null'], format: 'date-time' });
-  }
 }

@@ -1,22 +1,13 @@
 // What an operation takes outside its body, and the headers of replies.
 import type { Action } from '../action.ts';
-import { DEFAULT_LIMIT } from '../lists.ts';
-import { convert } from './convert.ts';
-import { referenceTo, type Header, type Parameter, type Reference } from './document.ts';
-import type { OperationNotes } from './glossary.ts';
-
-const QUERY: Record<string, string> = {
-  limit: `The most items in a page; ${DEFAULT_LIMIT} by default.`,
-  cursor: 'The `next` of the previous page. It works only for the same list and player.',
-  lang: "The language of the events' `text`; English by default.",
-  seat: 'For a caller who holds several seats, the one to look from.',
-  version: 'An earlier version, to see the match as it was then.',
-  after: 'Lists only the versions after this one.',
-  game: 'Keeps the matches of this game.',
-  status: 'Keeps the matches with this status.',
-  yourTurn: 'True keeps the matches in which the caller is to act, and false the others.',
-  player: "Keeps only this player's row, with its rank.",
-};
+import { jsonSchemaOf } from '../json-schema.ts';
+import {
+  referenceTo,
+  type Header,
+  type JsonSchema,
+  type Parameter,
+  type Reference,
+} from './document.ts';
 
 export const SHARED_PARAMETERS = {
   IdempotencyKey: {
@@ -66,28 +57,31 @@ export function headerNamed(name: keyof typeof REPLY_HEADERS): Record<string, Re
   return { [name]: referenceTo('headers', name) };
 }
 
-export function parametersOf(action: Action, notes: OperationNotes): (Parameter | Reference)[] {
+export function parametersOf(action: Action): (Parameter | Reference)[] {
   const shared = (name: keyof typeof SHARED_PARAMETERS): Reference =>
     referenceTo('parameters', name);
   const key = shared(action.keyIsSecret ? 'SecretIdempotencyKey' : 'IdempotencyKey');
   return [
-    ...(action.path.includes('{id}') ? [idParameter(notes)] : []),
+    ...(action.path.includes('{id}') ? [idParameter(action)] : []),
     ...queryOf(action),
     ...(action.takesIdempotencyKey ? [key] : []),
     ...(action.method === 'GET' ? [shared('IfNoneMatch')] : []),
   ];
 }
 
-function idParameter({ id = "The match's id." }: OperationNotes): Parameter {
-  return { name: 'id', in: 'path', description: id, required: true, schema: { type: 'string' } };
+function idParameter({ path, idDescription }: Action): Parameter {
+  const description =
+    idDescription ??
+    (path.includes('/matches/{id}') ? "The match's id." : 'The id of what the path names.');
+  return { name: 'id', in: 'path', description, required: true, schema: { type: 'string' } };
 }
 
 function queryOf({ query }: Action): Parameter[] {
-  const { properties = {}, required = [] } = query ? convert(query, 'input') : {};
-  return Object.entries(properties).map(([name, schema]) => ({
+  const { properties = {}, required = [] }: JsonSchema = query ? jsonSchemaOf(query, 'input') : {};
+  return Object.entries(properties).map(([name, { description, ...schema }]) => ({
     name,
     in: 'query',
-    description: QUERY[name] ?? '',
+    description: description ?? `The query's \`${name}\`.`,
     ...(required.includes(name) && { required: true }),
     schema,
   }));

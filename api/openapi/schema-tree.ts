@@ -46,6 +46,18 @@ export function discriminatorOf(members: readonly JsonSchema[]): string | undefi
   });
 }
 
+/** Whether each two members differ in some tag, though it is not the same one for all. */
+export function areExclusive(members: readonly JsonSchema[]): boolean {
+  const differ = (first: JsonSchema, second: JsonSchema): boolean =>
+    discriminatorOf([first, second]) !== undefined;
+  return (
+    members.length > 1 &&
+    members.every((first, index) =>
+      members.slice(index + 1).every((second) => differ(first, second)),
+    )
+  );
+}
+
 /**
  * Turns "an event, and also `{text}`" into a union whose members each have `text`, since generators
  * cannot narrow an intersection. Zod does this itself only while nothing has a description.
@@ -69,7 +81,8 @@ export function withoutIntersection(schema: JsonSchema): JsonSchema {
 export function withKeysAsFields(schema: JsonSchema): JsonSchema {
   const { properties, required, additionalProperties: value } = schema;
   if (properties || !required || typeof value !== 'object') return schema;
-  return { ...schema, properties: Object.fromEntries(required.map((key) => [key, { ...value }])) };
+  const { 'x-additionalPropertiesName': _key, ...field } = value;
+  return { ...schema, properties: Object.fromEntries(required.map((key) => [key, field])) };
 }
 
 /**

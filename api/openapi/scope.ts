@@ -1,79 +1,24 @@
-// Which glossary describes a group of routes, and what its schemas' names begin with.
-import type { Action } from '../action.ts';
-import type { DescribedGame } from '../game-list.ts';
-import { autobattler } from './glossaries/autobattler.ts';
-import { cards } from './glossaries/cards.ts';
-import { duel } from './glossaries/duel.ts';
-import { dungeon } from './glossaries/dungeon.ts';
-import { live } from './glossaries/live.ts';
-import { matches } from './glossaries/matches.ts';
-import { players } from './glossaries/players.ts';
-import { seating } from './glossaries/seating.ts';
-import { service } from './glossaries/service.ts';
-import { problemModels } from './glossaries/shared.ts';
-import { skirmish } from './glossaries/skirmish.ts';
-import type { Glossary, GroupGlossary, Model, OperationNotes } from './glossary.ts';
+// A group of routes, and what its schemas' names begin with.
+import type { GameApi } from '../game-api.ts';
 
-const PLATFORM: Record<string, GroupGlossary> = { service, players, live };
-const BUILT_IN: Record<string, GroupGlossary> = { dungeon, duel, skirmish, autobattler, cards };
-
-const SHARED: Glossary = {
-  operations: { ...matches.operations, ...seating.operations },
-  models: { ...problemModels, ...matches.models, ...seating.models },
+const PLATFORM: Record<string, string> = {
+  service: 'What this deployment is and offers. None of these routes needs a token.',
+  players: "Signing up and in, tokens, and the caller's matches in every game.",
+  live: 'Hearing of moves as they are made, instead of polling.',
 };
 
 export interface Scope {
-  group: string;
+  description: string;
   /** Keeps one game's names apart from another's. Empty outside a game. */
   prefix: string;
-  glossary: GroupGlossary;
-  /** What the group's catalog route answers, if it has one. */
-  catalog: unknown;
+  api?: GameApi;
 }
 
-export function scopeOf(group: string, games: readonly DescribedGame[]): Scope {
-  const { game, isBuiltIn } = games.find((other) => other.game.name === group) ?? {};
-  // A user's game may have the name of a built-in one.
-  const ours = game ? (isBuiltIn ? BUILT_IN[group] : undefined) : PLATFORM[group];
-  const about = game?.instructions ?? `The matches of ${group}.`;
-  return {
-    group,
-    prefix: game ? pascalCase(group) : '',
-    glossary: ours ?? { about, operations: {}, models: {} },
-    catalog: game?.catalog?.(),
-  };
-}
-
-export function notesOf(
-  { glossary }: Scope,
-  { name: operationId, description, summary }: Action,
-): OperationNotes {
-  const name = operationId.slice(operationId.indexOf('.') + 1);
-  const notes = glossary.operations[name] ?? SHARED.operations[name];
-  return notes ?? { description: description ?? summary };
-}
-
-/** A game's own model adds to the shared one of the same key. */
-export function modelOf(
-  { group, prefix, glossary }: Scope,
-  key: string,
-): { name: string; model: Model } {
-  const [own, shared] = [glossary.models[key], SHARED.models[key]];
-  const model = own ?? shared;
-  if (!model) throw new Error(`No glossary describes the model ${key}.`);
-  return {
-    name: own || model.perGame ? prefix + key : key,
-    model: {
-      ...shared,
-      ...model,
-      fields: { ...shared?.fields, ...own?.fields },
-      fieldExamples: {
-        ...(shared?.fields?.game !== undefined && shared.perGame && { game: group }),
-        ...shared?.fieldExamples,
-        ...own?.fieldExamples,
-      },
-    },
-  };
+export function scopeOf(group: string, games: readonly GameApi[]): Scope {
+  const api = games.find(({ game }) => game.name === group);
+  if (!api) return { description: PLATFORM[group] ?? '', prefix: '' };
+  const description = api.game.instructions ?? `The matches of ${group}.`;
+  return { description, prefix: pascalCase(group), api };
 }
 
 /** Keeps only what every generator can put in a type's name. */

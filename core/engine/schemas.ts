@@ -29,6 +29,46 @@ export function isLenient(schema: z.core.$ZodType): boolean {
   return LENIENT in schema;
 }
 
+/**
+ * A copy of a schema with a description, or with any of zod's metadata. It is full zod's `.meta()`
+ * for `zod/mini`, whose own form adds a check to every parse and loses the marks above.
+ *
+ * @example
+ * const basket = z.object({ size: described(z.int(), 'In litres.') });
+ */
+export function described<Given extends z.core.$ZodType>(
+  schema: Given,
+  notes: string | z.core.GlobalMeta,
+): Given {
+  const copy = z.clone(schema);
+  z.globalRegistry.add<z.core.$ZodType>(
+    copy,
+    typeof notes === 'string' ? { description: notes } : notes,
+  );
+  const standIn = standInFor(schema);
+  if (standIn) documentedAs(copy, standIn);
+  return isLenient(schema) ? lenient(copy) : copy;
+}
+
+/**
+ * A copy of a schema that OpenAPI lists under a name of its own, after the game's.
+ *
+ * @example
+ * const basket = named('Basket', 'Holds fruit.', z.object({ size: z.int() }), { size: 5 });
+ */
+export function named<Given extends z.core.$ZodType>(
+  id: string,
+  description: string,
+  schema: Given,
+  example?: unknown,
+): Given {
+  return described(schema, {
+    id,
+    description,
+    ...(example !== undefined && { examples: [example] }),
+  });
+}
+
 export function integer(min: number, max: number): z.ZodMiniNumberFormat {
   return z.int().check(z.gte(min), z.lte(max));
 }
@@ -48,7 +88,14 @@ export function listOf<Item extends z.ZodMiniType>(
 export function pageOf<Item>(
   item: z.core.$ZodType<Item>,
 ): z.ZodMiniType<{ items: Item[]; next: string | null }> {
-  return z.object({ items: z.array(item), next: z.nullable(z.string()) });
+  const page = z.object({
+    items: described(z.array(item), 'The items of this page.'),
+    next: described(z.nullable(z.string()), {
+      description: 'Send it as `cursor` for the next page. Null on the last one.',
+      examples: [null],
+    }),
+  });
+  return described(page, 'A page of a list. A short or empty page need not be the last.');
 }
 
 export const playerIdSchema = z

@@ -36,6 +36,8 @@ export interface ActionOptions<
   summary?: string;
   /** For OpenAPI: what else a caller should know. */
   description?: string;
+  /** For OpenAPI: what `{id}` in the path is. */
+  idDescription?: string;
   /** For OpenAPI: the codes of its `refusal`s, beyond `forbidden` and `not-found`. */
   refusals?: readonly RefusalCode[];
 }

@@ -53,6 +53,7 @@ const ACTION_OPTIONS: Record<string, Requirement> = {
   upload: FLAG,
   summary: TEXT,
   description: TEXT,
+  idDescription: TEXT,
   refusals: [Array.isArray, 'a list of codes'],
 };
 

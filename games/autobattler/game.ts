@@ -43,6 +43,8 @@ export default withBalances(autobattlerWith, BALANCES);
 export function autobattlerWith(balance: Balance) {
   return defineGame({
     name: 'autobattler',
+    instructions:
+      'Lasting heroes fight for gold and experience. A fight has no moves: it is over when it is made.',
     seats: 2,
     schemas,
     publicMoves: true,

@@ -22,7 +22,7 @@ import {
   saveWithLedger,
   victories,
 } from './records.ts';
-import { upgradeSchema } from './schemas.ts';
+import { HERO_ID, upgradeSchema } from './schemas.ts';
 import { makeStatistics } from './statistics.ts';
 
 export default defineMetagame(autobattler, {
@@ -33,7 +33,13 @@ export default defineMetagame(autobattler, {
   actions: {
     createHero: action(
       'POST /heroes',
-      { summary: 'Create a hero', body: newHeroSchema, reply: heroSchema, status: 201 },
+      {
+        summary: 'Create a hero',
+        description: 'A hero starts at level 1, with 100 experience and 500 gold.',
+        body: newHeroSchema,
+        reply: heroSchema,
+        status: 201,
+      },
       ({ db, player, body }) => {
         const { id: _none, ...hero } = makeHero(BALANCE, { id: '', owner: player.id, ...body });
         return showHero(BALANCE, { ...hero, id: db.add(heroes, hero) });
@@ -41,7 +47,11 @@ export default defineMetagame(autobattler, {
     ),
     listHeroes: action(
       'GET /heroes',
-      { summary: "The caller's heroes, newest first", reply: pageOf(heroSchema) },
+      {
+        summary: "The caller's heroes, newest first",
+        description: "The ladder lists other players' heroes.",
+        reply: pageOf(heroSchema),
+      },
       async ({ db, page }) => {
         const { items, next } = await db.list(heroes, page);
         return { items: items.map((hero) => showHero(BALANCE, hero)), next };
@@ -49,20 +59,33 @@ export default defineMetagame(autobattler, {
     ),
     getHero: action(
       'GET /heroes/{id}',
-      { summary: 'Any hero', reply: heroSchema },
+      {
+        summary: 'Any hero',
+        description: 'Any player may read any hero.',
+        idDescription: HERO_ID,
+        reply: heroSchema,
+      },
       async ({ db, id }) => showHero(BALANCE, await loadHero(db.asServer, id)),
     ),
     getLedger: action(
       'GET /heroes/{id}/matches',
       {
         summary: "A hero's fights and allowances, newest first, with every change of its gold",
+        description: 'Each line has the balance that it left.',
+        idDescription: HERO_ID,
         reply: pageOf(ledgerLineSchema),
       },
       ({ db, id, page }) => db.asServer.lines(goldLedger.of(id), page),
     ),
     upgradeHero: action(
       'POST /heroes/{id}/upgrades',
-      { summary: "Spend a hero's points", body: upgradeSchema, reply: heroSchema },
+      {
+        summary: "Spend a hero's points",
+        description: 'Each level gives 4 points. Luck stops at 100.',
+        idDescription: HERO_ID,
+        body: upgradeSchema,
+        reply: heroSchema,
+      },
       async ({ db, id, body }) => {
         const hero = upgraded(BALANCE, await loadHero(db, id), body);
         saveHero(db, hero);
@@ -71,7 +94,12 @@ export default defineMetagame(autobattler, {
     ),
     claimAllowance: action(
       'POST /heroes/{id}/allowance',
-      { summary: 'Give a hero who has no gold its allowance, once a day', reply: heroSchema },
+      {
+        summary: 'Give a hero who has no gold its allowance, once a day',
+        description: 'Gives your hero 50 gold if it has none, at most once in 24 hours.',
+        idDescription: HERO_ID,
+        reply: heroSchema,
+      },
       async ({ db, id, now }) => {
         const before = await loadHero(db, id);
         const hero = withAllowance(BALANCE, before, now);
@@ -81,7 +109,11 @@ export default defineMetagame(autobattler, {
     ),
     getLadder: action(
       'GET /ladder',
-      { summary: 'All heroes, most experienced first', reply: pageOf(rankedHeroSchema) },
+      {
+        summary: 'All heroes, most experienced first',
+        description: 'It may lag a moment behind a fight.',
+        reply: pageOf(rankedHeroSchema),
+      },
       async ({ db, page }) => {
         const { items, next } = await db.top(heroes, page);
         return {
@@ -95,7 +127,12 @@ export default defineMetagame(autobattler, {
     ),
     getRank: action(
       'GET /ladder/{id}',
-      { summary: 'A hero, with its rank on the ladder', reply: rankedHeroSchema },
+      {
+        summary: 'A hero, with its rank on the ladder',
+        description: 'The rank is exact within the first 1,000, and null below them.',
+        idDescription: HERO_ID,
+        reply: rankedHeroSchema,
+      },
       async ({ db, id }) => {
         const row = await db.rank(heroes, id);
         if (!row) throw noSuchHero(id);
@@ -104,7 +141,11 @@ export default defineMetagame(autobattler, {
     ),
     getStatistics: action(
       'GET /statistics',
-      { summary: 'Wins by class and by pairing', reply: statisticsSchema },
+      {
+        summary: 'Wins by class and by pairing',
+        description: 'Draws and fights within one class are not counted.',
+        reply: statisticsSchema,
+      },
       async ({ db }) => {
         const totals = await db.totals(victories);
         return makeStatistics((winner, loser) => totals[`${winner}-beat-${loser}`] ?? 0);

@@ -1,5 +1,5 @@
 import { defineGame, type Context, type Seat } from 'turnkeep';
-import { itemAt } from 'turnkeep/kit';
+import { described, itemAt } from 'turnkeep/kit';
 import * as z from 'zod/mini';
 import { withBalances } from '../shared/balances.ts';
 import { titleOfSides } from '../shared/titles.ts';
@@ -21,7 +21,12 @@ import { showEvent, viewOf } from './view.ts';
 const schemas = {
   // The metagame makes it from a deck's id.
   entry: z.custom<Entrant>(),
-  listing: z.object({ hero: z.string() }),
+  listing: z.object({
+    hero: described(z.string(), {
+      description: "The name of the host's hero.",
+      examples: ['Marko'],
+    }),
+  }),
   move: moveSchema,
   view: viewSchema,
   event: eventSchema,
@@ -33,6 +38,8 @@ export default withBalances(cardsWith, BALANCES);
 export function cardsWith(balance: Balance) {
   return defineGame({
     name: 'cards',
+    instructions:
+      "Two heroes fight with decks of creatures and spells, and neither sees the other's hand.",
     seats: 2,
     schemas,
     publicMoves: true,

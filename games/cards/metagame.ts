@@ -1,35 +1,29 @@
 // A player's heroes and decks. A match takes a copy of each deck.
 import { action, defineMetagame, record } from 'turnkeep';
-import {
-  distinctName,
-  lenient,
-  nameSchema,
-  pageOf,
-  personsName,
-  referenceSchema,
-} from 'turnkeep/kit';
-import * as z from 'zod/mini';
+import { distinctName, pageOf, personsName } from 'turnkeep/kit';
 import { BALANCE, BALANCES } from './balance.ts';
+import {
+  DECK_ID,
+  deckSchema,
+  entrySchema,
+  HERO_ID,
+  heroSchema,
+  newDeckSchema,
+  newHeroSchema,
+  storedDeckSchema,
+  storedHeroSchema,
+} from './deck-schemas.ts';
 import { checkDeck, starterDeck } from './deck.ts';
 import cards from './game.ts';
-import { deckCardsSchema } from './schemas.ts';
 
-const storedHero = z.object({ name: z.string() });
-const storedDeck = z.object({ hero: z.string(), name: z.string(), cards: z.array(z.string()) });
-
-const heroes = record('hero', { schema: storedHero, list: 'heroes' });
-const decks = record('deck', { schema: storedDeck, parent: heroes });
-
-const newHeroSchema = z.strictObject({ name: nameSchema });
-const newDeckSchema = lenient(z.strictObject({ name: nameSchema, cards: deckCardsSchema }));
-const heroSchema = z.object({ id: z.string(), ...storedHero.shape });
-const deckSchema = z.object({ id: z.string(), ...storedDeck.shape });
+const heroes = record('hero', { schema: storedHeroSchema, list: 'heroes' });
+const decks = record('deck', { schema: storedDeckSchema, parent: heroes });
 
 export default defineMetagame(cards, {
   records: [heroes, decks],
 
   entry: {
-    schema: lenient(z.strictObject({ deck: referenceSchema })),
+    schema: entrySchema,
     async load(sent, { db, player, rulesVersion }) {
       const starter = starterDeck(BALANCES[rulesVersion - 1] ?? BALANCE, sent.deck);
       if (starter) return { hero: player.name, deck: starter.cards };
@@ -49,17 +43,34 @@ export default defineMetagame(cards, {
   actions: {
     createHero: action(
       'POST /heroes',
-      { summary: 'Create a hero', body: newHeroSchema, reply: heroSchema, status: 201 },
+      {
+        summary: 'Create a hero',
+        description: 'A hero owns decks, and gives its name to their side in a match.',
+        body: newHeroSchema,
+        reply: heroSchema,
+        status: 201,
+      },
       ({ db, body }) => ({ id: db.add(heroes, body), ...body }),
     ),
     listHeroes: action(
       'GET /heroes',
-      { summary: "The caller's heroes, newest first", reply: pageOf(heroSchema) },
+      {
+        summary: "The caller's heroes, newest first",
+        description: 'A starter deck needs no hero.',
+        reply: pageOf(heroSchema),
+      },
       ({ db, page }) => db.list(heroes, page),
     ),
     createDeck: action(
       'POST /heroes/{id}/decks',
-      { summary: 'Build a deck for a hero', body: newDeckSchema, reply: deckSchema, status: 201 },
+      {
+        summary: 'Build a deck for a hero',
+        description: 'The hero must be yours, and every card must be in the catalog.',
+        idDescription: HERO_ID,
+        body: newDeckSchema,
+        reply: deckSchema,
+        status: 201,
+      },
       async ({ db, id: hero, body }) => {
         await db.get(heroes, hero);
         checkDeck(BALANCE, body.cards);
@@ -69,13 +80,20 @@ export default defineMetagame(cards, {
     ),
     listDecks: action(
       'GET /heroes/{id}/decks',
-      { summary: "A hero's decks, newest first; for its owner only", reply: pageOf(deckSchema) },
+      {
+        summary: "A hero's decks, newest first; for its owner only",
+        description: 'The catalog lists the starter decks.',
+        idDescription: HERO_ID,
+        reply: pageOf(deckSchema),
+      },
       ({ db, id, page }) => db.list(decks.of(id), page),
     ),
     replaceDeck: action(
       'PUT /decks/{id}',
       {
         summary: "Change a deck's name and cards; matches keep their copies",
+        description: 'The deck keeps its id and its hero.',
+        idDescription: DECK_ID,
         body: newDeckSchema,
         reply: deckSchema,
       },
@@ -88,7 +106,12 @@ export default defineMetagame(cards, {
     ),
     removeDeck: action(
       'DELETE /decks/{id}',
-      { summary: 'Remove a deck; matches keep their copies', status: 204 },
+      {
+        summary: 'Remove a deck; matches keep their copies',
+        description: "Only the deck's owner may do this.",
+        idDescription: DECK_ID,
+        status: 204,
+      },
       ({ db, id }) => db.remove(decks, id),
     ),
   },

@@ -34,6 +34,8 @@ export default withBalances(duelWith, BALANCES);
 export function duelWith(balance: Balance) {
   return defineGame({
     name: 'duel',
+    instructions:
+      'Two fighters take turns until one falls. You describe both, then advance the fight.',
     schemas,
     publicMoves: true,
     reveal: 'everyone',

@@ -1,5 +1,16 @@
 import * as z from 'zod/mini';
-import { integer, lenient, listOf, nameSchema, numberFrom, withDefault } from 'turnkeep/kit';
+import {
+  described,
+  integer,
+  lenient,
+  listOf,
+  named,
+  nameSchema,
+  numberFrom,
+  withDefault,
+} from 'turnkeep/kit';
+import { limitsOf, turnFields } from '../shared/battle-fields.ts';
+import { event, flag, int, list, nullable, number, optional, text } from '../shared/fields.ts';
 import { READY_ARMOR_IDS, READY_WEAPON_IDS } from './armory.ts';
 import { DEFAULTS, LIMITS } from './limits.ts';
 import { ARENA_IDS, PROFESSION_IDS, SKILL_IDS } from './professions.ts';
@@ -11,58 +22,141 @@ function limited(field: keyof typeof LIMITS): z.ZodMiniNumberFormat {
   return integer(LIMITS[field].min, LIMITS[field].max);
 }
 
+const profession = named('Profession', 'What a fighter is.', z.enum(PROFESSION_IDS));
+const arena = named('Arena', 'Where a duel is fought.', z.enum(ARENA_IDS));
+const length = named(
+  'Length',
+  "A weapon's length. A long one reaches 2, and any other 1.",
+  z.enum(LENGTH_IDS),
+);
+const traitKind = named('TraitKind', 'A kind of trait.', z.enum(TRAIT_KINDS));
+
+// A setup and a view have these fields with other limits.
+const WEAPON = {
+  name: "The weapon's name.",
+  attack: "What it adds to its fighter's attack.",
+  length: 'Without a length, a weapon is plain and has no skill.',
+  defense: 'What a parry adds to armour. Medium weapons only.',
+  knockback: 'How far it knocks the enemy back. Long weapons only.',
+  skillChance: "The chance that its fighter's skill fires.",
+  traits: 'Each blow rolls these in order, until one succeeds.',
+};
+const TRAIT = {
+  kind: 'Which trait this is.',
+  chance: 'The chance that a blow has it.',
+  damage: "For poison and fire, the damage as each of the victim's turns begins.",
+  times: 'How many times the status that it leaves fires.',
+};
+const DEFENSE = 'What it takes off each blow.';
+const OWN_ATTACK = 'Its attack without a weapon.';
+
+const ZHANG = { name: 'Zhang', life: 60, attack: 6 };
+const LI = { name: 'Li', life: 60, attack: 9 };
+
 // The setup
 
-const chance = numberFrom(LIMITS.chance.min, LIMITS.chance.max);
-const times = limited('times');
+const anyChance = numberFrom(LIMITS.chance.min, LIMITS.chance.max);
+const chance = described(anyChance, TRAIT.chance);
+const times = described(limited('times'), TRAIT.times);
 
-const traitSetupSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('critical'), chance }),
-  z.strictObject({ kind: z.enum(HARMFUL_STATUSES), chance, damage: limited('damage'), times }),
-  z.strictObject({
-    kind: z.literal('freeze'),
-    chance,
-    times: withDefault(times, DEFAULTS.freezeTimes),
-  }),
-  z.strictObject({
-    kind: z.literal('stun'),
-    chance,
-    times: withDefault(times, DEFAULTS.stunTimes),
-  }),
-]);
+const traitSetupSchema = named(
+  'TraitSetup',
+  'A trait of a weapon of your own.',
+  z.discriminatedUnion('kind', [
+    described(
+      z.strictObject({ kind: described(z.literal('critical'), TRAIT.kind), chance }),
+      'Triples the damage that is left after defence.',
+    ),
+    named(
+      'HarmfulTraitSetup',
+      'Poison or fire, which armour does not stop.',
+      z.strictObject({
+        kind: described(z.enum(HARMFUL_STATUSES), TRAIT.kind),
+        chance,
+        damage: described(limited('damage'), TRAIT.damage),
+        times,
+      }),
+    ),
+    described(
+      z.strictObject({
+        kind: described(z.literal('freeze'), TRAIT.kind),
+        chance,
+        times: withDefault(times, DEFAULTS.freezeTimes),
+      }),
+      'The victim has two turns, then loses one.',
+    ),
+    described(
+      z.strictObject({
+        kind: described(z.literal('stun'), TRAIT.kind),
+        chance,
+        times: withDefault(times, DEFAULTS.stunTimes),
+      }),
+      'The victim loses its turn.',
+    ),
+  ]),
+);
 
-const weaponSetupSchema = z.strictObject({
-  name: nameSchema,
-  attack: limited('attack'),
-  length: z.optional(z.enum(LENGTH_IDS)),
-  defense: z.optional(limited('defense')),
-  knockback: z.optional(limited('knockback')),
-  skillChance: withDefault(chance, DEFAULTS.skillChance),
-  traits: withDefault(listOf(traitSetupSchema, LIMITS.traits.min, LIMITS.traits.max), []),
-});
+const weaponSetupSchema = named(
+  'WeaponSetup',
+  'A weapon of your own.',
+  z.strictObject({
+    name: described(nameSchema, WEAPON.name),
+    attack: described(limited('attack'), WEAPON.attack),
+    length: optional(length, WEAPON.length),
+    defense: optional(limited('defense'), WEAPON.defense),
+    knockback: optional(limited('knockback'), WEAPON.knockback),
+    skillChance: described(withDefault(anyChance, DEFAULTS.skillChance), WEAPON.skillChance),
+    traits: described(
+      withDefault(listOf(traitSetupSchema, LIMITS.traits.min, LIMITS.traits.max), []),
+      WEAPON.traits,
+    ),
+  }),
+);
 export type WeaponSetup = z.infer<typeof weaponSetupSchema>;
 
-const armorSetupSchema = z.strictObject({
-  name: z.optional(nameSchema),
-  defense: limited('defense'),
-});
+const armorSetupSchema = named(
+  'ArmorSetup',
+  'An armour of your own.',
+  z.strictObject({
+    name: optional(nameSchema, 'Its name.'),
+    defense: described(limited('defense'), DEFENSE),
+  }),
+);
 
-const fighterSetupSchema = z.strictObject({
-  name: nameSchema,
-  profession: z.optional(z.enum(PROFESSION_IDS)),
-  life: limited('life'),
-  attack: limited('attack'),
-  weapon: z.optional(z.union([z.enum(READY_WEAPON_IDS), weaponSetupSchema])),
-  armor: z.optional(z.union([z.enum(READY_ARMOR_IDS), armorSetupSchema])),
-});
+const fighterSetupSchema = named(
+  'FighterSetup',
+  'A fighter as it begins.',
+  z.strictObject({
+    name: described(nameSchema, 'Its name.'),
+    profession: optional(profession, 'Decides what it may carry. Without one it is a commoner.'),
+    life: described(limited('life'), 'Its life.'),
+    attack: described(limited('attack'), OWN_ATTACK),
+    weapon: optional(
+      z.union([z.enum(READY_WEAPON_IDS), weaponSetupSchema]),
+      'A weapon, or the id of a ready one.',
+    ),
+    armor: optional(
+      z.union([z.enum(READY_ARMOR_IDS), armorSetupSchema]),
+      'An armour, or the id of a ready one.',
+    ),
+  }),
+);
 export type FighterSetup = z.infer<typeof fighterSetupSchema>;
 
-export const setupSchema = lenient(
-  z.strictObject({
-    fighters: listOf(fighterSetupSchema, 2, 2),
-    arena: z.optional(z.enum(ARENA_IDS)),
-    distance: withDefault(limited('distance'), DEFAULTS.distance),
-  }),
+export const setupSchema = named(
+  'Setup',
+  'The fighters of a duel, and where they meet.',
+  lenient(
+    z.strictObject({
+      fighters: described(listOf(fighterSetupSchema, 2, 2), 'The two fighters. The first begins.'),
+      arena: optional(arena, "A profession's skill is stronger in its home arenas."),
+      distance: described(
+        withDefault(limited('distance'), DEFAULTS.distance),
+        'How far apart they begin.',
+      ),
+    }),
+  ),
+  { fighters: [ZHANG, LI] },
 );
 export type Setup = z.infer<typeof setupSchema>;
 
@@ -71,138 +165,300 @@ export type Setup = z.infer<typeof setupSchema>;
 /** A fighter's place in the setup. */
 const side = integer(0, 1);
 
-const weaponSchema = z.object({
-  name: z.string(),
-  chineseName: z.optional(z.string()),
-  length: z.nullable(z.enum(LENGTH_IDS)),
-  attack: z.int(),
-  defense: z.optional(z.int()),
-  knockback: z.optional(z.int()),
-  skillChance: z.number(),
-  traits: z.array(
-    z.object({
-      kind: z.enum(TRAIT_KINDS),
-      chance: z.number(),
-      damage: z.optional(z.int()),
-      times: z.optional(z.int()),
-    }),
-  ),
-});
+const traitSchema = named(
+  'Trait',
+  'A trait of a weapon.',
+  z.object({
+    kind: described(traitKind, TRAIT.kind),
+    chance: number(TRAIT.chance),
+    damage: optional(z.int(), TRAIT.damage),
+    times: optional(z.int(), TRAIT.times),
+  }),
+);
 
-const statusSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.enum(HARMFUL_STATUSES), times: z.int(), damage: z.int() }),
-  z.object({ kind: z.literal('freeze'), times: z.int(), freeTurns: z.int() }),
-  z.object({ kind: z.literal('stun'), times: z.int() }),
-]);
+const weaponSchema = named(
+  'Weapon',
+  'A weapon.',
+  z.object({
+    name: text(WEAPON.name),
+    chineseName: optional(z.string(), "A ready weapon's name in Chinese."),
+    length: nullable(length, WEAPON.length),
+    attack: int(WEAPON.attack),
+    defense: optional(z.int(), WEAPON.defense),
+    knockback: optional(z.int(), WEAPON.knockback),
+    skillChance: number(WEAPON.skillChance),
+    traits: list(traitSchema, WEAPON.traits),
+  }),
+);
+
+const armorSchema = named(
+  'Armor',
+  'An armour.',
+  z.object({ name: nullable(z.string(), 'Its name, if it has one.'), defense: int(DEFENSE) }),
+);
+
+const timesLeft = int('How many more times it fires.');
+
+const statusSchema = named(
+  'Status',
+  'What a trait left on a fighter.',
+  z.discriminatedUnion('kind', [
+    named(
+      'HarmfulStatus',
+      'Poison or fire.',
+      z.object({
+        kind: z.enum(HARMFUL_STATUSES),
+        times: timesLeft,
+        damage: int("The damage as each of the fighter's turns begins."),
+      }),
+    ),
+    described(
+      z.object({
+        kind: z.literal('freeze'),
+        times: timesLeft,
+        freeTurns: int('The turns before the next lost one.'),
+      }),
+      'The fighter loses every third turn.',
+    ),
+    described(
+      z.object({ kind: z.literal('stun'), times: timesLeft }),
+      'The fighter loses its turn.',
+    ),
+  ]),
+);
 export type Status = z.infer<typeof statusSchema>;
 
-const fighterViewSchema = z.object({
-  name: z.string(),
-  profession: z.nullable(z.enum(PROFESSION_IDS)),
-  life: z.int(),
-  startingLife: z.int(),
-  attack: z.int(),
-  reach: z.int(),
-  weapon: z.nullable(weaponSchema),
-  armor: z.nullable(z.object({ name: z.nullable(z.string()), defense: z.int() })),
-  status: z.nullable(statusSchema),
-});
+const reach = int('The distance at which it can strike.');
+
+const fighterViewSchema = named(
+  'Fighter',
+  'A fighter as it stands.',
+  z.object({
+    name: text('Its name.'),
+    profession: nullable(profession, 'Its profession, if the setup names one.'),
+    life: int('Its life. It falls at 0 or less.'),
+    startingLife: int('The life that it began with.'),
+    attack: int(OWN_ATTACK),
+    reach,
+    weapon: nullable(weaponSchema, 'Its weapon, if it has one.'),
+    armor: nullable(armorSchema, 'Its armour, if it has one.'),
+    status: nullable(statusSchema, 'What it suffers from, if anything.'),
+  }),
+);
 export type FighterView = z.infer<typeof fighterViewSchema>;
 
-export const viewSchema = z.object({
-  /** Turns played so far. */
-  turn: z.int(),
-  next: z.nullable(side),
-  arena: z.nullable(z.enum(ARENA_IDS)),
-  distance: z.int(),
-  fighters: z.array(fighterViewSchema),
-});
+const UNARMED = {
+  profession: null,
+  startingLife: 60,
+  reach: 1,
+  weapon: null,
+  armor: null,
+  status: null,
+};
+
+export const viewSchema = named(
+  'View',
+  'A duel as it stands.',
+  z.object({
+    ...turnFields(side),
+    arena: nullable(arena, 'The arena, if the setup names one.'),
+    distance: int('How far apart the fighters are.'),
+    fighters: list(fighterViewSchema, 'The fighters, in the order of the setup.'),
+  }),
+  {
+    turn: 1,
+    next: 1,
+    arena: null,
+    distance: 1,
+    fighters: [
+      { ...ZHANG, ...UNARMED },
+      { ...LI, ...UNARMED, life: 54 },
+    ],
+  },
+);
 export type View = z.infer<typeof viewSchema>;
 
-// The events. A `life` or a `distance` is the one that results.
+// The events
 
-const blowSchema = z.object({
-  damage: z.int(),
-  trait: z.nullable(z.enum(TRAIT_KINDS)),
-  life: z.int(),
-});
+const fighter = described(side, "The fighter's index.");
+const damage = int('The life that it took.');
+const distance = int('The distance between the fighters afterwards.');
+
+const blowSchema = named(
+  'Blow',
+  'A blow that landed.',
+  z.object({
+    damage,
+    trait: nullable(traitKind, 'The trait that fired, if one did.'),
+    life: int("The victim's life afterwards."),
+  }),
+);
 export type Blow = z.infer<typeof blowSchema>;
 
-const counterSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('blow'), blow: blowSchema }),
-  z.object({ kind: z.literal('step'), distance: z.int() }),
-  z.object({ kind: z.literal('out-of-reach') }),
-]);
+const counterSchema = named(
+  'Counter',
+  'What a fighter did after a parry.',
+  z.discriminatedUnion('kind', [
+    described(
+      z.object({ kind: z.literal('blow'), blow: described(blowSchema, 'The blow.') }),
+      'It struck back.',
+    ),
+    described(z.object({ kind: z.literal('step'), distance }), 'It stepped closer.'),
+    described(z.object({ kind: z.literal('out-of-reach') }), 'It could not reach the attacker.'),
+  ]),
+);
 export type Counter = z.infer<typeof counterSchema>;
 
-const skillUseSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('combo'), blow: blowSchema }),
-  z.object({ kind: z.literal('knockback'), distance: z.int() }),
-  z.object({ kind: z.literal('parry'), counters: z.array(counterSchema) }),
-]);
+const skillUseSchema = named(
+  'SkillUse',
+  'A skill that fired.',
+  z.discriminatedUnion('kind', [
+    described(
+      z.object({ kind: z.literal('combo'), blow: described(blowSchema, 'The second blow.') }),
+      'The attacker struck again.',
+    ),
+    described(
+      z.object({ kind: z.literal('knockback'), distance }),
+      'The defender was driven back.',
+    ),
+    described(
+      z.object({
+        kind: z.literal('parry'),
+        counters: list(counterSchema, 'What it did in return.'),
+      }),
+      'The defender parried.',
+    ),
+  ]),
+);
 export type SkillUse = z.infer<typeof skillUseSchema>;
 
-const attackedSchema = z.object({
-  type: z.literal('attacked'),
-  attacker: side,
-  defender: side,
-  blow: blowSchema,
-  skill: z.nullable(skillUseSchema),
-  attackerLife: z.int(),
-  defenderLife: z.int(),
+const attackedSchema = event('attacked', 'One fighter attacked the other.', {
+  attacker: described(side, "The attacker's index."),
+  defender: described(side, "The defender's index."),
+  blow: described(blowSchema, 'The first blow.'),
+  skill: nullable(skillUseSchema, "Either fighter's skill, if one fired."),
+  attackerLife: int("The attacker's life afterwards."),
+  defenderLife: int("The defender's life afterwards."),
 });
 export type Attacked = z.infer<typeof attackedSchema>;
 
-export const eventSchema = z.discriminatedUnion('type', [
-  z.object({
-    type: z.literal('status-damage'),
-    fighter: side,
-    status: z.enum(HARMFUL_STATUSES),
-    damage: z.int(),
-    life: z.int(),
-  }),
-  z.object({
-    type: z.literal('turn-lost'),
-    fighter: side,
-    status: z.enum(HINDERING_STATUSES),
-    timesLeft: z.int(),
-  }),
-  z.object({ type: z.literal('approached'), fighter: side, distance: z.int() }),
-  attackedSchema,
-  z.object({ type: z.literal('defeated'), fighter: side }),
-  z.object({ type: z.literal('drawn') }),
-]);
+export const eventSchema = named(
+  'Event',
+  'One line of the transcript of a duel.',
+  z.discriminatedUnion('type', [
+    event('status-damage', 'Poison or fire hurt a fighter.', {
+      fighter,
+      status: described(z.enum(HARMFUL_STATUSES), 'The status that fired.'),
+      damage,
+      life: int("The fighter's life afterwards."),
+    }),
+    event('turn-lost', 'A status cost a fighter its turn.', {
+      fighter,
+      status: described(z.enum(HINDERING_STATUSES), 'The status that fired.'),
+      timesLeft: int('How many more times the status fires.'),
+    }),
+    event('approached', 'A fighter walked towards its enemy.', { fighter, distance }),
+    attackedSchema,
+    event('defeated', 'A fighter fell.', { fighter }),
+    event('drawn', 'Both fighters still stand after the last turn.', {}),
+  ]),
+  {
+    type: 'attacked',
+    attacker: 0,
+    defender: 1,
+    blow: { damage: 6, trait: null, life: 54 },
+    skill: null,
+    attackerLife: 60,
+    defenderLife: 54,
+  },
+);
 export type ShownEvent = z.infer<typeof eventSchema>;
 
 // The catalog
 
-const named = { id: z.string(), name: z.string() };
+const item = { id: text('Its id.'), name: text('Its name, in English.') };
 
-export const catalogSchema = z.object({
-  professions: z.array(
-    z.object({
-      ...named,
-      isSoldier: z.boolean(),
-      lengths: z.array(z.enum(LENGTH_IDS)),
-      skill: z.nullable(z.enum(SKILL_IDS)),
-      steps: z.int(),
-      charges: z.boolean(),
-      homeArenas: z.array(z.enum(ARENA_IDS)),
-      /** The ids of the ready kit that it may use. */
-      weapons: z.array(z.string()),
-      armors: z.array(z.string()),
+const catalogProfessionSchema = named(
+  'CatalogProfession',
+  'What a profession can do.',
+  z.object({
+    ...item,
+    isSoldier: flag('Whether it may carry a weapon and armour.'),
+    lengths: list(length, 'The lengths of weapon that it may carry, besides plain ones.'),
+    skill: nullable(
+      named('Skill', "A profession's skill.", z.enum(SKILL_IDS)),
+      'Its skill, if it has one.',
+    ),
+    steps: int('How far it walks in a turn.'),
+    charges: flag('Whether it may walk and attack in one turn.'),
+    homeArenas: list(arena, 'Where its skill is stronger.'),
+    weapons: list(z.string(), 'The ids of the ready weapons that it may carry.'),
+    armors: list(z.string(), 'The ids of the ready armours that it may wear.'),
+  }),
+);
+
+const catalogSkillSchema = named(
+  'CatalogSkill',
+  'What a skill does.',
+  z.object({
+    ...item,
+    length: described(length, 'The length of weapon that it needs.'),
+    effect: text('What it does anywhere.'),
+    homeEffect: text('What it does in a home arena.'),
+  }),
+);
+
+const catalogArenaSchema = named(
+  'CatalogArena',
+  'An arena.',
+  z.object({ ...item, homeOf: list(profession, 'Who is at home in it.') }),
+);
+
+const catalogTraitSchema = named(
+  'CatalogTrait',
+  'What a kind of trait does.',
+  z.object({
+    ...item,
+    effect: text('Its effect.'),
+    fields: list(z.string(), 'The fields that it takes.'),
+  }),
+);
+
+const defaultsSchema = named(
+  'Defaults',
+  'The numbers that a setup may leave out.',
+  z.record(
+    z.string(),
+    described(z.number(), {
+      description: 'The default of the number of this name.',
+      'x-additionalPropertiesName': 'field',
     }),
   ),
-  skills: z.array(
-    z.object({ ...named, length: z.enum(LENGTH_IDS), effect: z.string(), homeEffect: z.string() }),
-  ),
-  arenas: z.array(z.object({ ...named, homeOf: z.array(z.enum(PROFESSION_IDS)) })),
-  lengths: z.array(z.object({ ...named, reach: z.int() })),
-  traits: z.array(z.object({ ...named, effect: z.string(), fields: z.array(z.string()) })),
-  weapons: z.array(z.extend(weaponSchema, named)),
-  armors: z.array(z.object({ ...named, defense: z.int() })),
-  limits: z.record(z.string(), z.object({ min: z.number(), max: z.number() })),
-  defaults: z.record(z.string(), z.number()),
-  turnsToDraw: z.int(),
-});
+);
+
+export const catalogSchema = named(
+  'Catalog',
+  "All that a duel's setup can name.",
+  z.object({
+    professions: list(catalogProfessionSchema, 'The professions.'),
+    skills: list(catalogSkillSchema, 'Their skills.'),
+    arenas: list(catalogArenaSchema, 'The arenas.'),
+    lengths: list(
+      named('CatalogLength', 'A length of weapon.', z.object({ ...item, reach })),
+      'The lengths of weapons.',
+    ),
+    traits: list(catalogTraitSchema, 'The kinds of trait.'),
+    weapons: list(
+      named('CatalogWeapon', 'A ready weapon.', z.extend(weaponSchema, item)),
+      'The ready weapons.',
+    ),
+    armors: list(
+      named('CatalogArmor', 'A ready armour.', z.object({ ...item, defense: int(DEFENSE) })),
+      'The ready armours.',
+    ),
+    limits: limitsOf(z.number()),
+    defaults: described(defaultsSchema, "The defaults of a setup's numbers."),
+    turnsToDraw: int('The turns after which a duel is drawn.'),
+  }),
+);
 export type Catalog = z.infer<typeof catalogSchema>;

@@ -1,10 +1,13 @@
 import * as z from 'zod/mini';
 import {
+  described,
   documentedAs,
   folded,
   integer,
   isRecord,
   lenient,
+  MAX_NAME_LENGTH,
+  named,
   nameSchema,
   withDefault,
 } from 'turnkeep/kit';
@@ -57,18 +60,33 @@ export const DEFAULT_ENTITIES: EntitySet = {
 
 function rangeFrom(lowest: number, lowestMax = lowest): z.ZodMiniType<Range, Range> {
   return z
-    .strictObject({ min: integer(lowest, MAX_NUMBER), max: integer(lowestMax, MAX_NUMBER) })
+    .strictObject({
+      min: described(integer(lowest, MAX_NUMBER), 'The lowest value.'),
+      max: described(integer(lowestMax, MAX_NUMBER), 'The highest value; not below `min`.'),
+    })
     .check(z.refine(({ min, max }) => min <= max, '`min` must not be above `max`.'));
 }
 
-const monsterTypeSchema = z
-  .strictObject({ strength: rangeFrom(0), weaken: integer(1, MAX_NUMBER) })
-  .check(
-    z.refine(
-      ({ strength, weaken }) => weaken < 1 || strength.max / weaken <= MAX_ROUNDS_TO_WEAKEN,
-      `\`strength.max / weaken\` must be at most ${MAX_ROUNDS_TO_WEAKEN}, so that every fight ends.`,
+const strengthSchema = named('StrengthRange', 'Strengths, with both ends included.', rangeFrom(0));
+
+const monsterTypeSchema = named(
+  'MonsterType',
+  'A type of monster. `strength.max / weaken` is at most 1,000, so that a fight ends.',
+  z
+    .strictObject({
+      strength: described(strengthSchema, 'What its strength is rolled from.'),
+      weaken: described(
+        integer(1, MAX_NUMBER),
+        'The strength that it loses with each roll that fails to beat it.',
+      ),
+    })
+    .check(
+      z.refine(
+        ({ strength, weaken }) => weaken < 1 || strength.max / weaken <= MAX_ROUNDS_TO_WEAKEN,
+        `\`strength.max / weaken\` must be at most ${MAX_ROUNDS_TO_WEAKEN}, so that every fight ends.`,
+      ),
     ),
-  );
+);
 
 type ByName<Value> = Record<string, Value>;
 
@@ -103,27 +121,87 @@ function withUsualRarities(chests: ByName<Range>): EntitySet['chests'] {
   return { ...DEFAULT_ENTITIES.chests, ...Object.fromEntries(given) };
 }
 
-const pointsSchema = rangeFrom(-MAX_NUMBER);
-const usualChests = Object.fromEntries(
-  RARITIES.map((rarity) => [rarity, withDefault(pointsSchema, DEFAULT_ENTITIES.chests[rarity])]),
+/** For OpenAPI, which is shown stand-ins whose keys are not checked. */
+const propertyNames = { type: 'string', minLength: 1, maxLength: MAX_NAME_LENGTH };
+
+const pointsSchema = named(
+  'PointsRange',
+  'Points, with both ends included. Below 0 is a trap.',
+  rangeFrom(-MAX_NUMBER),
 );
+const usualChests = Object.fromEntries(
+  RARITIES.map((rarity) => [
+    rarity,
+    described(
+      withDefault(pointsSchema, DEFAULT_ENTITIES.chests[rarity]),
+      `The points of a ${rarity} chest.`,
+    ),
+  ]),
+);
+const ownChest = described(pointsSchema, {
+  description: "A rarity of the set's own, by its name. A set names at most 1,000.",
+  'x-additionalPropertiesName': 'own rarity',
+});
 const chestsSchema = byName(
   pointsSchema,
   withUsualRarities,
-  z.catchall(z.object(usualChests), pointsSchema),
+  described(z.catchall(z.object(usualChests), ownChest), {
+    id: 'Chests',
+    description: 'The points of each rarity: the usual three, and those that the set adds.',
+    propertyNames,
+  }),
 );
+
+const ownMonster = described(monsterTypeSchema, {
+  description: 'A type of monster, by its name. A set names at most 1,000.',
+  'x-additionalPropertiesName': 'monster type',
+});
 const monstersSchema = byName(
   monsterTypeSchema,
   (types) => types,
-  z.record(z.string(), monsterTypeSchema),
+  described(z.record(z.string(), ownMonster), {
+    id: 'Monsters',
+    description: 'The types of monster, by name.',
+    propertyNames,
+  }),
 );
 
-export const entitySetSchema = lenient(
-  z.strictObject({
-    // A die that rolls only 0 would never beat a monster.
-    die: withDefault(rangeFrom(0, 1), DEFAULT_ENTITIES.die),
-    chests: withDefault(chestsSchema, DEFAULT_ENTITIES.chests),
-    monsters: withDefault(monstersSchema, DEFAULT_ENTITIES.monsters),
-    reward: withDefault(z.enum(REWARDS), DEFAULT_ENTITIES.reward),
-  }),
+// A die that rolls only 0 would never beat a monster.
+const dieSchema = named(
+  'DieRange',
+  'The faces of a die, with both ends included.',
+  rangeFrom(0, 1),
+);
+const rewardSchema = named(
+  'Reward',
+  "A win is worth the monster's `remaining` or its `starting` strength.",
+  z.enum(REWARDS),
+);
+
+export const EXAMPLE_ENTITIES: EntitySet = {
+  ...DEFAULT_ENTITIES,
+  monsters: { bat: { strength: { min: 5, max: 20 }, weaken: 2 } },
+};
+
+export const entitySetSchema = named(
+  'EntitySet',
+  'The die, chests and monsters of a map.',
+  lenient(
+    z.strictObject({
+      die: described(
+        withDefault(dieSchema, DEFAULT_ENTITIES.die),
+        'What the player rolls against a monster.',
+      ),
+      chests: described(
+        withDefault(chestsSchema, DEFAULT_ENTITIES.chests),
+        'What a chest of each rarity is worth. These add to the usual three.',
+      ),
+      monsters: described(
+        withDefault(monstersSchema, DEFAULT_ENTITIES.monsters),
+        'The types of monster. These replace the usual rat, goblin, orc and dragon.',
+      ),
+      reward: described(withDefault(rewardSchema, DEFAULT_ENTITIES.reward), 'What a win is worth.'),
+    }),
+  ),
+  EXAMPLE_ENTITIES,
 );

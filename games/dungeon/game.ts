@@ -25,6 +25,7 @@ export default withBalances(dungeonWith, BALANCES);
 export function dungeonWith(balance: Balance) {
   return defineGame({
     name: 'dungeon',
+    instructions: 'One player walks a map to its exit, opening chests and fighting monsters.',
     seats: 1,
     schemas,
     publicMoves: true,

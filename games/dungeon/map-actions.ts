@@ -1,30 +1,52 @@
 // The routes with which players upload maps and look after them.
 import { action, refusal } from 'turnkeep';
-import { pageOf } from 'turnkeep/kit';
+import { named, pageOf } from 'turnkeep/kit';
 import * as z from 'zod/mini';
+import { optional, text } from '../shared/fields.ts';
 import { BALANCE, builtInMapsOf } from './balance.ts';
-import { DEFAULT_ENTITIES, entitySetSchema } from './entities.ts';
+import { DEFAULT_ENTITIES, entitySetSchema, EXAMPLE_ENTITIES } from './entities.ts';
 import { buildDungeon } from './map.ts';
 import { loadMap } from './maps.ts';
 import { entitySets, layouts, maps } from './records.ts';
-import { mapSchema, mapSummarySchema, MAX_MAP_BYTES, type MapPlan } from './schemas.ts';
+import {
+  EXAMPLE_PLAN,
+  EXAMPLE_SUMMARY,
+  EXIT,
+  MAP_ID,
+  mapSchema,
+  mapSummarySchema,
+  MAX_MAP_BYTES,
+  START,
+  type MapPlan,
+} from './schemas.ts';
 
 const MAX_REPLY_BYTES = 5_900_000;
 
-const storedEntitySetSchema = z.object({ id: z.string(), ...entitySetSchema.shape });
+const storedEntitySetSchema = named(
+  'StoredEntitySet',
+  'An entity set, with its defaults filled in.',
+  z.object({ id: text('The id by which a map names it.'), ...entitySetSchema.shape }),
+  { id: '71c5e2a90d4b48f3a6820b9e5c3d1f47', ...EXAMPLE_ENTITIES },
+);
 
-const ownMapSchema = z.extend(mapSummarySchema, {
-  entities: z.optional(entitySetSchema),
-  start: z.optional(z.string()),
-  exit: z.optional(z.string()),
-  rooms: z.optional(mapSchema.shape.rooms),
-});
+const ownMapSchema = named(
+  'Map',
+  'A map. Only its owner is shown the rooms.',
+  z.extend(mapSummarySchema, {
+    entities: optional(entitySetSchema, 'Its entity set.'),
+    start: optional(z.string(), START),
+    exit: optional(z.string(), EXIT),
+    rooms: z.optional(mapSchema.shape.rooms),
+  }),
+  { ...EXAMPLE_SUMMARY, ...EXAMPLE_PLAN },
+);
 
 export const mapActions = {
   uploadEntitySet: action(
     'POST /entity-sets',
     {
       summary: 'Store chests, monsters and a die for maps to name',
+      description: 'Every field is optional. A map names the set by its id, as `entities`.',
       body: entitySetSchema,
       reply: storedEntitySetSchema,
       status: 201,
@@ -34,13 +56,19 @@ export const mapActions = {
   ),
   getEntitySet: action(
     'GET /entity-sets/{id}',
-    { summary: 'An entity set, with its defaults filled in', reply: storedEntitySetSchema },
+    {
+      summary: 'An entity set, with its defaults filled in',
+      description: 'Any player who has its id may read it.',
+      idDescription: "The entity set's id.",
+      reply: storedEntitySetSchema,
+    },
     async ({ db, id }) => ({ id, ...(await db.get(entitySets, id)) }),
   ),
   uploadMap: action(
     'POST /maps',
     {
       summary: 'Check and store a map',
+      description: 'A map may be up to 4 MB. A refusal lists its faults by room.',
       body: mapSchema,
       reply: mapSummarySchema,
       status: 201,
@@ -63,6 +91,7 @@ export const mapActions = {
     'GET /maps',
     {
       summary: "The built-in maps, then the caller's, newest first",
+      description: "Other players' maps are not listed.",
       reply: pageOf(mapSummarySchema),
     },
     async ({ db, page }) => {
@@ -80,7 +109,13 @@ export const mapActions = {
   ),
   getMap: action(
     'GET /maps/{id}',
-    { summary: 'A map; its rooms only for its owner', reply: ownMapSchema, heavy: true },
+    {
+      summary: 'A map; its rooms only for its owner',
+      description: 'Anyone who has its id may play it.',
+      idDescription: MAP_ID,
+      reply: ownMapSchema,
+      heavy: true,
+    },
     async ({ db, player, id }) => {
       const { summary, layout, upload } = await loadMap(db, id);
       if (upload?.owner !== player.id) return summary;
@@ -92,6 +127,8 @@ export const mapActions = {
     'DELETE /maps/{id}',
     {
       summary: "Take a map off the caller's list; its runs, leaderboard and id go on working",
+      description: "Only the map's owner may do this.",
+      idDescription: "The map's id.",
       status: 204,
     },
     async ({ db, id }) => {

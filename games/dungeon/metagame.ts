@@ -1,20 +1,43 @@
 import { action, defineMetagame, refusal } from 'turnkeep';
-import { pageOf, playerIdSchema } from 'turnkeep/kit';
+import { named, pageOf, playerIdSchema } from 'turnkeep/kit';
 import * as z from 'zod/mini';
+import { int, list, optional, rankField } from '../shared/fields.ts';
 import dungeon from './game.ts';
 import { mapActions } from './map-actions.ts';
 import { loadMap, loadRoom, loadShortestRoute } from './maps.ts';
 import { bestRuns, bestRunSchema, entitySets, layouts, maps } from './records.ts';
 import { makeRoomKey } from './room.ts';
 import type { Run } from './run.ts';
-import { setupSchema } from './schemas.ts';
+import { MAP_ID, setupSchema } from './schemas.ts';
 
-const scoreSchema = z.object({
-  score: z.int(),
-  moves: z.int(),
-  shortestRoute: z.array(z.string()),
-});
-const rankedRunSchema = z.extend(bestRunSchema, { rank: z.nullable(z.int()) });
+const scoreSchema = named(
+  'Score',
+  'The result of a run.',
+  z.object({
+    score: int('Its points.'),
+    moves: int('The moves that it took.'),
+    shortestRoute: list(
+      z.string(),
+      'The ids of the rooms on a shortest way from the start to the exit.',
+    ),
+  }),
+  { score: 35, moves: 1, shortestRoute: ['top', 'bottom'] },
+);
+
+const rankedRunSchema = named(
+  'BestRun',
+  "A player's best run on a map.",
+  z.extend(bestRunSchema, { rank: rankField() }),
+  {
+    player: '5f0c8a7e3b1d4c29a6e47d90b2c3f816',
+    name: 'Ada',
+    score: 35,
+    moves: 1,
+    match: 'c41e9b07d2a85f63b7104e8a9d5c2f30',
+    at: '2026-03-14T09:26:53.589Z',
+    rank: 1,
+  },
+);
 
 export default defineMetagame(dungeon, {
   records: [entitySets, maps, layouts, bestRuns],
@@ -53,6 +76,7 @@ export default defineMetagame(dungeon, {
       'GET /matches/{id}/score',
       {
         summary: "A finished run's score, and a shortest way out",
+        description: 'The run must have reached the exit.',
         reply: scoreSchema,
         refusals: ['match-not-finished'],
       },
@@ -70,7 +94,12 @@ export default defineMetagame(dungeon, {
       {
         summary:
           "Each player's best run: highest score first, then fewest moves; `player` keeps one player's",
-        query: z.strictObject({ player: z.optional(playerIdSchema) }),
+        description:
+          'Each row names its match, so that anyone can verify it. Practice does not count.',
+        idDescription: MAP_ID,
+        query: z.strictObject({
+          player: optional(playerIdSchema, "Keeps only this player's row, with its rank."),
+        }),
         reply: pageOf(rankedRunSchema),
       },
       async ({ db, id, query: { player }, page }) => {

@@ -1,6 +1,7 @@
 import { pages, record } from 'turnkeep';
 import { isRecord } from 'turnkeep/kit';
 import * as z from 'zod/mini';
+import { int, text, time } from '../shared/fields.ts';
 import { entitySetSchema } from './entities.ts';
 import type { Room } from './room.ts';
 import type { RoomPlan } from './schemas.ts';
@@ -34,12 +35,12 @@ export const layouts = pages('layout', {
 });
 
 export const bestRunSchema = z.object({
-  player: z.string(),
-  name: z.string(),
-  score: z.int(),
-  moves: z.int(),
-  match: z.string(),
-  at: z.string(),
+  player: text("The player's id."),
+  name: text("The player's name."),
+  score: int('Its points.'),
+  moves: int('The moves that it took.'),
+  match: text("The match's id."),
+  at: time('When it ended.'),
 });
 
 /** By map. Of two equal runs, the earlier ranks higher. */

@@ -1,15 +1,23 @@
 // The one move of a battle that fights itself: its only player says how many turns to play.
 import * as z from 'zod/mini';
 import type { Context, Dice, Outcome, Seat } from 'turnkeep';
-import { integer, withDefault } from 'turnkeep/kit';
+import { described, integer, named, withDefault } from 'turnkeep/kit';
 import type { FullStep } from './step.ts';
 
 const MAX_TURNS_PER_MOVE = 500;
 
-export const advanceSchema = z.strictObject({
-  type: z.literal('advance'),
-  turns: withDefault(integer(1, MAX_TURNS_PER_MOVE), 1),
-});
+export const advanceSchema = named(
+  'Move',
+  'Plays some turns. A seed gives the same fight however it is cut into moves.',
+  z.strictObject({
+    type: described(z.literal('advance'), 'The only move.'),
+    turns: described(
+      withDefault(integer(1, MAX_TURNS_PER_MOVE), 1),
+      "How many single fighters' turns to play.",
+    ),
+  }),
+  { type: 'advance', turns: 10 },
+);
 export type Advance = z.infer<typeof advanceSchema>;
 
 export function advance(turns: number = MAX_TURNS_PER_MOVE): Advance {

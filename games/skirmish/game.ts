@@ -34,6 +34,7 @@ export default withBalances(skirmishWith, BALANCES);
 export function skirmishWith(balance: Balance) {
   return defineGame({
     name: 'skirmish',
+    instructions: 'Up to 32 fighters stand on a line of cells, and fight until one is left.',
     schemas,
     publicMoves: true,
     reveal: 'everyone',

@@ -1,43 +1,71 @@
 import * as z from 'zod/mini';
-import { integer, lenient, listOf, nameSchema, withDefault } from 'turnkeep/kit';
+import { described, integer, lenient, listOf, named, nameSchema, withDefault } from 'turnkeep/kit';
+import { limitsOf, turnFields } from '../shared/battle-fields.ts';
+import { event, flag, int, list, nullable, number, optional, text } from '../shared/fields.ts';
 import { ABILITY_IDS, CLASS_IDS } from './classes.ts';
 import { LIMITS } from './limits.ts';
 import { WEAPON_IDS } from './weapons.ts';
 
 export { advanceSchema as moveSchema, type Advance as Move } from '../shared/advance.ts';
 
-function limited({ min, max }: { min: number; max: number }): z.ZodMiniNumberFormat {
-  return integer(min, max);
+function limited(field: keyof typeof LIMITS, description: string): z.ZodMiniNumberFormat {
+  return described(integer(LIMITS[field].min, LIMITS[field].max), description);
 }
 
-const classId = z.enum(CLASS_IDS);
-const weaponId = z.enum(WEAPON_IDS);
-const abilityIds = z.array(z.enum(ABILITY_IDS));
+const classId = named('Class', 'A class of fighter.', z.enum(CLASS_IDS));
+const weaponId = named('WeaponId', 'A kind of weapon.', z.enum(WEAPON_IDS));
+const abilityId = named('Ability', "One of a class's abilities.", z.enum(ABILITY_IDS));
 
 const statFields = {
-  life: limited(LIMITS.life),
-  mana: limited(LIMITS.mana),
-  speed: limited(LIMITS.speed),
-  attack: limited(LIMITS.attack),
-  agility: limited(LIMITS.agility),
-  luck: limited(LIMITS.luck),
+  life: limited('life', 'Its life.'),
+  mana: limited('mana', 'Its mana, which abilities use.'),
+  speed: limited(
+    'speed',
+    'The cells that it walks in a turn. Each also adds 3 to its percentage of dodges.',
+  ),
+  attack: limited('attack', 'Its attack without a weapon.'),
+  agility: limited('agility', 'The percentage of unblocked blows that it dodges, before speed.'),
+  luck: limited('luck', 'The percentage of blows that it blocks.'),
 };
+
+const HOLD_RANGE = 'If true, fighters walk only until their weapon reaches.';
+
+const ILYA = { name: 'Ilya', class: 'warrior', position: 0 };
+const MARYA = { name: 'Marya', class: 'warrior', position: 8 };
 
 // The setup
 
-const fighterSetupSchema = z.strictObject({
-  name: nameSchema,
-  class: classId,
-  position: limited(LIMITS.position),
-  stats: z.optional(z.partial(z.strictObject(statFields))),
-});
+const statChangesSchema = named(
+  'StatChanges',
+  "Some of a fighter's six numbers.",
+  z.partial(z.strictObject(statFields)),
+);
+
+const fighterSetupSchema = named(
+  'FighterSetup',
+  'A fighter as it begins.',
+  z.strictObject({
+    name: described(nameSchema, 'Its name, which no other fighter may have.'),
+    class: described(classId, 'Gives its numbers, weapon and abilities.'),
+    position: limited('position', 'Its cell. Fighters may share one.'),
+    stats: optional(statChangesSchema, "Replaces any of its class's numbers."),
+  }),
+);
 export type FighterSetup = z.infer<typeof fighterSetupSchema>;
 
-export const setupSchema = lenient(
-  z.strictObject({
-    fighters: listOf(fighterSetupSchema, LIMITS.fighters.min, LIMITS.fighters.max),
-    holdRange: withDefault(z.boolean(), false),
-  }),
+export const setupSchema = named(
+  'Setup',
+  'The fighters of a skirmish.',
+  lenient(
+    z.strictObject({
+      fighters: described(
+        listOf(fighterSetupSchema, LIMITS.fighters.min, LIMITS.fighters.max),
+        'The fighters, in the order in which they act.',
+      ),
+      holdRange: withDefault(flag(HOLD_RANGE), false),
+    }),
+  ),
+  { fighters: [ILYA, MARYA] },
 );
 export type Setup = z.infer<typeof setupSchema>;
 
@@ -46,94 +74,164 @@ export type Setup = z.infer<typeof setupSchema>;
 /** A fighter's place in the setup. */
 const side = integer(0, LIMITS.fighters.max - 1);
 
-/** Null for the arm, which never wears. */
-const durability = z.nullable(z.number());
+const statsSchema = named('Stats', "A fighter's six numbers.", z.object(statFields));
+const englishName = text('Its name, in English.');
+const range = int('The distance at which it can strike.');
+const startingDurability = nullable(
+  z.number(),
+  'Its durability when new; null for the arm, which never wears.',
+);
 
-const fighterViewSchema = z.object({
-  name: z.string(),
-  class: classId,
-  life: z.number(),
-  mana: z.number(),
-  position: z.int(),
-  weapon: z.object({
-    id: weaponId,
-    name: z.string(),
-    durability,
-    startingDurability: durability,
-    range: z.int(),
+const weaponViewSchema = named(
+  'Weapon',
+  'A weapon in use.',
+  z.object({
+    id: described(weaponId, 'Its kind.'),
+    name: englishName,
+    durability: nullable(z.number(), 'The durability that it has left; null for the arm.'),
+    startingDurability,
+    range,
   }),
-  /** The six numbers that it began with. */
-  stats: z.object(statFields),
-  enemy: z.nullable(side),
-});
+);
+
+const fighterViewSchema = named(
+  'Fighter',
+  'A fighter as it stands.',
+  z.object({
+    name: text('Its name.'),
+    class: described(classId, 'Its class.'),
+    life: number('The life that it has left.'),
+    mana: number('The mana that it has left.'),
+    position: int('Its cell.'),
+    weapon: described(weaponViewSchema, 'The weapon in its hand.'),
+    stats: described(statsSchema, 'The numbers that it began with.'),
+    enemy: nullable(side, 'The index of its living enemy, or null.'),
+  }),
+);
 export type FighterView = z.infer<typeof fighterViewSchema>;
 
-export const viewSchema = z.object({
-  /** The round of the next turn or, at the end, of the last. */
-  round: z.int(),
-  /** Turns played so far. */
-  turn: z.int(),
-  next: z.nullable(side),
-  holdRange: z.boolean(),
-  fighters: z.array(fighterViewSchema),
-});
+const FRESH = {
+  life: 120,
+  mana: 20,
+  weapon: { id: 'sword', name: 'sword', durability: 500, startingDurability: 500, range: 1 },
+  stats: { life: 120, mana: 20, speed: 2, attack: 10, agility: 5, luck: 10 },
+  enemy: null,
+};
+
+export const viewSchema = named(
+  'View',
+  'A skirmish as it stands.',
+  z.object({
+    round: int('The round of the next turn, from 1; at the end, the last round.'),
+    ...turnFields(side),
+    holdRange: flag(HOLD_RANGE),
+    fighters: list(fighterViewSchema, 'The fighters in the order of the setup, the dead included.'),
+  }),
+  {
+    round: 1,
+    turn: 0,
+    next: 0,
+    holdRange: false,
+    fighters: [
+      { ...ILYA, ...FRESH },
+      { ...MARYA, ...FRESH },
+    ],
+  },
+);
 export type View = z.infer<typeof viewSchema>;
 
-// The events. A `life`, a `mana`, a `position` or a `durability` is the one that results.
+// The events
 
-export const eventSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('round-started'), round: z.int() }),
-  z.object({ type: z.literal('rearmed'), fighter: side, broken: weaponId, weapon: weaponId }),
-  z.object({ type: z.literal('enemy-chosen'), fighter: side, enemy: side }),
-  z.object({ type: z.literal('moved'), fighter: side, from: z.int(), position: z.int() }),
-  z.object({ type: z.literal('out-of-range'), fighter: side, enemy: side, distance: z.int() }),
-  z.object({
-    type: z.literal('attacked'),
-    fighter: side,
-    enemy: side,
-    weapon: weaponId,
-    durability,
-    distance: z.int(),
-    damage: z.number(),
-    abilities: abilityIds,
-  }),
-  z.object({ type: z.literal('thrown'), fighter: side, position: z.int() }),
-  z.object({ type: z.literal('blocked'), fighter: side, weapon: weaponId, durability }),
-  z.object({ type: z.literal('dodged'), fighter: side }),
-  z.object({
-    type: z.literal('hit'),
-    fighter: side,
-    /** What its abilities left of the blow. */
-    damage: z.number(),
-    life: z.number(),
-    mana: z.number(),
-    abilities: abilityIds,
-  }),
-  z.object({ type: z.literal('defeated'), fighter: side }),
-  z.object({ type: z.literal('won'), fighter: side }),
-  z.object({ type: z.literal('drawn') }),
-]);
+const fighter = described(side, "The fighter's index.");
+const enemy = described(side, "Its enemy's index.");
+const weapon = described(weaponId, 'The weapon that it now holds.');
+const durability = nullable(z.number(), "The weapon's durability afterwards; null for the arm.");
+const distance = int('How far away the enemy is.');
+const position = int("The fighter's cell afterwards.");
+const abilities = list(abilityId, 'The abilities that fired.');
+
+export const eventSchema = named(
+  'Event',
+  'One line of the transcript of a skirmish.',
+  z.discriminatedUnion('type', [
+    event('round-started', 'A round began.', { round: int('Its number, from 1.') }),
+    event('rearmed', 'A fighter replaced a broken weapon.', {
+      fighter,
+      broken: described(weaponId, 'The weapon that broke.'),
+      weapon,
+    }),
+    event('enemy-chosen', 'A fighter picked its enemy.', { fighter, enemy }),
+    event('moved', 'A fighter walked.', { fighter, from: int('The cell that it left.'), position }),
+    event('out-of-range', 'A fighter could not reach its enemy.', { fighter, enemy, distance }),
+    event('attacked', 'A fighter struck.', {
+      fighter,
+      enemy,
+      weapon,
+      durability,
+      distance,
+      damage: number('The damage before any defence.'),
+      abilities,
+    }),
+    event('thrown', 'A fighter was thrown out of a shared cell.', { fighter, position }),
+    event('blocked', 'A fighter took a blow on its weapon.', { fighter, weapon, durability }),
+    event('dodged', 'A fighter dodged a blow.', { fighter }),
+    event('hit', 'A blow landed on a fighter.', {
+      fighter,
+      damage: number('The damage that its abilities let through.'),
+      life: number('Its life afterwards.'),
+      mana: number('Its mana afterwards.'),
+      abilities,
+    }),
+    event('defeated', 'A fighter fell.', { fighter }),
+    event('won', 'A fighter is the last one standing.', { fighter }),
+    event('drawn', 'Several fighters still stand after the last round.', {}),
+  ]),
+  { type: 'round-started', round: 1 },
+);
 export type ShownEvent = z.infer<typeof eventSchema>;
 
 // The catalog
 
-export const catalogSchema = z.object({
-  classes: z.array(
-    z.object({
-      id: classId,
-      name: z.string(),
-      stats: z.object(statFields),
-      weapon: weaponId,
-      abilities: abilityIds,
-      /** All its abilities, told in one line. */
-      ability: z.string(),
-    }),
-  ),
-  weapons: z.array(
-    z.object({ id: weaponId, name: z.string(), attack: z.int(), durability, range: z.int() }),
-  ),
-  abilities: z.array(z.object({ id: z.enum(ABILITY_IDS), name: z.string(), effect: z.string() })),
-  limits: z.record(z.string(), z.object({ min: z.int(), max: z.int() })),
-  roundsToDraw: z.int(),
-});
+const catalogClassSchema = named(
+  'CatalogClass',
+  'What a class begins with.',
+  z.object({
+    id: described(classId, 'Its id.'),
+    name: englishName,
+    stats: described(statsSchema, 'Its numbers.'),
+    weapon: described(weaponId, 'Its weapon.'),
+    abilities: list(abilityId, 'Its abilities.'),
+    ability: text('All its abilities, told in one line.'),
+  }),
+);
+
+const catalogWeaponSchema = named(
+  'CatalogWeapon',
+  'A kind of weapon.',
+  z.object({
+    id: described(weaponId, 'Its id.'),
+    name: englishName,
+    attack: int("What it adds to its fighter's attack."),
+    durability: startingDurability,
+    range,
+  }),
+);
+
+const catalogAbilitySchema = named(
+  'CatalogAbility',
+  'What an ability does.',
+  z.object({ id: described(abilityId, 'Its id.'), name: englishName, effect: text('Its effect.') }),
+);
+
+export const catalogSchema = named(
+  'Catalog',
+  "All that a skirmish's setup can name.",
+  z.object({
+    classes: list(catalogClassSchema, 'The classes.'),
+    weapons: list(catalogWeaponSchema, 'The weapons.'),
+    abilities: list(catalogAbilitySchema, 'The abilities.'),
+    limits: limitsOf(z.int()),
+    roundsToDraw: int('The rounds after which a skirmish is drawn.'),
+  }),
+);
 export type Catalog = z.infer<typeof catalogSchema>;

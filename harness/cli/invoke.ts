@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import * as z from 'zod/mini';
 import type { Action } from '../../api/action.ts';
 import { playerActions } from '../../api/players.ts';
+import { credentialsSchema } from '../../api/replies/players.ts';
 import { withDefault } from '../../core/engine/schemas.ts';
 import { quote } from '../../core/engine/text.ts';
 import { parseInput } from '../../core/engine/validation/parse-input.ts';
@@ -156,7 +157,7 @@ async function signUpLocally(run: LocalRun): Promise<string> {
     given,
   );
   if (statusCode !== 201) throw new UserError(`Could not sign up the local player: ${body}`);
-  return z.parse(playerActions.signUp.reply, JSON.parse(body)).token;
+  return z.parse(credentialsSchema, JSON.parse(body)).token;
 }
 
 function printBody({ statusCode, headers, body }: GatewayResult): void {

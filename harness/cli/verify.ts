@@ -1,12 +1,9 @@
 import { writeFile } from 'node:fs/promises';
 import * as z from 'zod/mini';
 import { allItems, createClient } from '../../api/client.ts';
-import {
-  outcomeSchema,
-  replayItemSchema,
-  replaySchema,
-  type ReplayPage,
-} from '../../api/match-shapes.ts';
+import type { ReplayPage } from '../../api/match-shapes.ts';
+import { replayItemSchema, replaySchema } from '../../api/replies/history.ts';
+import { outcomeSchema } from '../../api/replies/match.ts';
 import { sumOf } from '../../core/engine/lists.ts';
 import { rulesOf } from '../../core/engine/rules.ts';
 import { counted, folded, printable, quote } from '../../core/engine/text.ts';

@@ -1,12 +1,18 @@
 import { buildSync } from 'esbuild';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
+import * as mini from 'zod/mini';
 import { JSON_TYPE } from '../../api/action.ts';
 import { nameIn, resolve } from '../../api/openapi/document.ts';
 import { mapChildren } from '../../api/openapi/schema-tree.ts';
-import { defineGame } from '../../core/index.ts';
+import { action, defineGame, defineMetagame } from '../../core/index.ts';
+import { described, lenient, named, pageOf } from '../../core/kit.ts';
+import { parseInput } from '../../core/engine/validation/parse-input.ts';
+import arena from '../../examples/templates/arena/metagame.ts';
+import { BUILT_IN } from '../../games/index.ts';
 import auction from '../fixtures/games/auction.ts';
-import { GAME_NAMES, GAMES } from '../support/games.ts';
+import release from '../fixtures/release-0.2.0/openapi.json' with { type: 'json' };
+import { GAME_NAMES, GAMES, plansOf } from '../support/games.ts';
 import { signUp } from '../support/http.ts';
 import { documentOf, makeValidator } from '../support/openapi.ts';
 import { orchard, orchardRules } from '../support/orchard.ts';
@@ -14,6 +20,7 @@ import { useServer } from '../support/servers.ts';
 
 const ours = documentOf(Object.values(GAMES));
 const theirs = documentOf([orchard, auction]);
+const undescribed = documentOf([arena]);
 
 const ref = (name) => ({ $ref: `#/components/schemas/${name}` });
 const operationsOf = ({ paths }) => Object.values(paths).flatMap((path) => Object.values(path));
@@ -97,6 +104,34 @@ describe('the document of the five games', () => {
     });
   });
 
+  test('keeps the names of release 0.2.0, but for those of the removed `setup.opponent`', () => {
+    const theFive = /^(Dungeon|Duel|Skirmish|Autobattler|Cards)/;
+    const gone = Object.keys(release.components.schemas).filter(
+      (name) => theFive.test(name) && !schemas[name],
+    );
+    expect(gone.filter((name) => !/^Cards\w*Opponent$/.test(name))).toEqual([]);
+  });
+
+  test('marks the move that only stored matches can use as deprecated', () => {
+    expect(pathsWhere(ours, ({ deprecated }) => deprecated)).toEqual(['CardsClaimTimeoutMove']);
+  });
+
+  test.each(GAME_NAMES)('is the same for a copy of %s that is served beside it', (name) => {
+    const game = { ...GAMES[name], name: 'copy' };
+    const copy = BUILT_IN[name].game ? { ...BUILT_IN[name], game } : game;
+    const { paths, components } = documentOf([name, copy]);
+    const partOf = (group) => {
+      const prefix = group[0].toUpperCase() + group.slice(1);
+      const part = [
+        Object.entries(paths).filter(([path]) => path.startsWith(`/v1/${group}/`)),
+        Object.entries(components.schemas).filter(([key]) => key.startsWith(prefix)),
+      ];
+      const own = new RegExp(`(?<=["/])(${prefix}(?=[A-Z])|(${name}|copy)(?=["/.]))`, 'g');
+      return JSON.parse(JSON.stringify(part).replace(own, 'GAME'));
+    };
+    expect(partOf('copy')).toEqual(partOf(name));
+  });
+
   test('has an example of every request and of every reply', () => {
     const lacking = operationsOf(ours).filter((operation) => {
       const [request, reply] = [requestOf(operation), replyOf(operation)];
@@ -109,6 +144,7 @@ describe('the document of the five games', () => {
 describe.each([
   ['the five games', ours],
   ["users' games", theirs],
+  ['a metagame that describes nothing', undescribed],
 ])('the document of %s', (_title, document) => {
   const faultsOf = makeValidator(document);
 
@@ -118,6 +154,13 @@ describe.each([
         !description || parameters.some((parameter) => !resolve(document, parameter).description),
     );
     expect(idsOf(lacking)).toEqual([]);
+  });
+
+  test('refers only to what it holds, and holds only keywords of JSON Schema', () => {
+    const text = JSON.stringify(document);
+    const references = [...text.matchAll(/"#\/([^"]+)"/g)].map(([, path]) => path.split('/'));
+    expect(references.filter(([root, kind, name]) => !document[root]?.[kind]?.[name])).toEqual([]);
+    expect(text).not.toMatch(/"(declared|isShared|gameFields)":/);
   });
 
   test('has only examples that fit their schemas', () => {
@@ -259,8 +302,95 @@ describe("a user's game", () => {
   });
 });
 
-test.each(['functions/matches/move.ts', 'functions/dungeon/hosting.ts', 'web/main.tsx'])(
-  "%s loads none of the document's prose",
+describe("a user's metagame", () => {
+  const documentWith = (actions) => documentOf([defineMetagame(orchard, { actions })]);
+
+  test('has each of its actions listed, though it describes none', () => {
+    expect(Object.keys(arena.actions).length).toBeGreaterThan(2);
+    for (const { route, options } of Object.values(arena.actions)) {
+      const [method, path] = route.split(' ');
+      const operation = undescribed.paths[`/v1/arena${path}`][method.toLowerCase()];
+      const parameters = operation.parameters.map((one) => resolve(undescribed, one).name);
+      expect(parameters.includes('id'), route).toBe(path.includes('{id}'));
+      expect(parameters.includes('Idempotency-Key'), route).toBe(method !== 'GET');
+      expect(Boolean(requestOf(operation)), route).toBe(Boolean(options.body));
+      if (options.status !== 204) expect(replyOf(operation), route).toEqual({ schema: {} });
+    }
+  });
+
+  test('keeps what it says of an action, and gets a name for a page', () => {
+    const basket = named(
+      'Basket',
+      'Holds fruit.',
+      mini.object({ size: described(mini.int(), 'In litres.') }),
+      { size: 5 },
+    );
+    const options = {
+      summary: "A tree's baskets",
+      description: 'Empty ones too.',
+      idDescription: "The tree's id.",
+      query: z.strictObject({ size: z.int().meta({ id: 'Size', description: 'Keeps these.' }) }),
+      reply: pageOf(basket),
+    };
+    const { paths, components } = documentWith({
+      baskets: action('GET /trees/{id}', options, () => {}),
+    });
+    const operation = paths['/v1/orchard/trees/{id}'].get;
+    expect(operation).toMatchObject({
+      summary: "A tree's baskets",
+      description: 'Empty ones too.',
+    });
+    expect(operation.parameters[0].description).toBe("The tree's id.");
+    expect(operation.parameters).toContainEqual({
+      name: 'size',
+      in: 'query',
+      description: 'Keeps these.',
+      required: true,
+      schema: { type: 'integer' },
+    });
+    expect(replyOf(operation).schema).toEqual(ref('OrchardBasketPage'));
+    expect(components.schemas.OrchardBasketPage.examples).toEqual([
+      { items: [{ size: 5 }], next: null },
+    ]);
+  });
+
+  test('has a body and a reply without ids named after their action', () => {
+    const shape = z.object({ depth: z.int() });
+    const { paths } = documentWith({
+      plantTree: action('POST /trees', { body: shape, reply: shape }, () => {}),
+    });
+    const operation = paths['/v1/orchard/trees'].post;
+    expect(requestOf(operation).schema).toEqual(ref('OrchardPlantTreeRequest'));
+    expect(replyOf(operation).schema).toEqual(ref('OrchardPlantTreeReply'));
+  });
+
+  test("may describe with zod/mini's own checks", () => {
+    const tree = mini.object({}).check(mini.meta({ id: 'Tree', description: 'A tree.' }));
+    const reply = mini.object({ oldest: tree.check(mini.describe('The first planted.')) });
+    const { schemas } = documentWith({ age: action('GET /age', { reply }, () => {}) }).components;
+    expect(schemas.OrchardAgeReply.properties.oldest).toEqual({
+      ...ref('OrchardTree'),
+      description: 'The first planted.',
+    });
+    expect(schemas.OrchardTree.description).toBe('A tree.');
+  });
+});
+
+test('`described` leaves the original as it is, and the copy as lenient', () => {
+  const original = lenient(mini.strictObject({ size: mini.int() }));
+  expect(parseInput(described(original, 'A basket.'), { Size: '5' })).toEqual({ size: 5 });
+  expect(mini.globalRegistry.get(original)).toBeUndefined();
+});
+
+test('the list of games writes a schema with an id in place', () => {
+  const { document } = plansOf(GAME_NAMES).find(
+    (plan) => plan.action.name === 'service.list-games',
+  );
+  expect(JSON.stringify(document())).not.toContain('$ref');
+});
+
+test.each(['functions/matches/move.ts', 'functions/metagame/action.ts', 'web/main.tsx'])(
+  "%s loads neither the document's builder nor the schemas of replies",
   (entry) => {
     const { metafile } = buildSync({
       entryPoints: [entry],
@@ -270,7 +400,9 @@ test.each(['functions/matches/move.ts', 'functions/dungeon/hosting.ts', 'web/mai
       write: false,
       metafile: true,
     });
-    const loaded = Object.keys(metafile.inputs).filter((file) => file.startsWith('api/openapi'));
+    const loaded = Object.keys(metafile.inputs).filter((file) =>
+      /^api\/(openapi|replies)/.test(file),
+    );
     expect(loaded.filter((file) => file !== 'api/openapi/document.ts')).toEqual([]);
   },
 );

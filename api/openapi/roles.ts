@@ -1,0 +1,31 @@
+// What a schema is called and said to be, if its author gave it no id or description.
+import type { GameField } from '../naming.ts';
+
+export interface Role {
+  id: string;
+  description?: string;
+  /** Follows the description, even if a game's author wrote that. */
+  caveat?: string;
+  /** The role is that of each item. */
+  isList?: boolean;
+}
+
+const ENTRY = { id: 'Entry', description: 'What a player brings. Only a replay shows it.' };
+const MOVE = { id: 'Move', description: 'What a player does.' };
+
+export const CATALOG: Role = { id: 'Catalog', description: 'What a match can be set up with.' };
+
+export const ROLES: Record<GameField, Role> = {
+  setup: { id: 'Setup', description: "A match's settings." },
+  entry: ENTRY,
+  entries: { ...ENTRY, isList: true },
+  move: MOVE,
+  legalMoves: { ...MOVE, isList: true },
+  view: { id: 'View', description: "The game's state, as one viewer may see it." },
+  events: {
+    id: 'Event',
+    description: 'Something that happened.',
+    caveat: 'New types may come: skip one that you do not know, or show its `text`.',
+    isList: true,
+  },
+};

@@ -1,0 +1,198 @@
+// The versions of a match: as its log shows them to one viewer, and in full in its replay.
+import * as z from 'zod/mini';
+import { VOID_CAUSES } from '../../core/engine/match.ts';
+import type { GameApi } from '../game-api.ts';
+import type { LogItem } from '../match-shapes.ts';
+import { perGame, shared } from '../naming.ts';
+import { SEED, TIME } from './examples.ts';
+import { field, int, list, nullable, optional, text, time, withExamples } from './fields.ts';
+import { eventsOf, loggedMoveOf } from './game-shapes.ts';
+import {
+  commitmentField,
+  outcomeSchema,
+  personSchema,
+  seatSchema,
+  summarySchema,
+  timedOutField,
+} from './match.ts';
+
+const JOINED = 'Present if a player joined.';
+const BEGAN = 'Present if the host began the match early.';
+
+const versionShape = { version: int('Its number, from 0.', 1), at: time('When it was made.') };
+const playedBy = int('The seat that played it.');
+
+const departureSchema = shared(
+  'Departure',
+  'A player who is gone from a match.',
+  z.object({ player: text('Their id.') }),
+);
+
+const departureShape = {
+  left: optional(departureSchema, 'Present if a player left.'),
+  kicked: optional(departureSchema, 'Present if the host removed a player.'),
+};
+
+const extensionSchema = shared(
+  'Extension',
+  'More time for a turn.',
+  z.object({ seats: list(z.int(), 'The seats that got it.') }),
+);
+
+const voidingSchema = shared(
+  'Voiding',
+  'An end that counts for nobody.',
+  z.object({
+    cause: field(
+      z.enum(VOID_CAUSES),
+      'Whether the rules failed, or were not deployed when a player left.',
+    ),
+  }),
+);
+
+/** The versions that the server makes when something has gone wrong. */
+const remedyShape = {
+  extended: optional(extensionSchema, 'Present if late seats got more time, after an outage.'),
+  realigned: optional(
+    z.literal(true),
+    'Present if the rules had changed, and were asked again how the match stands.',
+  ),
+  voided: optional(voidingSchema, 'Present if the match was made void.'),
+};
+
+// The log
+
+const beginningSchema = shared(
+  'Beginning',
+  'An early start.',
+  z.object({ bots: int('How many seats went to bots.') }),
+);
+
+export const logFrameSchema = z.object({
+  ...versionShape,
+  joined: optional(personSchema, JOINED),
+  ...departureShape,
+  began: optional(beginningSchema, BEGAN),
+  timedOut: timedOutField,
+  ...remedyShape,
+});
+
+export function logItemSchemaOf({ game }: GameApi): z.ZodMiniType<LogItem> {
+  const played = perGame(
+    'PlayedMove',
+    'A move in the log.',
+    z.object({ seat: playedBy, move: loggedMoveOf(game) }),
+    { move: 'The move, as it is shown.' },
+  );
+  const item = z.extend(logFrameSchema, {
+    moves: list(played, 'The moves of this version that the caller may see.'),
+    events: eventsOf(game),
+  });
+  return perGame(
+    'LogEntry',
+    'One version of a match, as the caller may see it.',
+    withExamples(item, game.instant ? { version: 0, moves: [] } : {}),
+    { events: 'What happened in this version.' },
+  );
+}
+
+// The replay
+
+const openingSchema = shared(
+  'ReplayOpening',
+  'The seats as a match opened.',
+  z.object({
+    seats: list(seatSchema, 'Those that were taken.'),
+    seatCount: int('How many it was to have.'),
+  }),
+);
+
+const joinSchema = shared(
+  'ReplayJoin',
+  'A seat that was taken.',
+  z.object({
+    player: optional(z.string(), "The player's id."),
+    name: optional(z.string(), "The player's name."),
+    seat: int('The seat.'),
+    entrant: field(z.unknown(), 'What they brought, as the rules took it.'),
+  }),
+);
+
+const fullBeginningSchema = shared(
+  'ReplayBeginning',
+  'An early start.',
+  z.object({ bots: list(z.unknown(), 'What each bot that took a free seat brought.') }),
+);
+
+const fullTimeoutSchema = shared(
+  'ReplayTimeout',
+  'A turn that ran out.',
+  z.object({
+    seat: int('The seat that was late.'),
+    alsoLate: optional(
+      z.array(z.int()),
+      "The other players' seats that were lost at the same moment.",
+    ),
+  }),
+);
+
+const fullMoveSchema = shared(
+  'ReplayMove',
+  'A move, in full.',
+  z.object({
+    seat: playedBy,
+    move: field(z.unknown(), 'The move.'),
+    fixed: optional(
+      z.array(z.unknown()),
+      'Stored data that the move read, such as a part of a map.',
+    ),
+  }),
+);
+
+export const replayItemSchema = shared(
+  'ReplayEntry',
+  'One version of a match, with nothing hidden.',
+  z.object({
+    ...versionShape,
+    opened: optional(openingSchema, 'Present if the match began by waiting for players.'),
+    joined: optional(joinSchema, JOINED),
+    ...departureShape,
+    began: optional(fullBeginningSchema, BEGAN),
+    timedOut: optional(fullTimeoutSchema, 'Present if the clock made this version.'),
+    ...remedyShape,
+    moves: list(fullMoveSchema, 'The moves of this version.'),
+    events: list(z.unknown(), 'The events as the rules made them, secrets included.'),
+  }),
+  { version: 0, at: TIME, moves: [], events: [] },
+);
+
+const summary = summarySchema.shape;
+
+export const replaySchema = shared(
+  'Replay',
+  'All that it takes to play a finished match again, with a page of its versions.',
+  z.object({
+    id: summary.id,
+    game: summary.game,
+    rulesVersion: int('The version of the rules under which it was played.', 1),
+    diceVersion: int('The version of the way in which a seed gives rolls.', 1),
+    seed: text('The seed of its dice.', SEED),
+    commitment: commitmentField,
+    practice: summary.practice,
+    seats: summary.seats,
+    input: field(
+      z.unknown(),
+      'What the rules started from: the setup, and what the players brought.',
+      {},
+    ),
+    turnSeconds: optional(z.int(), 'The time for each turn, if it was timed.'),
+    finalVersion: int('Its last version.'),
+    outcome: field(outcomeSchema, 'How it ended.'),
+    items: list(replayItemSchema, 'A page of its versions, oldest first.'),
+    next: nullable(
+      z.string(),
+      'Send it as `cursor` for the next page. Null on the last one.',
+      null,
+    ),
+  }),
+);
