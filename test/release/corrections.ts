@@ -16,6 +16,12 @@ interface Correction {
 export const CORRECTIONS: Correction[] = [
   {
     release: 'release-0.2.0',
+    exchanges: [5],
+    at: /^\.body\.items\[[0-4]\]\.instructions: was null/,
+    reason: 'The five games had no instructions.',
+  },
+  {
+    release: 'release-0.2.0',
     exchanges: [351, 367, 383, 397, 413],
     at: /^\.body\.dice\.seed:/,
     reason: 'A spectator got the seed of a finished match, and with it the secrets of its game.',
