@@ -4,6 +4,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { beforeAll, expect, test } from 'vitest';
+import arena from '../../examples/templates/arena/metagame.ts';
 import auction from '../fixtures/games/auction.ts';
 import { GAME_NAMES } from '../support/games.ts';
 import { orchard } from '../support/orchard.ts';
@@ -14,7 +15,7 @@ const GENERATED = join(HERE, 'generated');
 const DOCUMENT = join(GENERATED, 'openapi.json');
 const PLAYED = { reason: 'hero-defeated', isHeroDead: true, picked: 3, refusal: 'not-found' };
 
-const server = useServer({ games: [...GAME_NAMES, orchard, auction] });
+const server = useServer({ games: [...GAME_NAMES, orchard, auction, arena] });
 
 /** Gives what the command printed, and throws with that if it fails. */
 async function run(command, ...args) {
