@@ -1,9 +1,10 @@
 import type * as z from 'zod/mini';
 import type { AnyGame } from '../core/engine/game.ts';
+import type { Call } from '../core/metagame/requests.ts';
 import type { BUILT_IN } from '../games/index.ts';
 import { BUILT_IN_NAMES, type BuiltInName } from '../games/names.ts';
 import type { Action, PathWithId, Route } from './action.ts';
-import type { Body, Call, CallOptions, GameClient, MatchOf, Playable } from './game-client.ts';
+import type { Body, CallOptions, GameClient, MatchOf, Playable } from './game-client.ts';
 import { LiveClient } from './live-client.ts';
 import { liveActions } from './live.ts';
 import { MATCH_ROUTES, matchRoute, type MatchRouteName } from './match-routes.ts';

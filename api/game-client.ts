@@ -7,14 +7,12 @@ import type {
   ListedOf,
   LoggedMoveOf,
   MoveOf,
-  Schema,
   SchemaOf,
   Sent,
   ViewOf,
 } from '../core/engine/game.ts';
-import type { MetagameAction } from '../core/metagame/action.ts';
 import type { AnyMetagame, GameIn } from '../core/metagame/metagame.ts';
-import type { PathWithId } from './action.ts';
+import type { ActionMethods, SentTo } from '../core/metagame/requests.ts';
 import type { Page, PageQuery } from './lists.ts';
 import type {
   LanguageQuery,
@@ -49,52 +47,11 @@ type Field<Name extends string, Value> = undefined extends Value
     ? { [Key in Name]?: Value }
     : { [Key in Name]: Value };
 
-/** What a player sends, which a metagame may turn into something else for the rules. */
-type SentTo<G extends Playable, Name extends string> = [LoaderSchema<G, Name>] extends [never]
-  ? Sent<GameIn<G>, Name>
-  : z.input<LoaderSchema<G, Name>>;
-
-type LoaderSchema<G, Name extends string> = G extends AnyMetagame
-  ? Name extends keyof G
-    ? NonNullable<G[Name]> extends { schema: infer Given extends Schema }
-      ? Given
-      : never
-    : never
-  : never;
-
 type EntryField<G extends Playable> = [SentTo<G, 'entry'>] extends [never]
   ? { entry?: never }
   : Field<'entry', SentTo<G, 'entry'>>;
 
 type WithBody<Json> = object extends Json ? { body?: Body<Json> } : { body: Body<Json> };
-
-type QueryOf<Route, Query> = (Query extends Schema ? z.input<Query> : unknown) &
-  (Route extends `GET ${string}` ? PageQuery : unknown);
-
-type ActionRequest<Route, Sends, Query> = CallOptions &
-  (Route extends PathWithId ? { id: string } : unknown) &
-  (Sends extends Schema ? { body: Body<z.input<Sends>> } : unknown) &
-  (object extends QueryOf<Route, Query>
-    ? { query?: QueryOf<Route, Query> }
-    : { query: QueryOf<Route, Query> });
-
-/** A call whose request needs no field may be made without one. */
-export type Call<Request, Reply> = object extends Request
-  ? (request?: Request) => Promise<Reply>
-  : (request: Request) => Promise<Reply>;
-
-type ActionMethods<G> = G extends { game: AnyGame; actions?: infer Actions }
-  ? {
-      [Name in keyof Actions]: Actions[Name] extends MetagameAction<
-        infer Route,
-        infer Sends,
-        infer Query,
-        infer Reply
-      >
-        ? Call<ActionRequest<Route, Sends, Query>, Reply>
-        : never;
-    }
-  : unknown;
 
 /**
  * A match of a game, as the API answers with it.
@@ -119,7 +76,8 @@ type OnMatch<G extends Playable, Json> = (
  * @example
  * const auction: GameClient<typeof auctionGame> = client.game('auction');
  */
-export type GameClient<G extends Playable> = MatchMethods<G> & ActionMethods<G>;
+export type GameClient<G extends Playable> = MatchMethods<G> &
+  ActionMethods<G, CallOptions, Uint8Array<ArrayBuffer>>;
 
 interface MatchMethods<G extends Playable> {
   /** What the game's `catalog` gives. It needs no token. */

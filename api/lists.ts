@@ -1,30 +1,16 @@
 import * as z from 'zod/mini';
-import { integer } from '../core/engine/schemas.ts';
+import { pageShape } from '../core/engine/paging.ts';
 import type { Page } from '../core/metagame/db.ts';
 
+export { DEFAULT_LIMIT, MAX_LIMIT, pageShape, queryInteger } from '../core/engine/paging.ts';
 export { pageOf } from '../core/engine/schemas.ts';
 export type { Page };
-
-export const DEFAULT_LIMIT = 100;
-export const MAX_LIMIT = 1000;
-
-/** A query string has only text; whatever is not digits stays text, and is refused as such. */
-export function queryInteger(min: number, max: number): z.ZodMiniType<number, number> {
-  const fromText = (value: number): number =>
-    /^-?\d+$/.test(String(value)) ? Number(value) : value;
-  return z.pipe(z.transform(fromText), integer(min, max));
-}
 
 export function queryFlag(): z.ZodMiniType<boolean, boolean> {
   const fromText = (value: boolean): boolean =>
     /^(true|false)$/.test(String(value)) ? String(value) === 'true' : value;
   return z.pipe(z.transform(fromText), z.boolean());
 }
-
-export const pageShape = {
-  limit: z.optional(queryInteger(1, MAX_LIMIT)),
-  cursor: z.optional(z.string()),
-};
 
 export const pageQuery = z.strictObject(pageShape);
 

@@ -1,16 +1,11 @@
 // The routes of a metagame's actions.
 import * as z from 'zod/mini';
 import { GameError } from '../core/engine/game-error.ts';
-import type { Schema } from '../core/engine/game.ts';
-import { lenient } from '../core/engine/schemas.ts';
-import { parseInput } from '../core/engine/validation/parse-input.ts';
-import { fieldsOf } from '../core/engine/validation/schema-parts.ts';
 import { partsOfRoute, type MetagameAction } from '../core/metagame/action.ts';
-import type { PageRequest } from '../core/metagame/db.ts';
 import type { MetagameRules } from '../core/metagame/metagame.ts';
+import { querySchemaOf } from '../core/metagame/query.ts';
 import type { Action, TableOperation } from './action.ts';
 import type { GameApi } from './game-api.ts';
-import { pageShape } from './lists.ts';
 import { MATCH_ROUTES, NOT_METHODS } from './match-routes.ts';
 
 const READS: TableOperation[] = ['GetItem', 'BatchGetItem', 'Query', 'QueryIndex'];
@@ -75,36 +70,4 @@ export function declareOwnAction(
     ...(upload && { dailyLimit: 'uploadsPerDay' }),
     ...(upload && heavy && { throttle: 'upload' }),
   };
-}
-
-/** The action's own parameters, and those that page through a list. */
-export function splitQuery(
-  declared: Action,
-  { options }: MetagameAction,
-  request: { query: unknown },
-): { query: unknown; page: PageRequest } {
-  const sent = request.query as Record<string, unknown>;
-  // A request without parameters has not been checked, and the schema may have defaults.
-  const isChecked = Object.keys(sent).length > 0 || !declared.query;
-  const { limit, cursor, ...own } = (
-    isChecked ? sent : parseInput(declared.query ?? z.never(), {})
-  ) as PageRequest;
-  const shape = options.query ? fieldsOf(options.query) : {};
-  const query = {
-    ...own,
-    ...('limit' in shape && { limit }),
-    ...('cursor' in shape && { cursor }),
-  };
-  return { query: options.query && query, page: { limit, cursor } };
-}
-
-/** A GET takes `limit` and `cursor`, unless its `reply` shows that it gives no page. */
-function querySchemaOf(action: MetagameAction): z.ZodMiniType | undefined {
-  const { query, reply } = action.options;
-  const isPaged = partsOfRoute(action).method === 'GET' && (!reply || 'next' in fieldsOf(reply));
-  if (!query && !isPaged) return undefined;
-  const own = query ?? z.strictObject({});
-  const shape = { ...(isPaged && pageShape), ...fieldsOf(own) };
-  const merged = z.clone(own, { ...own._zod.def, shape } as Schema['_zod']['def']) as z.ZodMiniType;
-  return query ? lenient(merged) : merged;
 }

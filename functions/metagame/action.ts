@@ -1,8 +1,9 @@
 // The function of one of a metagame's actions.
 import { JSON_TYPE } from '../../api/action.ts';
-import { declareOwnAction, splitQuery } from '../../api/own-actions.ts';
+import { declareOwnAction } from '../../api/own-actions.ts';
 import { GameError } from '../../core/engine/game-error.ts';
 import { runAction } from '../../core/metagame/parts.ts';
+import { splitQuery } from '../../core/metagame/query.ts';
 import type { ServedGame } from '../matches/served-game.ts';
 import { handle, type Lambda } from '../platform/handler.ts';
 import { writeOnce, type Planned } from '../platform/receipts.ts';
