@@ -20,16 +20,12 @@ export function usageOf(player: string): string {
 }
 
 /** Store the writes with what is counted, so that a refusal or a repeat uses nothing up. */
-export async function countTowardsLimit({
-  action,
-  runtime,
-  table,
-  caller,
-  now,
-}: Call): Promise<Write[]> {
+export async function countTowardsLimit(call: Call): Promise<Write[]> {
+  // Not the caller yet, since a public action has none.
+  const { action, runtime, table, now } = call;
   const [kind, limit] = [action.dailyLimit, runtime.dailyLimit];
   if (kind === undefined || limit === undefined) return [];
-  const key = { pk: usageOf(caller.id), sk: kind };
+  const key = { pk: usageOf(call.caller.id), sk: kind };
   const usage = await table.get<Usage>(key);
   const day = Math.max(Math.floor(now / DAY_MS), usage?.day ?? 0);
   const today = usage?.day === day ? usage.today : 0;
