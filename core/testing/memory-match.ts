@@ -15,7 +15,7 @@ import { planSeats } from '../engine/seat-plan.ts';
 import { timeoutOf } from '../engine/timeout.ts';
 import { parseInput } from '../engine/validation/parse-input.ts';
 
-const FIRST_MOMENT = 1_800_000_000_000;
+export const FIRST_MOMENT = 1_800_000_000_000;
 const MS_BETWEEN_VERSIONS = 1000;
 /** For a game that names none. No clock runs out here unless a test says so. */
 const TURN_SECONDS = 60;
@@ -23,6 +23,11 @@ const TURN_SECONDS = 60;
 export interface Arrangement extends Pick<Opening, 'input' | 'seats'> {
   /** Answers the keys of the game's `needs`. */
   loadFixed?: (key: string) => unknown;
+}
+
+/** For a match among others. Without them it is a practice match, with a time of its own. */
+export interface Circumstances extends Pick<Opening, 'practice' | 'rated'> {
+  time: { readonly now: number };
 }
 
 export interface ArrangementRequest {
@@ -62,13 +67,17 @@ export class MemoryMatch {
   readonly game: Rules;
   readonly history: Revision[] = [];
   private readonly loadFixed: Arrangement['loadFixed'];
+  private readonly time: Circumstances['time'] | undefined;
 
-  constructor(game: Rules, arrangement: Arrangement, seed: string) {
+  constructor(game: Rules, arrangement: Arrangement, seed: string, given?: Circumstances) {
     const { input, seats, loadFixed } = arrangement;
+    const { practice = true, rated, time } = given ?? {};
     this.game = game;
+    this.time = time;
     this.loadFixed = loadFixed;
     const clock = clockFor(game, hasLobby(game) ? (game.turnSeconds ?? TURN_SECONDS) : null);
-    this.add(openMatch(game, { input, seats, seed, practice: true, clock, now: FIRST_MOMENT }));
+    const now = time?.now ?? FIRST_MOMENT;
+    this.add(openMatch(game, { input, seats, seed, practice, rated, clock, now }));
   }
 
   get latest(): Revision {
@@ -80,7 +89,7 @@ export class MemoryMatch {
   }
 
   get now(): number {
-    return this.latest.change.at + MS_BETWEEN_VERSIONS;
+    return this.time?.now ?? this.latest.change.at + MS_BETWEEN_VERSIONS;
   }
 
   /** For a move as a player would send it. */

@@ -1,5 +1,3 @@
-import { seatToMoveFor } from '../engine/commands.ts';
-import { copyOf } from '../engine/copy.ts';
 import type {
   AnyGame,
   EventOf,
@@ -10,13 +8,10 @@ import type {
   Viewer,
   ViewOf,
 } from '../engine/game.ts';
-import { hasNothingToLeave } from '../engine/leave.ts';
 import type { MatchOutcome } from '../engine/match.ts';
-import { outcomeOf, seatsToAct } from '../engine/progress.ts';
 import type { Replay } from '../engine/replay.ts';
-import { RuleError } from '../engine/rule-error.ts';
 import { rulesOf } from '../engine/rules.ts';
-import { legalMovesOf, showEvents, viewOf } from '../engine/sight.ts';
+import { handleOn } from './match-handle.ts';
 import { arrange, MemoryMatch } from './memory-match.ts';
 
 /**
@@ -82,43 +77,10 @@ export function playMatch<G extends AnyGame>(
   const game = rulesOf(definition);
   const { seats = game.seats.min, seed = 'test' } = options;
   const match = new MemoryMatch(game, arrange(game, { ...options, seats }), seed);
-  const playerAt = (seat: Seat): string => {
-    const holder = match.latest.match.seats[seat];
-    const player = holder?.player ?? holder?.leftBy;
-    if (player === undefined) throw new RuleError('forbidden', `No person holds seat ${seat}.`);
-    return player;
-  };
-  const handle: TestMatch<AnyGame> = {
-    get state() {
-      return match.state as never;
-    },
-    get toAct() {
-      return seatsToAct(match.latest.match);
-    },
-    get outcome() {
-      return outcomeOf(match.latest.match);
-    },
-    move(seat, move) {
-      seatToMoveFor(match.latest.match, playerAt(seat));
-      match.run(match.moveCommand(seat, move));
-      return handle;
-    },
-    leave(seat) {
-      const player = playerAt(seat);
-      if (!hasNothingToLeave(match.latest.match, player)) match.run({ type: 'leave', player });
-      return handle;
-    },
-    timeOut(seat) {
-      match.run({ type: 'timeout', seat });
-      return handle;
-    },
-    view: (viewer) => copyOf(viewOf(game, match.latest.match, viewer)),
-    legalMoves: (seat) => copyOf(legalMovesOf(game, match.latest.match, seat, match.now)),
-    events: (viewer, language) =>
-      copyOf(
-        match.history.flatMap((revision) => showEvents(game, revision, viewer, language)),
-      ) as never[],
-    replay: () => match.replay(),
-  };
-  return handle as unknown as TestMatch<G>;
+  const handle = handleOn(match, (commandOf): TestMatch<G> => {
+    const command = commandOf();
+    if (command) match.run(command);
+    return handle;
+  }) as unknown as TestMatch<G>;
+  return handle;
 }

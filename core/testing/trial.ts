@@ -15,7 +15,13 @@ import { firstDifference } from './difference.ts';
 import { Violation } from './laws.ts';
 import { MemoryMatch, savedAndLoaded, type Arrangement } from './memory-match.ts';
 import { checkAccepted, checkRefusals, someOf } from './move-laws.ts';
-import { checkOutput, checkRedeal, checkSecretChoice, type Redeal } from './viewer-laws.ts';
+import {
+  checkListing,
+  checkOutput,
+  checkRedeal,
+  checkSecretChoice,
+  type Redeal,
+} from './viewer-laws.ts';
 
 /** Moves asked of a strategy at each version, where none are listed. */
 const CHOICES_ASKED = 4;
@@ -55,6 +61,7 @@ export class Trial {
 
   run(arrangement: Arrangement): void {
     const { game, seed, dice, settings } = this;
+    checkListing(game, arrangement.input);
     const match = (this.match = new MemoryMatch(game, arrangement, seed));
     const leavesAt =
       dice.integer(1, LEAVING_ODDS) === 1 ? dice.integer(0, LEAVING_WINDOW) : undefined;

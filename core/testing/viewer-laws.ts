@@ -2,11 +2,12 @@
 import type { Dice } from '../engine/dice.ts';
 import { factsOf } from '../engine/facts.ts';
 import type { Seat, Viewer } from '../engine/game.ts';
+import { partsOf } from '../engine/input.ts';
 import { canonicalJson, isSameJson } from '../engine/json.ts';
 import type { Revision, Started } from '../engine/match.ts';
 import { outcomeOf, seatsToAct } from '../engine/progress.ts';
 import { RuleError } from '../engine/rule-error.ts';
-import type { Rules } from '../engine/rules.ts';
+import { hasLobby, type Rules } from '../engine/rules.ts';
 import { legalMovesOf, showEvents } from '../engine/sight.ts';
 import { quote } from '../engine/text.ts';
 import { accepts } from '../engine/validation/schema-parts.ts';
@@ -14,6 +15,8 @@ import { firstDifference } from './difference.ts';
 import { Violation } from './laws.ts';
 import { savedAndLoaded, type MemoryMatch } from './memory-match.ts';
 import { attempt, describeMove } from './move-laws.ts';
+
+const GAP = /\b(undefined|NaN)\b|\[object /;
 
 export type Redeal = (state: unknown, viewer: Viewer, dice: Dice) => unknown;
 
@@ -76,6 +79,8 @@ export function checkOutput({ game, latest }: MemoryMatch): void {
   const fail = (finding: string): never => {
     throw new Violation('well-formed-output', finding);
   };
+  const title = game.title?.(stageOf(latest).state) ?? '';
+  if (GAP.test(title)) fail(`its title is ${quote(title)}.`);
   for (const viewer of viewersOf(latest)) {
     const view = game.view(stageOf(latest).state, viewer);
     if (schemas.view && !accepts(schemas.view, view))
@@ -86,11 +91,16 @@ export function checkOutput({ game, latest }: MemoryMatch): void {
         if (schemas.event && !accepts(schemas.event, event) && !accepts(schemas.event, shown)) {
           fail(`the event ${quote(event.type)} does not fit \`schemas.event\`.`);
         }
-        if (/\b(undefined|NaN)\b|\[object /.test(text))
-          fail(`the event ${quote(event.type)} is told as ${quote(text)}.`);
+        if (GAP.test(text)) fail(`the event ${quote(event.type)} is told as ${quote(text)}.`);
       }
     }
   }
+}
+
+/** Any seat's entry could have been the host's. */
+export function checkListing(game: Rules, input: unknown): void {
+  if (!game.listing || !hasLobby(game)) return;
+  for (const entry of partsOf(game, input).entries) game.listing(entry);
 }
 
 function sentTo(game: Rules, revision: Revision, viewer: Viewer): unknown {

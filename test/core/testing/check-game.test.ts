@@ -45,6 +45,24 @@ let calls = 0;
 const BREAKERS = [
   [
     'no-errors',
+    'a title that fails at the end',
+    { ...nim, title: ({ stones }) => 'o'.repeat(stones - 1) },
+    /`title` threw/,
+  ],
+  [
+    'well-formed-output',
+    'a title with a gap',
+    { ...nim, title: ({ pile }) => `${pile} stones` },
+    /its title is "undefined stones"/,
+  ],
+  [
+    'no-errors',
+    'a listing that fails',
+    { ...gauntlet, listing: ({ hero }) => ({ title: hero.name }) },
+    /`listing` threw/,
+  ],
+  [
+    'no-errors',
     'a view that forgets spectators',
     { ...gauntlet, view: ({ runners }, viewer) => runners[viewer].motto },
     /Cannot read/,
