@@ -23,7 +23,7 @@ export default defineConfig({
       { find: /^turnkeep\/kit$/, replacement: source('core/kit.ts') },
       { find: /^turnkeep\/testing$/, replacement: source('core/testing/index.ts') },
     ],
-    include: ['test/**/*.test.ts', 'examples/**/*.test.ts'],
+    include: ['test/**/*.test.ts', 'examples/**/*.test.ts', 'games/**/*.test.ts'],
     // These need more than Node, or a synthesis first; each has a script of its own.
     exclude: [
       'test/browser/**',

@@ -16,6 +16,7 @@ import { quote } from '../../core/engine/text.ts';
 import { packageFile } from '../../infra/project/package-files.ts';
 import { messageOf, UserError } from '../../infra/project/user-error.ts';
 import manifest from '../../package.json' with { type: 'json' };
+import { templateNamed } from './templates.ts';
 import { print } from './terminal.ts';
 
 const VENDOR = 'vendor';
@@ -28,7 +29,11 @@ const DEVELOPMENT_TOOLS = [
   'vitest',
 ] as const;
 
-export function init(folder: string, { from }: { from?: string }): void {
+export function init(
+  folder: string,
+  { from, template }: { from?: string; template?: string },
+): void {
+  const chosen = templateNamed(template);
   assertEmpty(folder);
   const name =
     basename(resolve(folder))
@@ -40,6 +45,7 @@ export function init(folder: string, { from }: { from?: string }): void {
   try {
     const project = join(staging, 'project');
     cpSync(packageFile('examples', 'starter'), project, { recursive: true });
+    chosen.applyTo(project);
     const source = from === undefined ? packInto(project, staging) : checkSource(from);
     writeFileSync(join(project, 'package.json'), asJson(manifestFor(name, source)));
     writeFileSync(join(project, 'cdk.json'), asJson({ app: 'npx --no tsx app.ts' }));
@@ -54,7 +60,7 @@ export function init(folder: string, { from }: { from?: string }): void {
   } finally {
     rmSync(staging, { recursive: true, force: true });
   }
-  print(`Wrote a project to ${folder}. Its game is games/nim.ts. In that folder, run:`);
+  print(`Wrote a project to ${folder}. Its game is ${chosen.path}. In that folder, run:`);
   print('\n  npm install\n  npm test\n  npm start');
 }
 

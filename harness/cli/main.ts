@@ -39,8 +39,9 @@ const program = new Command('turnkeep')
 // Each command is imported when it runs, so that `simulate` does not wait for the AWS SDK.
 program
   .command('init')
-  .description('write a new project: a small game, its test, a config and a CDK app')
+  .description('write a new project: a game, its test, a config and a CDK app')
   .argument('<dir>', 'a folder that is empty or does not exist')
+  .option('--template <name>', 'the game to start from; a wrong name lists them (default: "nim")')
   .option(
     '--from <spec>',
     'where npm is to get Turnkeep, such as a git URL (default: a packed copy of this one)',

@@ -19,6 +19,35 @@ test('the package and the stack are named after the folder, which may be a new r
   expect(read('app.ts')).toContain("new Stack(new App(), 'dice-cards')");
 });
 
+test('an unknown template lists the choices', async () => {
+  const cwd = scratchFolder();
+  const { code, stderr } = await turnkeep(['init', 'new', '--template', 'shared'], { cwd });
+  expect([code, existsSync(join(cwd, 'new'))]).toEqual([1, false]);
+  expect(stderr).toContain(
+    'are nim, arena, connect-four, dungeon, duel, skirmish, autobattler, cards.',
+  );
+});
+
+test.each([
+  ['connect-four', []],
+  ['dungeon', ['shared', 'shared/balances.ts', 'shared/step.ts']],
+])(
+  'the template %s takes the place of nim, with the files that it imports',
+  async (name, shared) => {
+    const cwd = scratchFolder();
+    const { stdout } = await turnkeep(['init', '.', '--template', name, '--from', GIT_URL], {
+      cwd,
+    });
+    const read = (file) => readFileSync(join(cwd, file), 'utf8');
+    const files = readdirSync(join(cwd, 'games'), { recursive: true });
+    expect(files.filter((file) => !file.startsWith(name)).sort()).toEqual(shared);
+    expect(stdout).toContain(`Its game is games/${name}.`);
+    expect(read('turnkeep.config.ts')).toContain(`games: ['./games/${name}']`);
+    expect(read('README.md')).toMatch(new RegExp(`games/${name}/README.md.*npx cdk deploy`, 's'));
+    expect(read('README.md')).not.toContain('nim');
+  },
+);
+
 test('nothing is written over', async () => {
   const cwd = writeFiles(scratchFolder(), { 'taken/notes.txt': 'Mine' });
   expect((await turnkeep(['init', 'taken'], { cwd })).stderr).toContain('it holds "notes.txt"');
