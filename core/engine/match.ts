@@ -149,7 +149,12 @@ export interface Change {
   sameAs?: number | undefined;
 }
 
-/** One version of a match: a change, and the match after it. */
+/**
+ * One version of a match: a change, and the match after it.
+ *
+ * @example
+ * const versionOf = ({ change }: Revision) => change.version;
+ */
 export interface Revision {
   change: Change;
   match: Match;

@@ -57,6 +57,12 @@ interface Range {
   to: number;
 }
 
+/**
+ * A simulation's `lineup`, from the schema of its setup file.
+ *
+ * @example
+ * const lineup = lineupFrom(setup, (input) => ({ input, sides: ['White', 'Black'] }));
+ */
 export function lineupFrom<Setup, Input>(
   schema: z.core.$ZodType<Setup>,
   makeLineup: (setup: Setup) => Lineup<Input>,

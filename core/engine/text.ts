@@ -24,20 +24,42 @@ export function visiblePart(text: string): string {
   return text.replace(INVISIBLE, '').replace(GAPS, ' ').trim();
 }
 
+/**
+ * Cuts a longer text to `maxLength`, and adds an ellipsis.
+ *
+ * @example
+ * const title = shortened(hero.name, 20);
+ */
 export function shortened(text: string, maxLength: number): string {
   return text.length > maxLength ? `${text.slice(0, maxLength).replace(/\p{Cs}$/u, '')}…` : text;
 }
 
-/** A caller's own words, fit to repeat in a message. */
+/**
+ * A caller's own words, fit to repeat in a message.
+ *
+ * @example
+ * throw illegalMove('no-such-room', `There is no room ${quote(move.room)}.`);
+ */
 export function quote(text: string): string {
   return `"${printable(shortened(text, MAX_QUOTE_LENGTH))}"`;
 }
 
-/** The form in which keywords are compared: people vary letter case and leave stray spaces. */
+/**
+ * The form in which keywords are compared: people vary letter case and leave stray spaces.
+ *
+ * @example
+ * const weapon = weapons.find(({ name }) => name === folded(typed));
+ */
 export function folded(text: string): string {
   return text.trim().replace(/\s+/g, ' ').toLowerCase();
 }
 
+/**
+ * A number with its English noun, which takes an `s` unless there is one.
+ *
+ * @example
+ * const text = `You draw ${counted(drawn, 'card')}.`;
+ */
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${Math.abs(count) === 1 ? '' : 's'}`;
 }

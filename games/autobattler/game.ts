@@ -38,6 +38,12 @@ const schemas = {
 
 type AutobattlerEvent = ShownEvent | Exchange;
 
+/**
+ * A fight between two heroes, which is over as it starts.
+ *
+ * @example
+ * const { verified } = verifyReplay(autobattler, replay);
+ */
 export default withBalances(autobattlerWith, BALANCES);
 
 export function autobattlerWith(balance: Balance) {

@@ -28,6 +28,12 @@ const schemas = {
   catalog: catalogSchema,
 };
 
+/**
+ * A card game for two, with hidden hands.
+ *
+ * @example
+ * const { verified } = verifyReplay(cards, replay);
+ */
 export default withBalances(cardsWith, BALANCES);
 
 export function cardsWith(balance: Balance) {

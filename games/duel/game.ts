@@ -29,6 +29,12 @@ const schemas = {
   catalog: catalogSchema,
 };
 
+/**
+ * A fight between two, which one player sets up and steps through.
+ *
+ * @example
+ * const first = openMatch(duel, { input: makeDuelInput(setup), seats, seed, practice: true, now });
+ */
 export default withBalances(duelWith, BALANCES);
 
 export function duelWith(balance: Balance) {

@@ -20,6 +20,12 @@ const schemas = {
   catalog: catalogSchema,
 };
 
+/**
+ * A solo walk through a map.
+ *
+ * @example
+ * const fixed = neededFor(dungeon, latest.match, move).map(roomAt);
+ */
 export default withBalances(dungeonWith, BALANCES);
 
 export function dungeonWith(balance: Balance) {

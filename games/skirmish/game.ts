@@ -29,6 +29,12 @@ const schemas = {
   catalog: catalogSchema,
 };
 
+/**
+ * A fight on a line, which one player sets up and steps through.
+ *
+ * @example
+ * const next = playMove(skirmish, latest, { player, move: { type: 'advance', turns: 1 }, now });
+ */
 export default withBalances(skirmishWith, BALANCES);
 
 export function skirmishWith(balance: Balance) {
