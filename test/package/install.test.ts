@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
+import * as kit from '../../core/kit.ts';
 import { spawnServerWith } from '../support/command-line.ts';
 import { GIT_URL, installInto, packInto, shell, useFolder } from './user.ts';
 
@@ -35,8 +36,11 @@ describe.each([
       const program = `console.log(...Object.keys(await import('turnkeep${entry}')))`;
       return (await shell(project, `node --input-type=module -e "${program}"`)).trim();
     };
-    expect(await namesIn('')).toBe('defineGame illegalMove');
-    expect(await namesIn('/testing')).toBe('checkGame playMatch');
+    expect(await namesIn('')).toBe(
+      'action counters defineGame defineMetagame illegalMove invalidInput ledger pages record refusal',
+    );
+    expect(await namesIn('/kit')).toBe(Object.keys(kit).sort().join(' '));
+    expect(await namesIn('/testing')).toBe('checkGame playMatch playMetagame');
     expect(await namesIn('/client')).toBe('ApiError allItems createClient');
     expect(await namesIn('/harness')).toBe('startServer');
     expect(await namesIn('/core')).toBe(

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import deployed from '../deployed/vitest.config.ts';
 
@@ -7,6 +8,7 @@ export default defineConfig({
     include: ['test/package/*.test.ts'],
     // Packing builds the checkout afresh, under the feet of any other file.
     fileParallelism: false,
+    maxConcurrency: availableParallelism(),
     hookTimeout: 600_000,
     testTimeout: 300_000,
   },
