@@ -1,6 +1,6 @@
 // What a page takes for granted, which `before` supplies, and what its prose claims of its
 // examples, which `after` checks. Both get the page's reader.
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { configOf, NIM } from '../support/project.ts';
@@ -12,6 +12,9 @@ const SIGN_UP = blocksOf('docs/api.md')[0].code;
 
 const signUp = (reader) => reader.run(SIGN_UP);
 const read = ({ project }, path) => readFileSync(join(project, path), 'utf8');
+
+const copyArena = ({ project }) =>
+  cpSync('examples/templates/arena', join(project, 'games/arena'), { recursive: true });
 
 /** Ada and Bob finish a match of nim, whose address is then in MATCH_URL. */
 const playNim = (reader) =>
@@ -76,6 +79,15 @@ export const CONTEXTS = {
     },
   },
   'docs/live-play.md': { before: signUp },
+  'docs/metagame.md': {
+    prepare: copyArena,
+    after(reader) {
+      const tokensIn = (text) => text.replace(/^\/\/ games.*|\s|,(?=\s*[)}\]])/g, '');
+      expect(tokensIn(read(reader, 'games/arena/metagame.ts'))).toBe(
+        tokensIn(readFileSync('examples/templates/arena/metagame.ts', 'utf8')),
+      );
+    },
+  },
   'docs/moderation.md': {
     before: (reader) =>
       reader.run(`${SIGN_UP}PLAYER_ID=$(curl -sS $API/players/me -H "$AUTH" | field id)`),
@@ -103,5 +115,5 @@ export const CONTEXTS = {
     },
   },
   'docs/skirmish.md': { before: signUp },
-  'docs/testing.md': { before: playNim },
+  'docs/testing.md': { prepare: copyArena, before: playNim },
 };

@@ -67,7 +67,8 @@ async function runFile({ path, code }, reader, examples) {
     );
     return reader.run('npx --no vitest run check.test.mjs');
   }
-  if (path.startsWith('games/') && !path.endsWith('.test.ts')) {
+  // A game's folder is checked by the config and the tests of its page.
+  if (/^games\/[^/]+$/.test(path) && !path.endsWith('.test.ts')) {
     return reader.evaluate(`
       import { checkGame } from 'turnkeep/testing';
       import game from './${path}';
