@@ -1,6 +1,6 @@
 import { GameError } from './game-error.ts';
 import type { Admission, SeatHolder } from './match.ts';
-import { invalidInput, type Fault } from './rule-error.ts';
+import { invalidInput, type Fault, type RuleError } from './rule-error.ts';
 import type { Rules } from './rules.ts';
 import { withBots } from './seating.ts';
 import { counted } from './text.ts';
@@ -60,4 +60,9 @@ export function seatRivals(game: Rules, host: SeatHolder, rivals: readonly SeatH
     game.name,
     `its metagame has challenged ${counted(rivals.length, 'player')}, which its \`seats\` do not allow.`,
   );
+}
+
+export function seedRefused(): RuleError {
+  const message = 'You cannot choose the seed where another player is at stake; leave it out.';
+  return invalidInput([{ path: 'seed', message }]);
 }

@@ -6,9 +6,9 @@ import { makeInput } from '../engine/input.ts';
 import { isBetweenPeople, type Command, type SeatHolder } from '../engine/match.ts';
 import { queueSettingsOf } from '../engine/matchmaking.ts';
 import { outcomeOf } from '../engine/progress.ts';
-import { invalidInput, within } from '../engine/rule-error.ts';
+import { within } from '../engine/rule-error.ts';
 import { withImpliedDefault } from '../engine/rules.ts';
-import { planSeats, seatRivals } from '../engine/seat-plan.ts';
+import { planSeats, seatRivals, seedRefused } from '../engine/seat-plan.ts';
 import { parseInput } from '../engine/validation/parse-input.ts';
 import type { MetagameCall } from '../metagame/call.ts';
 import type { Player } from '../metagame/db.ts';
@@ -87,10 +87,7 @@ async function open(
     ? { setup: queueSettingsOf(game).setup, rivals: [] }
     : await loadSetup(call, game, sent, { player: { ...host }, now, practice });
   const seats = rivals.length > 0 ? seatRivals(game, holder, rivals).seats : planned;
-  if (practice && (rivals.length > 0 || isBetweenPeople({ seats }))) {
-    const message = 'You cannot choose the seed where another player is at stake; leave it out.';
-    throw invalidInput([{ path: 'seed', message }]);
-  }
+  if (practice && (rivals.length > 0 || isBetweenPeople({ seats }))) throw seedRefused();
   const entries = entriesOf(world, game, seats, brought);
   const input = within('setup', () => makeInput(game, { setup, entries }));
   return new MemoryMatch(game, { input, seats }, seed, { practice, rated, time: world });

@@ -3,9 +3,9 @@ import { clockFor } from '../../core/engine/clock.ts';
 import { addFirstMove, openMatch, seatToMoveFor } from '../../core/engine/commands.ts';
 import { makeInput } from '../../core/engine/input.ts';
 import type { Revision } from '../../core/engine/match.ts';
-import { invalidInput, within, type RuleError } from '../../core/engine/rule-error.ts';
+import { invalidInput, within } from '../../core/engine/rule-error.ts';
 import { hasLobby } from '../../core/engine/rules.ts';
-import { planSeats, seatRivals, type SeatPlan } from '../../core/engine/seat-plan.ts';
+import { planSeats, seatRivals, seedRefused, type SeatPlan } from '../../core/engine/seat-plan.ts';
 import { counted } from '../../core/engine/text.ts';
 import { entriesOf } from '../../core/metagame/seats.ts';
 import { createOnce, fingerprintOf } from '../platform/create-once.ts';
@@ -102,9 +102,4 @@ function assertFits({ seed, entries = [] }: StartBody, { seats, admission }: Sea
   if (entries.length < seats.length) return;
   const message = `Has ${entries.length}, but you hold or give to bots ${counted(seats.length - 1, 'further seat')}.`;
   throw invalidInput([{ path: 'entries', message }]);
-}
-
-function seedRefused(): RuleError {
-  const message = 'You cannot choose the seed where another player is at stake; leave it out.';
-  return invalidInput([{ path: 'seed', message }]);
 }

@@ -40,7 +40,7 @@ test.each([
     });
     const read = (file) => readFileSync(join(cwd, file), 'utf8');
     const files = readdirSync(join(cwd, 'games'), { recursive: true });
-    expect(files.filter((file) => !file.startsWith(name)).sort()).toEqual(shared);
+    expect(new Set(files.filter((file) => !file.startsWith(name)))).toEqual(new Set(shared));
     expect(stdout).toContain(`Its game is games/${name}.`);
     expect(read('turnkeep.config.ts')).toContain(`games: ['./games/${name}']`);
     expect(read('README.md')).toMatch(new RegExp(`games/${name}/README.md.*npx cdk deploy`, 's'));
