@@ -21,6 +21,7 @@ export function usageOf(player: string): string {
 
 /** Store the writes with what is counted, so that a refusal or a repeat uses nothing up. */
 export async function countTowardsLimit(call: Call): Promise<Write[]> {
+  // Not the caller yet, since a public action has none.
   const { action, runtime, table, now } = call;
   const [kind, limit] = [action.dailyLimit, runtime.dailyLimit];
   if (kind === undefined || limit === undefined) return [];
