@@ -18,10 +18,7 @@ const narration = z.object({
 
 /** Only a match that waits shows its setup. */
 export function shownSetupOf(game: Rules): Schema {
-  const setup = hasLobby(game)
-    ? z.nullable(anyVersionOf(game, ({ schemas }) => schemas.setup))
-    : z.null();
-  return setup.register(z.globalRegistry, { examples: [null] });
+  return hasLobby(game) ? z.nullable(anyVersionOf(game, ({ schemas }) => schemas.setup)) : z.null();
 }
 
 export function viewOf(game: Rules): Schema {

@@ -178,5 +178,10 @@ function examplesOf({ name, seats, instant }: Rules): Record<string, unknown> {
     toAct: [],
     legalMoves: [],
   };
-  return { game: name, seats: seats.min > 1 ? [ADA, GRACE] : [ADA], ...(instant && ended) };
+  return {
+    game: name,
+    setup: null,
+    seats: seats.min > 1 ? [ADA, GRACE] : [ADA],
+    ...(instant && ended),
+  };
 }
