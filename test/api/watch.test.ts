@@ -119,7 +119,7 @@ describe('a watcher', () => {
   test('keeps its language, whatever language its client moves in', async () => {
     const ada = await signUp(server);
     const client = clientOf(ada);
-    const match = await client.cards.start({ body: { setup: { deck: 'wildfire' }, bots: 1 } });
+    const match = await client.cards.start({ body: { entry: { deck: 'wildfire' }, bots: 1 } });
     const watch = follow(client, match, { lang: 'bg' });
     await watch.reaches(0);
     await client.cards.move({ id: match.id, body: { move: { type: 'end-turn' }, version: 0 } });

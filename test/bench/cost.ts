@@ -1,7 +1,7 @@
 // Dollars a million requests, from the capacity units, CPU and log bytes of the real bundles.
 import { AUTHORIZER } from '../../functions/players/authorizer.ts';
 import { signUp } from '../support/http.ts';
-import { SETUPS, twoHeroes } from '../support/play.ts';
+import { STARTS, twoHeroes } from '../support/play.ts';
 import { billedMs, BYTES, capacityOf, PRICE, priceOfTime } from './prices.ts';
 import { eventFor } from './rig.ts';
 import { figure } from './statistics.ts';
@@ -39,7 +39,7 @@ export async function* benchCost(rig) {
   const costRow = (what, { dollars, used }, under) =>
     figure(`A million ${what} (${used})`, { ours: dollars + overhead, unit: 'USD', under });
 
-  for (const game of Object.keys(SETUPS)) {
+  for (const game of Object.keys(STARTS)) {
     const cost = await costOfInvocations(rig, `${game}.move`, () => rig.ordinaryMoves(game, COUNT));
     yield costRow(`${game} moves`, cost, game === 'dungeon' ? 3 : 3.75);
   }

@@ -1,7 +1,7 @@
 // For each game, a match and its ordinary moves. Under the same seed they can be played again.
 import { commitmentOf } from '../../core/engine/dice.ts';
 import { go, gridMap, snakeThrough } from '../support/maps.ts';
-import { goodMove, play, SETUPS, start } from '../support/play.ts';
+import { goodMove, onBothSeats, play, SETUPS, STARTS } from '../support/play.ts';
 import { bid, seat } from '../support/seating.ts';
 
 const MAX_MOVES = 100;
@@ -13,19 +13,19 @@ export async function recordScripts(players) {
   const route = snakeThrough(20, MAX_MOVES);
   const fighters = SETUPS.duel.fighters.map((fighter) => ({ ...fighter, life: 500 }));
   const oneTurn = () => ({ type: 'advance' });
-  const alone = (game, setup, choose) =>
+  const alone = (game, body, choose) =>
     // The seed is as long as the server's, since every item holds it.
     record(
-      () => start(ada, game, setup, { seed: commitmentOf(game) }),
+      () => ada.create(`/${game}/matches`, { ...body, seed: commitmentOf(game) }),
       (match) => ({ player: ada, move: choose(match) }),
     );
   return {
-    dungeon: await alone('dungeon', { map }, ({ version }) => go(String(route[version]))),
-    duel: await alone('duel', { ...SETUPS.duel, fighters }, oneTurn),
-    skirmish: await alone('skirmish', SETUPS.skirmish, oneTurn),
+    dungeon: await alone('dungeon', { setup: { map } }, ({ version }) => go(String(route[version]))),
+    duel: await alone('duel', { setup: { ...SETUPS.duel, fighters } }, oneTurn),
+    skirmish: await alone('skirmish', STARTS.skirmish, oneTurn),
     cards: await alone(
       'cards',
-      { deck: 'wildfire', opponent: { kind: 'hotseat', deck: 'old-mountain' } },
+      onBothSeats('wildfire', 'old-mountain'),
       goodMove,
     ),
     auction: await record(

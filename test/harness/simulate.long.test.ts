@@ -18,7 +18,7 @@ test.each([
   const run = (seed, workers) =>
     simulate([
       game,
-      `examples/${game}/${file}.json`,
+      `games/${game}/examples/${file}.json`,
       '--matches',
       '150',
       '--json',

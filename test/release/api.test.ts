@@ -39,14 +39,17 @@ describe.each(PROMISED_RELEASES)('%s', async (release) => {
     onTestFinished(() => script.end());
     const results = [];
     for (const { request, reply } of exchanges) {
-      const found = differences(reply, await script.exchange(request));
-      results.push({ request, found: found.filter((difference) => !WORDING.test(difference)) });
+      const actual = await script.exchange(request);
+      const found = differences(reply, actual).filter((difference) => !WORDING.test(difference));
+      results.push({ request, status: actual.status, found });
     }
     expect(uncorrected(release, 'exchanges', results)).toEqual([]);
   });
 
-  test('has an OpenAPI document that the present one only adds to', async () => {
-    expect(breaksBetween(document, await httpAs(server).read('/openapi.json'))).toEqual([]);
+  test('has an OpenAPI document that the present one only adds to, but for the corrections', async () => {
+    const request = { method: 'GET', path: '/openapi.json' };
+    const found = breaksBetween(document, await httpAs(server).read(request.path));
+    expect(uncorrected(release, 'openapi', [{ request, found }])).toEqual([]);
   });
 });
 
@@ -65,11 +68,13 @@ describe('the comparison notices', () => {
     const corrections = [
       { release: 'one', reads: [0], at: /^\.x:/, reason: 'Needed.' },
       { release: 'one', reads: [1], at: /^\.y:/, reason: 'Stale.' },
+      { release: 'one', reads: [1], status: 422, at: /^\.x:/, reason: 'Not refused.' },
       { release: 'two', reads: [1], at: /^\.x:/, reason: 'Of another release.' },
     ];
     expect(uncorrected('one', 'reads', results, corrections)).toEqual([
       '1 GET /b .x:',
       'Unused correction: Stale.',
+      'Unused correction: Not refused.',
     ]);
   });
 

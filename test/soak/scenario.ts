@@ -9,7 +9,7 @@ import { startServer } from '../../harness/server.ts';
 import { randomFaults } from '../support/faults.ts';
 import { GAME_NAMES, GAMES } from '../support/games.ts';
 import { atOnce, httpAs, itemsOf, succeeded, untilAnswered, withKey } from '../support/http.ts';
-import { goodMove, pathOf, sendMove, SETUPS } from '../support/play.ts';
+import { goodMove, pathOf, sendMove, STARTS } from '../support/play.ts';
 import { startWatchedDatabase } from '../support/servers.ts';
 
 const RATES = {
@@ -134,7 +134,7 @@ async function playMatch(player, answer, game, label, totals) {
   const body =
     game === 'autobattler'
       ? { setup: { hero: await hero('mage'), opponent: await hero('warrior') } }
-      : { setup: SETUPS[game], seed: `match ${label}` };
+      : { ...STARTS[game], seed: `match ${label}` };
   const answers = [await create(`/${game}/matches`, body, 'start')];
   const sent = [];
   const dice = makeDice(`turns ${label}`);

@@ -10,17 +10,7 @@ import { drainHero, makeHero } from './heroes.ts';
 import { signUp, succeeded, withKey } from './http.ts';
 import { listen } from './live.ts';
 import { go } from './maps.ts';
-import {
-  example,
-  goodMove,
-  pathOf,
-  play,
-  playOut,
-  sendMove,
-  SETUPS,
-  start,
-  twoHeroes,
-} from './play.ts';
+import { example, goodMove, pathOf, play, playOut, sendMove, start, startCards, STARTS, twoHeroes } from './play.ts';
 import { startProvider } from './provider.ts';
 import { bid, seat, signUpMany } from './seating.ts';
 import { startWatchedServer } from './servers.ts';
@@ -69,16 +59,13 @@ const cardsHero = await repeatable('/cards/heroes', { name: 'Крали Марк
 const deck = await repeatable(`/cards/heroes/${cardsHero.id}/decks`, example('cards/deck'));
 const heroes = await twoHeroes(ada, bob);
 const runOnMap = await repeatable('/dungeon/matches', { setup: { map: map.id }, move: go('hall') });
-const waiting = await start(bob, 'cards', {
-  deck: 'wildfire',
-  opponent: { kind: 'player', listed: true },
-});
+const waiting = await startCards(bob, { ...wildfire, listed: true });
 
 const finished = [];
 for (const game of GAME_NAMES)
-  finished.push(await playOut(ada, await start(ada, game, SETUPS[game] ?? heroes)));
+  finished.push(await playOut(ada, await start(ada, game, STARTS[game] ? undefined : heroes)));
 const inProgress = [];
-for (const game of Object.keys(SETUPS)) {
+for (const game of Object.keys(STARTS)) {
   const match = await start(ada, game);
   const move = goodMove(match).turns ? { type: 'advance', turns: 3 } : goodMove(match);
   inProgress.push(await repeatable(`${pathOf(match)}/moves`, { move, version: 0 }));

@@ -16,15 +16,38 @@ export const SETUPS = {
   dungeon: { map: 'crypt' },
   duel: example('duel/rooftop'),
   skirmish: example('skirmish/six-classes'),
-  cards: { deck: 'wildfire', opponent: { kind: 'bot', deck: 'deep-winter' } },
+  cards: {},
+};
+
+/** The seats of a card match in which the bot plays the second deck. */
+export const againstBot = (deck, other) => ({
+  entry: { deck },
+  ...(other && { entries: [{ deck: other }] }),
+  bots: 1,
+});
+
+/** The seats of a card match in which the host plays both decks. */
+export const onBothSeats = (deck, other) => ({
+  entry: { deck },
+  entries: [{ deck: other }],
+  hotseat: true,
+});
+
+/** A body that starts each game that has moves. */
+export const STARTS = {
+  ...Object.fromEntries(Object.entries(SETUPS).map(([game, setup]) => [game, { setup }])),
+  cards: againstBot('wildfire', 'deep-winter'),
 };
 
 export const pathOf = ({ game, id }) => `/${game}/matches/${id}`;
 
 export async function start(player, game, setup, more = {}) {
-  setup ??= game === 'autobattler' ? await twoHeroes(player) : SETUPS[game];
-  return player.create(`/${game}/matches`, { setup, ...more });
+  setup ??= game === 'autobattler' ? await twoHeroes(player) : undefined;
+  return player.create(`/${game}/matches`, { ...(setup ? { setup } : STARTS[game]), ...more });
 }
+
+export const startCards = (player, seats, more = {}) =>
+  player.create('/cards/matches', { ...seats, ...more });
 
 export async function twoHeroes(player, rival = player) {
   const hero = await player.create('/autobattler/heroes', { name: 'Borys', class: 'warrior' });

@@ -1,7 +1,7 @@
 import { DEFAULT_ENTITIES } from '../../games/dungeon/entities.ts';
 import { ACTIONS } from './games.ts';
 import { signUp } from './http.ts';
-import { example, goodMove, pathOf, playOut, SETUPS, start, twoHeroes } from './play.ts';
+import { example, goodMove, pathOf, playOut, start, startCards, STARTS, twoHeroes } from './play.ts';
 
 /** Gives a function that makes, for any action, a well-formed request on fresh data, and its sender. */
 export async function prepareSamples(server, player, { signUpFields = {}, provider } = {}) {
@@ -16,12 +16,12 @@ export async function prepareSamples(server, player, { signUpFields = {}, provid
   const finished = async (game) => ({ id: (await playOut(player, await start(player, game))).id });
 
   const waitingFor = (holder) =>
-    start(holder, 'cards', { deck: 'wildfire', opponent: { kind: 'player', listed: true } });
+    startCards(holder, { entry: { deck: 'wildfire' }, listed: true });
   const joined = async () =>
-    player.create(`${pathOf(await waitingFor(host))}/join`, { deck: 'wildfire' });
+    player.create(`${pathOf(await waitingFor(host))}/join`, { entry: { deck: 'wildfire' } });
 
   const ofAnyGame = {
-    start: async (game) => ({ body: { setup: SETUPS[game] ?? (await twoHeroes(player)) } }),
+    start: async (game) => ({ body: STARTS[game] ?? { setup: await twoHeroes(player) } }),
     async move(game) {
       const match = await start(player, game);
       return { id: match.id, body: { move: goodMove(match), version: 0 } };
@@ -62,7 +62,7 @@ export async function prepareSamples(server, player, { signUpFields = {}, provid
     'cards.list-decks': cardsHero,
     'cards.replace-deck': async () => ({ ...(await deck()), body: example('cards/deck') }),
     'cards.remove-deck': deck,
-    'cards.join': async () => ({ id: (await waitingFor(host)).id, body: { deck: 'old-mountain' } }),
+    'cards.join': async () => ({ id: (await waitingFor(host)).id, body: { entry: { deck: 'old-mountain' } } }),
     'cards.join-queue': () => ({ body: { entry: { deck: 'wildfire' } } }),
     'cards.get-rating': () => ({ id: player.id }),
     'cards.begin': async () => ({

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { viewAfter } from '../../web/cards/earlier-view.ts';
 import { signUp } from '../support/http.ts';
-import { goodMove, play, start } from '../support/play.ts';
+import { againstBot, goodMove, play, startCards } from '../support/play.ts';
 import { useServer } from '../support/servers.ts';
 
 const server = useServer({ games: ['cards'] });
@@ -9,8 +9,8 @@ const server = useServer({ games: ['cards'] });
 test("a card table drawn from a match's events is the one that the server showed then", async () => {
   const ada = await signUp(server);
   const catalog = await ada.read('/cards/catalog');
-  const setup = { deck: 'deep-winter', opponent: { kind: 'bot', deck: 'deep-winter' } };
-  const versions = [await start(ada, 'cards', setup, { seed: 'thaw' })];
+  const seats = againstBot('deep-winter', 'deep-winter');
+  const versions = [await startCards(ada, seats, { seed: 'thaw' })];
   while (versions.at(-1).status === 'active') {
     versions.push(await play(ada, versions.at(-1), goodMove(versions.at(-1))));
   }

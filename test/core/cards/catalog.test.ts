@@ -67,35 +67,12 @@ describe('a deck', () => {
 
   test('in the examples is legal', () => {
     const file = new URL('../../../games/cards/examples/deck.json', import.meta.url);
-    const deck = parseInput(schemas.deckSchema, JSON.parse(readFileSync(file, 'utf8')));
-    expect(faultsOf(() => checkDeck(BALANCE_1, deck.cards))).toEqual([]);
+    const deck = parseInput(schemas.deckCardsSchema, JSON.parse(readFileSync(file, 'utf8')).cards);
+    expect(faultsOf(() => checkDeck(BALANCE_1, deck))).toEqual([]);
   });
 });
 
-describe('a setup', () => {
-  const parse = (more) =>
-    parseInput(schemas.setupSchema, { deck: 'wildfire', opponent: { kind: 'bot' }, ...more });
-
-  test('is untimed unless it says otherwise', () => {
-    expect(parse({ opponent: { kind: ' Player' }, turnSeconds: null })).toEqual({
-      deck: 'wildfire',
-      opponent: { kind: 'player' },
-    });
-  });
-
-  test('takes turnSeconds from 1 second to 7 days', () => {
-    const isAccepted = (turnSeconds) => !refusalOf(() => parse({ turnSeconds }));
-    expect([0, 1, 604_800, 604_801].map(isAccepted)).toEqual([false, true, true, false]);
-  });
-
-  test('for hot-seat play needs the second deck', () => {
-    expect(faultsOf(() => parse({ opponent: { kind: 'hotseat' } }))).toEqual([
-      { path: 'opponent.deck', message: 'Is required.' },
-    ]);
-  });
-});
-
-test.each(['setup', 'deck', 'move', 'view', 'event', 'catalog'])(
+test.each(['deckCards', 'move', 'view', 'event', 'catalog'])(
   'the %s schema converts to JSON Schema',
   (name) => {
     expect(z.toJSONSchema({ ...schemas }[`${name}Schema`])).toHaveProperty('$schema');

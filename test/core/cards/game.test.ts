@@ -76,12 +76,13 @@ describe('seating', () => {
     const waiting = open([ADA]);
     const { match } = joinMatch(cards, waiting, { ...BORIS, entrant: SIDES[1], now: 5000 });
     expect([statusOf(waiting.match), statusOf(match)]).toEqual(['waiting', 'active']);
-    expect(cards.deadline(match.stage.state)).toBe(65_000);
+    const mayClaimAt = (now) =>
+      cards.legalMoves(match.stage.state, 1 - seatsToAct(match)[0], now).length > 1;
+    expect([65_000, 65_001].map(mayClaimAt)).toEqual([false, true]);
   });
 
-  test('conceding withdraws a match that waits', () => {
-    const { match } = moveBy('ada', open([ADA]), CONCEDE);
-    expect(outcomeOf(match)).toEqual({ reason: 'withdrawn', winner: null });
+  test('a match that waits cannot be conceded', () => {
+    expect(refusalOf(() => moveBy('ada', open([ADA]), CONCEDE)).code).toBe('not-your-turn');
   });
 
   test('the waiting player may concede, but not end the turn', () => {

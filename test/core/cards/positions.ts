@@ -94,7 +94,7 @@ export function expectRefusal(state, move, rule, message, { seat = 0, now = 0 } 
 /** Any legal play, attack or end of the turn, all equally likely. */
 export function randomMove(state, dice) {
   const moves = cards.legalMoves(state, state.activeSeat, 0);
-  const inTurn = moves.filter((move) => !cards.allowsOutOfTurn(move));
+  const inTurn = moves.filter((move) => !cards.outOfTurn(state, state.activeSeat, move));
   return inTurn[dice.integer(0, inTurn.length - 1)];
 }
 

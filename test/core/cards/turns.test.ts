@@ -154,7 +154,7 @@ describe('conceding', () => {
   });
 });
 
-describe('the timeout', () => {
+describe('the timeout, in a match that an earlier release stored', () => {
   const timed = position({ hand: ['barn-cat'] }, {}, { turnSeconds: 60, turnStartedAt: 1000 });
 
   test('the waiting player wins by claiming a turn that has lasted over turnSeconds', () => {
@@ -181,15 +181,18 @@ describe('the timeout', () => {
 
   test('without turnSeconds there is none', () => {
     const message = 'Turns in this match have no limit.';
-    expect(cards.deadline(position())).toBeNull();
+    expect(cards.legalMoves(position(), 1, 9e12)).toEqual([CONCEDE]);
     expectRefusal(position(), CLAIM_TIMEOUT, 'no-time-limit', message, { seat: 1, now: 9e12 });
   });
 
   test('a new turn restarts the clock, and a move within a turn does not', () => {
-    const deadlineAfter = (move) =>
-      cards.deadline(cards.apply(timed, 0, move, contextAt(90_000)).state);
-    expect(deadlineAfter(play('barn-cat'))).toBe(61_000);
-    expect(deadlineAfter(END_TURN)).toBe(150_000);
+    const expectDeadline = (move, deadline) => {
+      const { state } = cards.apply(timed, 0, move, contextAt(90_000));
+      const movesAt = (now) => cards.legalMoves(state, 1 - state.activeSeat, now);
+      expect([deadline, deadline + 1].map(movesAt)).toEqual([[CONCEDE], [CLAIM_TIMEOUT, CONCEDE]]);
+    };
+    expectDeadline(play('barn-cat'), 61_000);
+    expectDeadline(END_TURN, 150_000);
   });
 });
 

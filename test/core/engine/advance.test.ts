@@ -58,7 +58,7 @@ function longNames([first, last]) {
 }
 
 function examplesOf(game) {
-  const folder = new URL(`../../../examples/${game.name}/`, import.meta.url);
+  const folder = new URL(`../../../games/${game.name}/examples/`, import.meta.url);
   return readdirSync(folder).map((file) => [
     file,
     JSON.parse(readFileSync(new URL(file, folder), 'utf8')),

@@ -1,9 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeAll, describe, expect, test } from 'vitest';
 import cards from '../../../games/cards/game.ts';
 import { verifyReplay } from '../../../core/play.ts';
 import { httpAs, signUp } from '../../support/http.ts';
-import { example, goodMove, pathOf, play, sendMove, start } from '../../support/play.ts';
+import { againstBot, example, goodMove, onBothSeats, pathOf, play, sendMove, startCards } from '../../support/play.ts';
 import { useServer } from '../../support/servers.ts';
 
 const server = useServer();
@@ -20,10 +19,9 @@ beforeAll(async () => {
   ];
 });
 
-const host = (listed, more) =>
-  start(ada, 'cards', { deck: 'wildfire', opponent: { kind: 'player', listed }, ...more });
+const host = (listed, more) => startCards(ada, { entry: { deck: 'wildfire' }, listed }, more);
 const join = (player, match, deck = 'deep-winter') =>
-  player.post(`${pathOf(match)}/join`, { deck });
+  player.post(`${pathOf(match)}/join`, { entry: { deck } });
 const lobby = async () => (await cleo.readAll('/cards/lobby', 1)).map(({ id }) => id);
 const drawsIn = (log, seat) =>
   log.flatMap(({ events }) =>
@@ -38,17 +36,13 @@ describe('heroes and decks', () => {
     expect(await ada.readAll('/cards/heroes')).toEqual([hero]);
     expect(await ada.readAll(decks)).toEqual([{ id: deck.id, hero: hero.id, ...DECK }]);
 
-    const match = await start(ada, 'cards', {
-      deck: deck.id,
-      opponent: { kind: 'hotseat', deck: 'wildfire' },
-    });
+    const match = await startCards(ada, onBothSeats(deck.id, 'wildfire'));
     expect(match.view.players.map((player) => player.hero)).toEqual(['Krali Marko', 'Ada']);
     expect((await bob.get(decks)).status).toBe(403);
     expect((await bob.post(decks, DECK)).status).toBe(403);
-    expect(
-      (await bob.post('/cards/matches', { setup: { deck: deck.id, opponent: { kind: 'bot' } } }))
-        .status,
-    ).toBe(403);
+    for (const seats of [againstBot(deck.id), againstBot('wildfire', deck.id)]) {
+      expect((await bob.post('/cards/matches', seats)).status).toBe(403);
+    }
     expect((await join(bob, await host(false), deck.id)).status).toBe(403);
   });
 
@@ -73,7 +67,7 @@ describe('two players', () => {
       status: 'waiting',
       view: null,
       toAct: [],
-      legalMoves: [{ type: 'concede' }],
+      legalMoves: [],
     });
     expect(await bob.readAll('/cards/lobby')).toMatchObject([
       { id: waiting.id, host: { name: 'Ada' } },
@@ -121,8 +115,10 @@ describe('two players', () => {
     expect((await join(bob, waiting)).status).toBe(200);
   });
 
-  test('conceding withdraws a waiting match', async () => {
-    const withdrawn = await play(ada, await host(true), { type: 'concede' });
+  test('leaving withdraws a waiting match, and conceding does not', async () => {
+    const waiting = await host(true);
+    expect((await sendMove(ada, waiting, { type: 'concede' })).body.code).toBe('not-your-turn');
+    const withdrawn = await ada.create(`${pathOf(waiting)}/leave`);
     expect(withdrawn).toMatchObject({
       status: 'finished',
       outcome: { reason: 'withdrawn', winner: null },
@@ -134,41 +130,49 @@ describe('two players', () => {
     });
   });
 
-  test('the waiting player may claim a timeout only once the deadline has passed', async () => {
-    const claim = { type: 'claim-timeout' };
-    const meet = async (turnSeconds) => {
-      const { body: match } = await join(bob, await host(false, { turnSeconds }));
-      return [match, [bob, ada][match.toAct[0]]];
-    };
-    const [patient, early] = await meet(3600);
-    expect((await sendMove(early, patient, claim)).body.code).toBe('illegal-move');
-
-    const [match, waiter] = await meet(1);
-    await sleep(Date.parse(match.deadline) - Date.now() + 20);
-    expect((await waiter.read(pathOf(match))).legalMoves).toContainEqual(claim);
-    const won = await play(waiter, match, claim);
-    expect(won).toMatchObject({
-      deadline: null,
-      outcome: { reason: 'timed-out', winner: { name: waiter.name } },
-    });
-    expect(verifyReplay(cards, await ada.read(`${pathOf(won)}/replay`))).toEqual({
-      verified: true,
+  test('a timeout cannot be claimed, since the server keeps the clock', async () => {
+    const { body: match } = await join(bob, await host(false, { turnSeconds: 3600 }));
+    const waiter = [bob, ada][match.toAct[0]];
+    expect(await sendMove(waiter, match, { type: 'claim-timeout' })).toMatchObject({
+      status: 422,
+      body: { rule: 'no-time-limit' },
     });
   });
 
   test("a caller's seed is refused", async () => {
-    const setup = { deck: 'wildfire', opponent: { kind: 'player' } };
-    expect((await ada.post('/cards/matches', { setup, seed: 's' })).body.detail).toContain(
+    const entry = { deck: 'wildfire' };
+    expect((await ada.post('/cards/matches', { entry, seed: 's' })).body.detail).toContain(
       'another player is at stake',
     );
   });
 });
 
-test("in hot-seat play the match and the log show only the active seat's cards", async () => {
-  let match = await start(ada, 'cards', {
-    deck: 'wildfire',
-    opponent: { kind: 'Hotseat', deck: 'old-mountain' },
+describe('a spelling of an earlier release', () => {
+  const entry = { deck: 'wildfire' };
+
+  test.each([
+    ['setup.deck', { setup: entry, entry }],
+    ['setup.opponent', { setup: { opponent: { kind: 'bot' } }, entry }],
+    ['setup.turnSeconds', { setup: { turnSeconds: 60 }, entry }],
+  ])('is refused at %s', async (path, body) => {
+    expect(await ada.post('/cards/matches', body)).toMatchObject({
+      status: 422,
+      body: { errors: [{ path }] },
+    });
   });
+
+  test('is refused in a join, which needs `entry`', async () => {
+    const waiting = await host(false);
+    expect(await bob.post(`${pathOf(waiting)}/join`, entry)).toMatchObject({
+      status: 422,
+      body: { detail: expect.stringContaining('entry') },
+    });
+    expect(await ada.read(pathOf(waiting))).toEqual(waiting);
+  });
+});
+
+test("in hot-seat play the match and the log show only the active seat's cards", async () => {
+  let match = await startCards(ada, onBothSeats('wildfire', 'old-mountain'));
   for (let turn = 0; turn < 2; turn++) {
     const [active] = match.toAct;
     const log = await ada.readAll(`${pathOf(match)}/log`);
@@ -187,7 +191,7 @@ test("in hot-seat play the match and the log show only the active seat's cards",
 test("the bot's whole turn follows the player's move in one entry", async () => {
   const match = await play(
     ada,
-    await start(ada, 'cards', { deck: 'wildfire', opponent: { kind: 'bot' } }),
+    await startCards(ada, againstBot('wildfire')),
     END_TURN,
   );
   const [{ moves }] = await ada.readAll(`${pathOf(match)}/log?after=0`);
@@ -203,10 +207,7 @@ test("the bot's whole turn follows the player's move in one entry", async () => 
 });
 
 test('a card that costs too much is refused by that rule, and changes nothing', async () => {
-  const match = await start(
-    ada,
-    'cards',
-    { deck: 'old-mountain', opponent: { kind: 'bot' } },
+  const match = await startCards(ada, againstBot('old-mountain'),
     { seed: 'dear' },
   );
   const catalog = await ada.read('/cards/catalog');

@@ -5,7 +5,7 @@ import { BALANCE } from '../../../games/cards/balance.ts';
 import { GAMES } from '../../support/games.ts';
 import { atOnce, httpAs, signUp, succeeded } from '../../support/http.ts';
 import { go } from '../../support/maps.ts';
-import { example, pathOf, play, playOut, start } from '../../support/play.ts';
+import { againstBot, example, pathOf, play, playOut, startCards } from '../../support/play.ts';
 import { codeOf, expectVerifiedReplay } from '../../support/seating.ts';
 import { useWatchedServer } from '../../support/servers.ts';
 import { restoreTable } from '../../support/table-dump.ts';
@@ -34,10 +34,10 @@ test.each([
   const id = await makeDeck();
   const path = `/cards/decks/${id}`;
   const listed = idsOf(await ada.readAll(decks));
-  const against = { deck: id, opponent: { kind: 'bot' } };
+  const against = againstBot(id);
   const deckOf = async (match) =>
     (await expectVerifiedReplay(GAMES.cards, ada, await playOut(ada, match))).input.sides[0].deck;
-  const before = await start(ada, 'cards', against);
+  const before = await startCards(ada, against);
 
   expect(await codeOf(bob.send('PUT', path, CHANGED))).toBe('forbidden');
   expect(await codeOf(bob.send('DELETE', path))).toBe('forbidden');
@@ -47,11 +47,11 @@ test.each([
   expect(changed).toMatchObject({ id, ...CHANGED.body });
   expect(await ada.readAll(decks)).toContainEqual(changed);
   expect(idsOf(await ada.readAll(decks))).toEqual(listed);
-  const after = await start(ada, 'cards', against);
+  const after = await startCards(ada, against);
 
   expect((await ada.send('DELETE', path)).status).toBe(204);
   expect(idsOf(await ada.readAll(decks))).toEqual(listed.filter((other) => other !== id));
-  expect(await codeOf(ada.post('/cards/matches', { setup: against }))).toBe('not-found');
+  expect(await codeOf(ada.post('/cards/matches', against))).toBe('not-found');
   expect([await deckOf(before), await deckOf(after)]).toEqual([
     example('cards/deck').cards,
     WINTER,

@@ -1,7 +1,7 @@
 // Card games in which one person holds every seat that a bot does not.
 import { beforeAll, expect, test } from 'vitest';
 import { signUp } from '../../support/http.ts';
-import { pathOf, play, start } from '../../support/play.ts';
+import { againstBot, onBothSeats, pathOf, play, startCards } from '../../support/play.ts';
 import { useServer } from '../../support/servers.ts';
 
 const server = useServer();
@@ -11,10 +11,12 @@ beforeAll(async () => {
 });
 
 const against = (kind) =>
-  start(ada, 'cards', { deck: 'wildfire', opponent: { kind, deck: 'wildfire' }, turnSeconds: 60 });
+  startCards(ada, (kind === 'bot' ? againstBot : onBothSeats)('wildfire', 'wildfire'), {
+    turnSeconds: 60,
+  });
 
 test.each(['hotseat', 'bot'])(
-  'against %s there is no deadline, since nobody could claim it',
+  'against %s there is no deadline, since nobody is kept waiting',
   async (kind) => {
     expect(await against(kind)).toMatchObject({ status: 'active', deadline: null });
   },

@@ -273,12 +273,12 @@ describe('`turnSeconds`', () => {
     expect((await command(bob, match, 'rematch')).body.turnSeconds).toBe(600);
   });
 
-  test("leaves the card game untimed, and its setup's limit to be claimed", async () => {
+  test("leaves the card game untimed by default", async () => {
     const players = await signUpMany(server, 2);
-    const match = await seat('cards', players, { setup: { turnSeconds: 30 } }, () => ({
+    const match = await seat('cards', players, {}, () => ({
       deck: 'wildfire',
     }));
-    expect(match).toMatchObject({ turnSeconds: null, deadline: expect.any(String) });
+    expect(match).toMatchObject({ turnSeconds: null, deadline: null });
     skipAhead(60_000);
     await players[0].read(pathOf(match));
     expect(wakeUps(match)).toEqual([]);
@@ -289,7 +289,6 @@ describe('`turnSeconds`', () => {
     ['auction', { turnSeconds: 604_801 }],
     ['auction', { turnSeconds: 1.5 }],
     ['dungeon', { turnSeconds: 60, setup: { map: 'crypt' } }],
-    ['cards', { turnSeconds: 60, setup: { deck: 'wildfire', turnSeconds: 30 } }],
   ])('is refused by %s in %j', async (game, body) => {
     const reply = await (await signUp(server)).post(`/${game}/matches`, body);
     expect(reply.body.errors).toMatchObject([{ path: 'turnSeconds' }]);

@@ -4,16 +4,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { verifyReplay } from '../../../core/play.ts';
 import { GAMES } from '../../support/games.ts';
 import { httpAs, signUp, withKey } from '../../support/http.ts';
-import {
-  goodMove,
-  pathOf,
-  play,
-  playOut,
-  sendMove,
-  SETUPS,
-  start,
-  transcriptOf,
-} from '../../support/play.ts';
+import { goodMove, pathOf, play, playOut, sendMove, start, STARTS, transcriptOf } from '../../support/play.ts';
 import { useServer } from '../../support/servers.ts';
 
 const server = useServer();
@@ -26,7 +17,7 @@ beforeAll(async () => {
 const otherMove = (match) =>
   match.legalMoves.find((move) => JSON.stringify(move) !== JSON.stringify(goodMove(match)));
 
-describe.each(Object.keys(SETUPS))('a %s match', (game) => {
+describe.each(Object.keys(STARTS))('a %s match', (game) => {
   const slowMove = (match) =>
     goodMove(match).turns ? { type: 'advance', turns: 2 } : goodMove(match);
 
@@ -80,18 +71,18 @@ describe.each(Object.keys(SETUPS))('a %s match', (game) => {
 
   test('is started once under one key; the key with another body is refused', async () => {
     const path = `/${game}/matches`;
-    const setup = SETUPS[game];
-    const first = await ada.post(path, { setup }, withKey('key'));
+    const body = STARTS[game];
+    const first = await ada.post(path, body, withKey('key'));
     await play(ada, first.body, slowMove(first.body));
-    const respelt = JSON.stringify({ seed: null, setup }, null, 2);
+    const respelt = JSON.stringify({ seed: null, ...body }, null, 2);
     expect(await ada.post(path, respelt, withKey('key'))).toMatchObject({
       status: 201,
       text: first.text,
     });
-    expect((await ada.post(path, { setup, seed: 's' }, withKey('key'))).body.code).toBe(
+    expect((await ada.post(path, { ...body, seed: 's' }, withKey('key'))).body.code).toBe(
       'key-reused',
     );
-    expect((await bob.create(path, { setup }, withKey('key'))).id).not.toBe(first.body.id);
+    expect((await bob.create(path, body, withKey('key'))).id).not.toBe(first.body.id);
   });
 
   test("repeats itself from a caller's seed, as practice", async () => {

@@ -9,7 +9,7 @@ import { pack, unpack } from '../../../functions/platform/packing.ts';
 import { itemBytes } from '../../../harness/database/item-size.ts';
 import { signUp } from '../../support/http.ts';
 import { go, gridMap, snakeThrough } from '../../support/maps.ts';
-import { goodMove, pathOf, play, sendMove, SETUPS, start } from '../../support/play.ts';
+import { goodMove, onBothSeats, pathOf, play, sendMove, SETUPS, start, startCards } from '../../support/play.ts';
 import { useWatchedServer } from '../../support/servers.ts';
 
 const KB = 1024;
@@ -138,8 +138,8 @@ test('a move of the card game is one read and one write of 2 KB, with the larges
     const hero = await ada.create('/cards/heroes', { name: longestName() });
     return (await ada.create(`/cards/heroes/${hero.id}/decks`, { name: 'Deck', cards })).id;
   };
-  const setup = { deck: await makeDeck(), opponent: { kind: 'hotseat', deck: await makeDeck() } };
-  await expectOrdinaryMoves(await start(ada, 'cards', setup), goodMove, 2 * KB);
+  const seats = onBothSeats(await makeDeck(), await makeDeck());
+  await expectOrdinaryMoves(await startCards(ada, seats), goodMove, 2 * KB);
 });
 
 describe('the largest battles', () => {

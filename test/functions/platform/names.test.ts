@@ -3,7 +3,7 @@ import { nameSchema } from '../../../core/engine/schemas.ts';
 import { GAME_NAMES, GAMES } from '../../support/games.ts';
 import { gauntlet } from '../../support/gauntlet.ts';
 import { signUp } from '../../support/http.ts';
-import { example, pathOf, play, playOut, start, transcriptOf } from '../../support/play.ts';
+import { againstBot, example, pathOf, play, playOut, start, startCards, transcriptOf } from '../../support/play.ts';
 import { expectVerifiedReplay, namesIn, seat } from '../../support/seating.ts';
 import { useServer } from '../../support/servers.ts';
 
@@ -53,7 +53,7 @@ describe('two sides of one name are told apart', () => {
     const [ann] = await signUpAll('Ann');
     const hero = await ann.create('/cards/heroes', { name: 'Marko' });
     const { id: deck } = await ann.create(`/cards/heroes/${hero.id}/decks`, example('cards/deck'));
-    const match = await start(ann, 'cards', { deck, opponent: { kind: 'bot', deck } });
+    const match = await startCards(ann, againstBot(deck, deck));
     expect(heroesIn(await play(ann, match, { type: 'concede' }))).toEqual(['Marko', 'Bot']);
     const [{ outcome }] = await ann.readAll('/players/me/matches');
     expect(outcome.winner).toEqual({ side: 1, name: 'Bot' });

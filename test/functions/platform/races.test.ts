@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { spawnServer } from '../../support/command-line.ts';
 import { atOnce, httpAs, signUp, untilAnswered, withKey } from '../../support/http.ts';
 import { CROSSROADS, go } from '../../support/maps.ts';
-import { pathOf, play, sendMove, start } from '../../support/play.ts';
+import { pathOf, play, sendMove, start, startCards } from '../../support/play.ts';
 import { scratchFolder, useWatchedServer } from '../../support/servers.ts';
 
 const DOORS = CROSSROADS.rooms[0].doors;
@@ -53,13 +53,10 @@ describe.each([false, true])('with overlapping transactions rejected: %s', (reje
 
   test('20 players joining at once seat one, and the match leaves the lobby', async () => {
     const ada = await signUp(server);
-    const match = await start(ada, 'cards', {
-      deck: 'wildfire',
-      opponent: { kind: 'player', listed: true },
-    });
+    const match = await startCards(ada, { entry: { deck: 'wildfire' }, listed: true });
     const players = await atOnce(20, (index) => signUp(server, `Player ${index}`));
     const replies = await atOnce(20, (index) =>
-      players[index].post(`${pathOf(match)}/join`, { deck: 'wildfire' }),
+      players[index].post(`${pathOf(match)}/join`, { entry: { deck: 'wildfire' } }),
     );
 
     expect(replies.filter(({ body }) => body.code === 'seat-taken')).toHaveLength(19);

@@ -120,7 +120,7 @@ describe.each(DUMPS)('%s', (file) => {
     ]);
     const { view } = await start(ada, 'autobattler', dump.heroes);
     expect(view.heroes.map(({ name }) => name)).toEqual(['Borys', 'Wanda']);
-    expect(await ada.create(`${pathOf(dump.waiting)}/join`, { deck: dump.deck })).toMatchObject({
+    expect(await ada.create(`${pathOf(dump.waiting)}/join`, { entry: { deck: dump.deck } })).toMatchObject({
       status: 'active',
     });
     expect(await ada.readAll('/cards/lobby')).toEqual([]);

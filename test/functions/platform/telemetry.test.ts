@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { signUp } from '../../support/http.ts';
 import { go } from '../../support/maps.ts';
-import { goodMove, play, playOut, sendMove, start, transcriptOf } from '../../support/play.ts';
+import { goodMove, onBothSeats, play, playOut, sendMove, start, startCards, transcriptOf } from '../../support/play.ts';
 import { useServer } from '../../support/servers.ts';
 
 const server = useServer();
@@ -70,10 +70,7 @@ test('a refusal is counted with its code and rule, and a stale move as a conflic
 test('no line holds a token, a seed or a card in a hand', async () => {
   const ada = await signUp(server);
   const catalog = await ada.read('/cards/catalog');
-  const first = await start(ada, 'cards', {
-    deck: 'wildfire',
-    opponent: { kind: 'hotseat', deck: 'wildfire' },
-  });
+  const first = await startCards(ada, onBothSeats('wildfire', 'wildfire'));
   const [opening] = linesOf(first);
   for (const { name, id } of catalog.cards)
     expect(JSON.stringify(opening)).not.toMatch(new RegExp(`${name}|${id}`));

@@ -5,7 +5,7 @@ import auction from '../../fixtures/games/auction.ts';
 import { GAME_NAMES, GAMES } from '../../support/games.ts';
 import { httpAs, signUp } from '../../support/http.ts';
 import { go } from '../../support/maps.ts';
-import { example, pathOf, play, start, transcriptOf } from '../../support/play.ts';
+import { againstBot, example, pathOf, play, start, startCards, transcriptOf } from '../../support/play.ts';
 import { expectVerifiedReplay } from '../../support/seating.ts';
 import { useServer } from '../../support/servers.ts';
 
@@ -76,8 +76,8 @@ describe("in the built-in games' maps, decks and setups", () => {
       life: 20,
       weapon: { name: '7', attack: 3, traits: [{ kind: 'critical', chance: 0.25 }] },
     });
-    const waiting = await start(ada, 'cards', { Deck: 'wildfire', turnseconds: '60' });
-    expect(waiting.turnSeconds).toBe(60);
+    const waiting = await startCards(ada, { entry: { Deck: 'wildfire' } });
+    expect(waiting.status).toBe('waiting');
   });
 
   test('what has two readings is refused', async () => {
@@ -99,8 +99,7 @@ describe("in the built-in games' maps, decks and setups", () => {
       name,
       cards,
     });
-    const setup = { deck: 'Wildfire', opponent: { kind: 'bot', deck: ' DEEP-WINTER' } };
-    expect((await start(ada, 'cards', setup)).status).toBe('active');
+    expect((await startCards(ada, againstBot('Wildfire', ' DEEP-WINTER'))).status).toBe('active');
     expect(
       GAMES.cards.schemas.move.parse({ type: 'attack', attacker: 'a1', target: 'Hero' }).target,
     ).toBe('hero');

@@ -4,7 +4,7 @@ import auction from '../../fixtures/games/auction.ts';
 import { GAME_NAMES } from '../../support/games.ts';
 import { httpAs, signUp } from '../../support/http.ts';
 import { go } from '../../support/maps.ts';
-import { example, pathOf, play, playOut, SETUPS, start } from '../../support/play.ts';
+import { example, pathOf, play, playOut, SETUPS, start, startCards } from '../../support/play.ts';
 import { useWatchedServer } from '../../support/servers.ts';
 import { restoreTable } from '../../support/table-dump.ts';
 
@@ -55,9 +55,9 @@ test('a card table is named for its heroes as they sit down, and not for a deck'
   const [ada, bob] = [await signUp(server), await signUp(server, 'Bob')];
   const hero = await ada.create('/cards/heroes', { name: 'Rada' });
   const deck = await ada.create(`/cards/heroes/${hero.id}/decks`, example('cards/deck'));
-  const table = await start(ada, 'cards', { deck: deck.id, opponent: { kind: 'player' } });
+  const table = await startCards(ada, { entry: { deck: deck.id } });
   expect(await titlesOf(ada)).toEqual(['Rada']);
-  await bob.post(`${pathOf(table)}/join`, { deck: 'wildfire' });
+  await bob.post(`${pathOf(table)}/join`, { entry: { deck: 'wildfire' } });
   for (const player of [ada, bob]) expect(await titlesOf(player)).toEqual(['Rada against Bob']);
 });
 

@@ -4,7 +4,7 @@ import auction from '../../fixtures/games/auction.ts';
 import { GAMES } from '../../support/games.ts';
 import { dropOut, gauntlet } from '../../support/gauntlet.ts';
 import { go } from '../../support/maps.ts';
-import { goodMove, pathOf, play, playOut, sendMove, SETUPS, start } from '../../support/play.ts';
+import { goodMove, pathOf, play, playOut, sendMove, start, STARTS } from '../../support/play.ts';
 import {
   bid,
   codeOf,
@@ -26,7 +26,7 @@ beforeAll(async () => {
 const leave = (player, match) => player.create(`${pathOf(match)}/leave`);
 const race = (game) => seat(game, players, {}, () => ({ motto: '' }));
 
-test.each(Object.keys(SETUPS))('a lone player abandons a %s match', async (game) => {
+test.each(Object.keys(STARTS))('a lone player abandons a %s match', async (game) => {
   const match = await start(ada, game);
   const abandoned = await leave(ada, match);
   expect(abandoned).toMatchObject({
@@ -112,8 +112,8 @@ describe('the card game, through the shared fields', () => {
   const open = (body) => ada.post('/cards/matches', body);
 
   test('takes its deck as an entry, keeps it out of the setup, and takes a leave for a concession', async () => {
-    const { body: match } = await open({ entry, listed: true, setup: { turnSeconds: 60 } });
-    expect(match.setup).toEqual({ turnSeconds: 60 });
+    const { body: match } = await open({ entry, listed: true, turnSeconds: 60 });
+    expect(match.setup).toEqual({});
     expect(await bob.readAll('/cards/lobby')).toMatchObject([
       { id: match.id, hero: 'Ada', turnSeconds: 60, freeSeats: 1 },
     ]);
@@ -128,7 +128,7 @@ describe('the card game, through the shared fields', () => {
     await command(bob, match, 'rematch');
     const rematch = await leave(ada, (await command(ada, match, 'rematch')).body);
     const again = await expectVerifiedReplay(GAMES.cards, dan, rematch);
-    expect(again.input).toEqual({ sides: [replay.items[1].joined.entrant], turnSeconds: 60 });
+    expect(again.input).toEqual({ sides: [replay.items[1].joined.entrant], turnSeconds: null });
     expect(again.items[1].joined.entrant).toEqual(replay.input.sides[0]);
   });
 
@@ -148,15 +148,12 @@ describe('the card game, through the shared fields', () => {
   });
 
   test.each([
-    [{ kind: 'bot' }, { bots: 0 }, 'bots'],
-    [{ kind: 'bot' }, { hotseat: true }, 'hotseat'],
-    [{ kind: 'player' }, { bots: 1 }, 'bots'],
-    [{ kind: 'player', listed: false }, { listed: true }, 'listed'],
-    [{ kind: 'player' }, { entry: { deck: 'old-mountain' } }, 'entry.deck'],
-    [{ kind: 'player' }, { listed: true, entry }, undefined],
-  ])('against %j, %j is refused at %s', async (opponent, fields, path) => {
-    expect((await open({ setup: { ...entry, opponent }, ...fields })).body.errors?.[0].path).toBe(
-      path,
-    );
+    [{ entries: [entry] }, 'entries'],
+    [{ bots: 1, entries: [entry, entry] }, 'entries'],
+    [{ bots: 1, entries: [{}] }, 'entries[0].deck'],
+    [{ bots: 1, listed: true }, 'listed'],
+    [{ hotseat: true, entries: [entry] }, undefined],
+  ])('%j is refused at %s', async (fields, path) => {
+    expect((await open({ entry, ...fields })).body.errors?.[0].path).toBe(path);
   });
 });

@@ -1,9 +1,7 @@
 // The routes of the built-in games, with their refusals and their repeats.
-import { readFileSync } from 'node:fs';
 import { go } from '../../support/maps.ts';
+import { example } from '../../support/play.ts';
 import { join, key, move, pathOf } from './cast.ts';
-
-const example = (name) => JSON.parse(readFileSync(`examples/${name}.json`, 'utf8'));
 
 export async function builtInGames(cast) {
   for (const part of [dungeon, battles, autobattler, allowance, cards, lobby]) await part(cast);
