@@ -1,5 +1,6 @@
 // `turnkeep/core`: the engine and the built-in games, with no server. Each export is a lasting promise.
-export type { AnyGame as Game } from '../core/engine/game.ts';
+export type { Dice } from '../core/engine/dice.ts';
+export type { AnyGame as Game, Outcome } from '../core/engine/game.ts';
 export type { Revision } from '../core/engine/match.ts';
 export type { Replay } from '../core/engine/replay.ts';
 export { RuleError } from '../core/engine/rule-error.ts';

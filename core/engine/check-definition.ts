@@ -19,6 +19,12 @@ import { accepts } from './validation/schema-parts.ts';
 import { strictOf } from './validation/strict.ts';
 
 export const MAX_SEATS = 12;
+/**
+ * The longest that a turn may be given, which is seven days.
+ *
+ * @example
+ * const seconds = integer(1, MAX_TURN_SECONDS);
+ */
 export const MAX_TURN_SECONDS = 7 * 24 * 60 * 60;
 
 const RESERVED_NAMES = ['players', 'games', 'live', 'service', 'health'];

@@ -138,6 +138,12 @@ export function makeSideDice(seed: string, purpose: string): Dice {
   });
 }
 
+/**
+ * Rolls once, and is true with that probability, from 0 to 1.
+ *
+ * @example
+ * const isCritical = chance(dice, 0.25);
+ */
 export function chance(dice: Dice, probability: number): boolean {
   return dice.fraction() < probability;
 }

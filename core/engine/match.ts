@@ -149,7 +149,12 @@ export interface Change {
   sameAs?: number | undefined;
 }
 
-/** One version of a match: a change, and the match after it. */
+/**
+ * One version of a match: a change, and the match after it.
+ *
+ * @example
+ * const next: Revision = playMove(duel, revision, { player, move, now });
+ */
 export interface Revision {
   change: Change;
   match: Match;

@@ -1,4 +1,9 @@
-/** Works each object's answer out once, and keeps it for as long as the object lives. */
+/**
+ * Works each object's answer out once, and keeps it for as long as the object lives.
+ *
+ * @example
+ * const routesOn = memoize((board: Board) => findRoutes(board));
+ */
 export function memoize<Key extends object, Answer>(
   work: (key: Key) => Answer,
 ): (key: Key) => Answer {

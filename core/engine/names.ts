@@ -12,7 +12,12 @@ export function botName(number: number): string {
   return number === 1 ? 'Bot' : `Bot ${number}`;
 }
 
-/** A second Ann becomes `Ann (2)`. */
+/**
+ * A second Ann becomes `Ann (2)`.
+ *
+ * @example
+ * distinctName('Ann', ['Ann', 'Bob']);
+ */
 export function distinctName(name: string, taken: readonly string[]): string {
   const looks = taken.map(looksOf);
   let candidate = name;
@@ -22,6 +27,12 @@ export function distinctName(name: string, taken: readonly string[]): string {
   return candidate;
 }
 
+/**
+ * Copies of the sides, each with its `distinctName` among those before it.
+ *
+ * @example
+ * const fighters = withDistinctNames(setup.fighters);
+ */
 export function withDistinctNames<Side extends { name: string }>(sides: readonly Side[]): Side[] {
   const taken: string[] = [];
   return sides.map((side) => {
@@ -31,7 +42,12 @@ export function withDistinctNames<Side extends { name: string }>(sides: readonly
   });
 }
 
-/** A person who is called Bot becomes `Bot (player)`. */
+/**
+ * A person who is called Bot becomes `Bot (player)`.
+ *
+ * @example
+ * const name = bot ? seat.name : personsName(hero.name);
+ */
 export function personsName(name: string): string {
   return BOTS_NAME.test(looksOf(name)) ? withNote(name, 'player') : name;
 }

@@ -56,7 +56,12 @@ export interface ReplayHeader {
   outcome: MatchOutcome;
 }
 
-/** The replay route's reply, with the items of all its pages. */
+/**
+ * The replay route's reply, with the items of all its pages.
+ *
+ * @example
+ * const verdict = verifyReplay(duel, JSON.parse(saved) as Replay);
+ */
 export interface Replay extends ReplayHeader {
   items: readonly ReplayItem[];
 }

@@ -75,6 +75,12 @@ export function refusal(code: RefusalCode, message: string): RuleError {
   return new RuleError(code, message);
 }
 
+/**
+ * A refusal lists no more faults than this, so a check may stop once it has found more.
+ *
+ * @example
+ * if (faults.length > MAX_FAULTS_LISTED) throw invalidInput(faults);
+ */
 export const MAX_FAULTS_LISTED = 50;
 const MAX_FAULTS_IN_MESSAGE = 5;
 const CUT_SHORT = `There are more faults: the list is cut at the first ${MAX_FAULTS_LISTED}.`;

@@ -33,7 +33,7 @@ export interface Rules
   unguarded?: Rules;
 }
 
-const NO_SETTINGS = z.strictObject({});
+export const NO_SETTINGS = z.strictObject({});
 
 /** The one place where a game's types are erased. The engine passes back only what the game gave. */
 export const unguardedOf = memoize((game: AnyGame): Rules => withDefaults(game as ErasedGame));

@@ -57,6 +57,13 @@ interface Range {
   to: number;
 }
 
+/**
+ * A simulation's `lineup`: it checks a setup, and turns it into an input and the names of the
+ * sides.
+ *
+ * @example
+ * lineupFrom(setupSchema, (setup) => ({ input: setup, sides: setup.names }));
+ */
 export function lineupFrom<Setup, Input>(
   schema: z.core.$ZodType<Setup>,
   makeLineup: (setup: Setup) => Lineup<Input>,
@@ -64,10 +71,10 @@ export function lineupFrom<Setup, Input>(
   return z.pipe(schema as z.ZodMiniType<Setup>, z.transform(makeLineup));
 }
 
-/** Undefined for a game that has no way to choose a move. */
+/** Undefined for a game that has no way to choose a move, or whose moves need a server's data. */
 export function simulationOf(game: Rules): Simulation | undefined {
   if (game.simulation) return game.simulation();
-  return game.bot || game.legalMoves ? bySeats(game) : undefined;
+  return (game.bot || game.legalMoves) && !game.needs ? bySeats(game) : undefined;
 }
 
 /** The file is `{setup, seats, entries}`. Each seat plays as the bot does, or at random. */

@@ -24,20 +24,42 @@ export function visiblePart(text: string): string {
   return text.replace(INVISIBLE, '').replace(GAPS, ' ').trim();
 }
 
+/**
+ * Cuts a text that is longer than `maxLength`, and adds an ellipsis.
+ *
+ * @example
+ * const title = shortened(map.name, 40);
+ */
 export function shortened(text: string, maxLength: number): string {
   return text.length > maxLength ? `${text.slice(0, maxLength).replace(/\p{Cs}$/u, '')}…` : text;
 }
 
-/** A caller's own words, fit to repeat in a message. */
+/**
+ * A caller's own words, fit to repeat in a message.
+ *
+ * @example
+ * throw illegalMove('no-card', `You hold no ${quote(move.card)}.`);
+ */
 export function quote(text: string): string {
   return `"${printable(shortened(text, MAX_QUOTE_LENGTH))}"`;
 }
 
-/** The form in which keywords are compared: people vary letter case and leave stray spaces. */
+/**
+ * The form in which keywords are compared: people vary letter case and leave stray spaces.
+ *
+ * @example
+ * folded(' Old  Mountain') === 'old mountain';
+ */
 export function folded(text: string): string {
   return text.trim().replace(/\s+/g, ' ').toLowerCase();
 }
 
+/**
+ * A number with an English noun, which takes an `s` unless there is one.
+ *
+ * @example
+ * counted(3, 'stone') === '3 stones';
+ */
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${Math.abs(count) === 1 ? '' : 's'}`;
 }

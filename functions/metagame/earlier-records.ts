@@ -6,6 +6,7 @@ import type { RecordKind } from '../../core/metagame/record.ts';
 import type { Key } from '../platform/keys.ts';
 import { unpack, type Packed } from '../platform/packing.ts';
 import type { Table } from '../platform/table.ts';
+import type { Expressions } from '../platform/writes.ts';
 import type { OpenedRecord, RankSummary } from './items.ts';
 
 interface EarlierValue extends Record<string, unknown> {
@@ -28,7 +29,6 @@ export function openEarlierRecord(
   { options: { parent } }: RecordKind,
   item: EarlierItem,
 ): Omit<OpenedRecord, 'listKey' | 'listOrder'> {
-  const [attribute, stored] = 'data' in item ? ['data', item.data] : ['summary', item.summary];
   const {
     id: _id,
     place = item.place,
@@ -41,12 +41,26 @@ export function openEarlierRecord(
     holder: parent ? String(value[parent.name]) : owner,
     version: undefined,
     place,
-    // By its content, since during a rollout the earlier release may still be changing it.
-    unchanged: {
-      ConditionExpression: '#content = :read AND attribute_not_exists(#version)',
-      ExpressionAttributeNames: { '#content': attribute, '#version': 'version' },
-      ExpressionAttributeValues: { ':read': stored },
+    unchanged: ifStillEarlier(item),
+  };
+}
+
+/**
+ * During a rollout the earlier release may still be changing the item. Where such a change must not
+ * be lost, as with gold or a best run, it also changes a count or a sort key beside the value.
+ */
+function ifStillEarlier(item: EarlierItem): Expressions {
+  const marks = Object.entries(item).filter(([, value]) => typeof value !== 'object');
+  const comparisons = marks.map((_, index) => `#m${index} = :m${index}`);
+  return {
+    ConditionExpression: ['attribute_not_exists(#version)', ...comparisons].join(' AND '),
+    ExpressionAttributeNames: {
+      '#version': 'version',
+      ...Object.fromEntries(marks.map(([name], index) => [`#m${index}`, name])),
     },
+    ExpressionAttributeValues: Object.fromEntries(
+      marks.map(([, value], index) => [`:m${index}`, value]),
+    ),
   };
 }
 

@@ -8,7 +8,7 @@ import { noSeat } from '../../core/engine/leave.ts';
 import { inputOf, playersOf, type Match } from '../../core/engine/match.ts';
 import { statusOf } from '../../core/engine/progress.ts';
 import { within } from '../../core/engine/rule-error.ts';
-import { rulesAt, withImpliedDefault, type Rules } from '../../core/engine/rules.ts';
+import { NO_SETTINGS, rulesAt, withImpliedDefault, type Rules } from '../../core/engine/rules.ts';
 import { parseTolerantly } from '../../core/engine/validation/parse-input.ts';
 import { MatchStore, sentIn, type Sent } from '../matches/store.ts';
 import type { Call } from '../platform/handler.ts';
@@ -104,6 +104,8 @@ export function carriedOver(
   value: unknown,
 ): unknown {
   const schema: Schema | undefined = rules.schemas[member];
+  // An earlier release may have stored a setting that these same rules no longer take.
+  if (schema === NO_SETTINGS) return {};
   return rules.rulesVersion === from.rulesVersion || !schema
     ? value
     : parseAgain(member, schema, value);

@@ -38,6 +38,12 @@ const schemas = {
 
 type AutobattlerEvent = ShownEvent | Exchange;
 
+/**
+ * Two heroes fight for gold, all within version 0.
+ *
+ * @example
+ * verifyReplay(autobattler, await client.autobattler.getReplay({ id }));
+ */
 export default withBalances(autobattlerWith, BALANCES);
 
 export function autobattlerWith(balance: Balance) {

@@ -28,6 +28,12 @@ const schemas = {
   catalog: catalogSchema,
 };
 
+/**
+ * Two heroes fight with decks of creatures and spells.
+ *
+ * @example
+ * openMatch(cards, { ...opening, input: { sides: [{ hero: 'Ada', deck }], turnSeconds: null } });
+ */
 export default withBalances(cardsWith, BALANCES);
 
 export function cardsWith(balance: Balance) {

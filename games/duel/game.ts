@@ -29,6 +29,12 @@ const schemas = {
   catalog: catalogSchema,
 };
 
+/**
+ * Two fighters trade blows.
+ *
+ * @example
+ * openMatch(duel, { ...opening, input: makeDuelInput(setup) });
+ */
 export default withBalances(duelWith, BALANCES);
 
 export function duelWith(balance: Balance) {

@@ -20,6 +20,12 @@ const schemas = {
   catalog: catalogSchema,
 };
 
+/**
+ * One player walks a map to its exit.
+ *
+ * @example
+ * openMatch(dungeon, { ...opening, input: prepareDungeon(map, 'Ada').input });
+ */
 export default withBalances(dungeonWith, BALANCES);
 
 export function dungeonWith(balance: Balance) {

@@ -29,6 +29,12 @@ const schemas = {
   catalog: catalogSchema,
 };
 
+/**
+ * Up to 32 fighters on a line, until one is left.
+ *
+ * @example
+ * openMatch(skirmish, { ...opening, input: makeSkirmishInput(setup) });
+ */
 export default withBalances(skirmishWith, BALANCES);
 
 export function skirmishWith(balance: Balance) {

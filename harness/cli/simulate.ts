@@ -39,7 +39,7 @@ export async function runSimulation(
       .filter(simulationOf)
       .map((other) => other.name)
       .join(', ');
-    const remedy = game ? ' Give it a `bot` or `legalMoves`.' : '';
+    const remedy = game && !game.needs ? ' Give it a `bot` or `legalMoves`.' : '';
     throw new UserError(
       `Cannot simulate ${quote(name)}; the games that play themselves are ${known}.${remedy}`,
     );
