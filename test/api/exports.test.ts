@@ -10,14 +10,18 @@ function reExportsOf(file) {
     /^export (?:type )?\{(.+?)\} from '(.+?)'/gms,
   );
   return [...statements].flatMap(([, names, from]) =>
-    names.match(/\w+(?=\s*(,|$))/g).map((name) => ({ name, file: join(dirname(file), from) })),
+    [...names.matchAll(/(?:(\w+) as )?(\w+)(?=\s*(?:,|$))/g)].map(([, original, name]) => ({
+      name,
+      declared: original ?? name,
+      file: join(dirname(file), from),
+    })),
   );
 }
 
-function commentOn({ name, file }) {
+function commentOn({ declared: name, file }) {
   const further = reExportsOf(file).find((other) => other.name === name);
   if (further) return commentOn(further);
-  const declaration = new RegExp(`^export (async )?\\w+ ${name}\\b`, 'm');
+  const declaration = new RegExp(`^export (?:async )?(?:\\w+ )?${name}\\b`, 'm');
   const [before] = readFileSync(file, 'utf8').split(declaration);
   return before.endsWith('*/\n') ? before.slice(before.lastIndexOf('/**')) : '';
 }
@@ -35,7 +39,7 @@ test.each(Object.values(manifest.exports).flatMap(({ types }) => (types ? source
 test.each([
   [
     '.',
-    'AnyGame Dice EventOf FinishEvent Game MoveOf Outcome Seat StateOf Step TurnEvent ViewOf Viewer defineGame illegalMove',
+    'AnyGame AnyMetagame Context Db Dice EndedMatch EventOf Fault FinishEvent Game Metagame MoveOf Outcome ReadDb RecordKind Seat SettleContext SetupContext Simulation StateOf Step TurnEvent ViewOf Viewer action counters defineGame defineMetagame illegalMove invalidInput ledger pages record refusal',
   ],
   ['./client', 'ApiError Client ClientOptions GameClient MatchOf allItems createClient'],
   ['./testing', 'CheckGameOptions PlayMatchOptions TestMatch checkGame playMatch'],
@@ -43,7 +47,7 @@ test.each([
   ['./cdk', 'Turnkeep TurnkeepProps'],
   [
     './core',
-    'Dice Game GameTypes Outcome Replay Revision RuleError Verdict autobattler cards duel dungeon joinMatch makeDuelInput makeSkirmishInput neededFor openMatch playMove prepareDungeon showMatch skirmish verifyReplay',
+    'Dice Game Outcome Replay Revision RuleError Verdict autobattler cards duel dungeon joinMatch makeDuelInput makeSkirmishInput neededFor openMatch playMove prepareDungeon showMatch skirmish verifyReplay',
   ],
 ])('%s exports exactly the promised values and types', (entry, promised) => {
   const names = reExportsOf(sourceOf(manifest.exports[entry].types)).map(({ name }) => name);

@@ -20,14 +20,12 @@ export async function recordScripts(players) {
       (match) => ({ player: ada, move: choose(match) }),
     );
   return {
-    dungeon: await alone('dungeon', { setup: { map } }, ({ version }) => go(String(route[version]))),
+    dungeon: await alone('dungeon', { setup: { map } }, ({ version }) =>
+      go(String(route[version])),
+    ),
     duel: await alone('duel', { setup: { ...SETUPS.duel, fighters } }, oneTurn),
     skirmish: await alone('skirmish', STARTS.skirmish, oneTurn),
-    cards: await alone(
-      'cards',
-      onBothSeats('wildfire', 'old-mountain'),
-      goodMove,
-    ),
+    cards: await alone('cards', onBothSeats('wildfire', 'old-mountain'), goodMove),
     auction: await record(
       () => seat('auction', players, { setup: { lots: 20 }, turnSeconds: null }),
       ({ toAct: [next] }) => ({ player: players[next], move: bid(next === 0 ? 1 : 0) }),

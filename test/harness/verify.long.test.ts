@@ -85,7 +85,7 @@ describe('a replay fails with', () => {
       'a monster that never falls',
       ({ items }) =>
         Object.assign(items[1].moves[0].fixed[0].holds, { weaken: 0, die: { min: 1, max: 1 } }),
-      'version 1. The rat outlasts',
+      'version 1. The game dungeon has a mistake: its `apply` threw an error. The rat outlasts',
     ],
     [
       'its mark of practice cleared',

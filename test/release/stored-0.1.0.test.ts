@@ -15,7 +15,7 @@ test('a listed match stays in the lobby after the new ones, until it is left', a
   expect(await bob.readAll('/cards/lobby')).toEqual([first]);
 });
 
-test('a finished match gains ranks, and a rematch with the same decks', async () => {
+test('a finished match gains ranks, and a rematch with the same decks and no limit to claim', async () => {
   const { games, matches, players } = await reopen('release-0.1.0', 'table');
   const [ada, bob] = players;
   const row = matches.find(({ outcome }) => outcome?.reason === 'timed-out');
@@ -24,8 +24,9 @@ test('a finished match gains ranks, and a rematch with the same decks', async ()
   await ada.create(`${pathOf(row)}/rematch`);
   const rematch = await bob.create(`${pathOf(row)}/rematch`);
   await bob.create(`${pathOf(rematch)}/leave`);
-  const decksIn = ({ input, items }) => [input, items[1].joined.entrant];
-  expect(decksIn(await expectVerifiedReplay(games.cards, ada, rematch))).toEqual(
-    decksIn(await ada.read(`${pathOf(row)}/replay`)),
-  );
+  const decksIn = ({ input, items }) => [input.sides, items[1].joined.entrant];
+  const first = await ada.read(`${pathOf(row)}/replay`);
+  const second = await expectVerifiedReplay(games.cards, ada, rematch);
+  expect(decksIn(second)).toEqual(decksIn(first));
+  expect([first.input.turnSeconds, second.input.turnSeconds]).toEqual([10, null]);
 });

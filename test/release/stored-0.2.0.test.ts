@@ -50,6 +50,28 @@ test('a timed match still runs out of time, and verifies', async () => {
   await expectVerifiedReplay(games.nim, ada, row);
 });
 
+test('a card match with a limit in its setup can still be won by a claim, and verifies', async () => {
+  const { players, matches, games, holderOf } = await reopen('release-0.2.0', 'data folder');
+  const [ada, bob] = players;
+  const claim = { type: 'claim-timeout' };
+  const row = matches.find(({ id }) => id === 'bb20f07f3e9b8bdb6eacd71197653438');
+  const waiting = (await bob.readAll('/cards/lobby')).find(({ setup }) => setup.turnSeconds);
+  const joined = await bob.create(`${pathOf(waiting)}/join`, { entry: { deck: 'wildfire' } });
+  const waiterIn = (match) => holderOf(match, 1 - match.toAct[0]);
+  expect((await sendMove(waiterIn(joined), joined, claim)).body.rule).toBe('time-remains');
+
+  vi.setSystemTime(Date.now() + 11_000);
+  for (const match of [await ada.read(pathOf(row)), joined]) {
+    const waiter = waiterIn(match);
+    expect((await waiter.read(pathOf(match))).legalMoves).toContainEqual(claim);
+    expect((await play(waiter, match, claim)).outcome).toMatchObject({
+      reason: 'timed-out',
+      winner: { side: 1 - match.toAct[0] },
+    });
+    await expectVerifiedReplay(games.cards, ada, match);
+  }
+});
+
 describe('although the release stored no outcome, after a change of the rules', () => {
   const ROLL = { type: 'roll' };
   const withRace = (changes) =>

@@ -43,7 +43,11 @@ describe.each(STORES)('what %s stored in its %s', (release, store) => {
       const results = [];
       for (const { request, body } of stored[list]) {
         const reply = await send(server.url, request);
-        results.push({ request, status: reply.status, found: differences(body, reply.body, '.body') });
+        results.push({
+          request,
+          status: reply.status,
+          found: differences(body, reply.body, '.body'),
+        });
       }
       expect.soft(uncorrected(release, list, results), list).toEqual([]);
     }

@@ -1,23 +1,22 @@
-import { UpdateItemCommand } from '@aws-sdk/client-dynamodb';
-import { heroKey } from '../../functions/autobattler/hero-store.ts';
+import { makeDocumentClient } from '../../functions/platform/dynamodb-client.ts';
+import { keyOf } from '../../functions/platform/keys.ts';
+import { pack, unpack } from '../../functions/platform/packing.ts';
+import { Table } from '../../functions/platform/table.ts';
+import { put } from '../../functions/platform/writes.ts';
 import { clientFor, DEFAULT_TABLE } from '../../harness/connect.ts';
 
 export const makeHero = async (player, classId) =>
   (await player.create('/autobattler/heroes', { name: classId, class: classId })).id;
 
 /** Attacks a hero until it has no gold. An attacker that could lose would take thousands of fights. */
-export async function drainHero({ directUrl, table = DEFAULT_TABLE }, player, victim) {
+export async function drainHero({ directUrl, table: name = DEFAULT_TABLE }, player, victim) {
   const hero = await makeHero(player, 'warrior');
-  const { pk, sk } = heroKey(hero);
   const client = clientFor(directUrl);
-  await client.send(
-    new UpdateItemCommand({
-      TableName: table,
-      Key: { pk: { S: pk }, sk: { S: sk } },
-      UpdateExpression: 'SET summary.stats.strength = :most, summary.stats.endurance = :most',
-      ExpressionAttributeValues: { ':most': { N: '1000' } },
-    }),
-  );
+  const table = new Table(makeDocumentClient(client), name);
+  const item = await table.get(keyOf('autobattler-hero', hero));
+  const value = unpack(item.data);
+  const stats = { ...value.stats, strength: 1000, endurance: 1000 };
+  await table.write(put({ ...item, data: pack({ ...value, stats }) }));
   client.destroy();
   while ((await player.read(`/autobattler/heroes/${victim}`)).gold > 0) {
     await player.create('/autobattler/matches', { setup: { hero, opponent: victim } });

@@ -10,7 +10,18 @@ import { drainHero, makeHero } from './heroes.ts';
 import { signUp, succeeded, withKey } from './http.ts';
 import { listen } from './live.ts';
 import { go } from './maps.ts';
-import { example, goodMove, pathOf, play, playOut, sendMove, start, startCards, STARTS, twoHeroes } from './play.ts';
+import {
+  example,
+  goodMove,
+  pathOf,
+  play,
+  playOut,
+  sendMove,
+  start,
+  startCards,
+  STARTS,
+  twoHeroes,
+} from './play.ts';
 import { startProvider } from './provider.ts';
 import { bid, seat, signUpMany } from './seating.ts';
 import { startWatchedServer } from './servers.ts';

@@ -1,7 +1,16 @@
 import { DEFAULT_ENTITIES } from '../../games/dungeon/entities.ts';
 import { ACTIONS } from './games.ts';
 import { signUp } from './http.ts';
-import { example, goodMove, pathOf, playOut, start, startCards, STARTS, twoHeroes } from './play.ts';
+import {
+  example,
+  goodMove,
+  pathOf,
+  playOut,
+  start,
+  startCards,
+  STARTS,
+  twoHeroes,
+} from './play.ts';
 
 /** Gives a function that makes, for any action, a well-formed request on fresh data, and its sender. */
 export async function prepareSamples(server, player, { signUpFields = {}, provider } = {}) {
@@ -15,8 +24,7 @@ export async function prepareSamples(server, player, { signUpFields = {}, provid
     made(`/cards/heroes/${(await cardsHero()).id}/decks`, example('cards/deck'));
   const finished = async (game) => ({ id: (await playOut(player, await start(player, game))).id });
 
-  const waitingFor = (holder) =>
-    startCards(holder, { entry: { deck: 'wildfire' }, listed: true });
+  const waitingFor = (holder) => startCards(holder, { entry: { deck: 'wildfire' }, listed: true });
   const joined = async () =>
     player.create(`${pathOf(await waitingFor(host))}/join`, { entry: { deck: 'wildfire' } });
 
@@ -62,7 +70,10 @@ export async function prepareSamples(server, player, { signUpFields = {}, provid
     'cards.list-decks': cardsHero,
     'cards.replace-deck': async () => ({ ...(await deck()), body: example('cards/deck') }),
     'cards.remove-deck': deck,
-    'cards.join': async () => ({ id: (await waitingFor(host)).id, body: { entry: { deck: 'old-mountain' } } }),
+    'cards.join': async () => ({
+      id: (await waitingFor(host)).id,
+      body: { entry: { deck: 'old-mountain' } },
+    }),
     'cards.join-queue': () => ({ body: { entry: { deck: 'wildfire' } } }),
     'cards.get-rating': () => ({ id: player.id }),
     'cards.begin': async () => ({

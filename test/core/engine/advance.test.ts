@@ -65,8 +65,8 @@ function examplesOf(game) {
   ]);
 }
 
-const storedBytes = ({ match, entry }) =>
-  deflateRawSync(JSON.stringify({ state: match.stage.state, events: entry.events })).length;
+const storedBytes = ({ match, change }) =>
+  deflateRawSync(JSON.stringify({ state: match.stage.state, events: change.events })).length;
 
 describe.each([
   ['duel', duel, largestDuel],

@@ -35,7 +35,8 @@ test("a penniless hero's owner gets 50 gold, once a day, and the books balance",
   expect(ledger.filter(({ kind }) => kind !== 'fight')).toMatchObject(
     Array(2).fill({ kind: 'allowance', goldChange: 50, expChange: 0, gold: 50 }),
   );
-  expect(new Set(ledger.map(({ match }) => match)).size).toBe(ledger.length);
+  const matches = ledger.flatMap(({ match }) => match ?? []);
+  expect([matches.length, new Set(matches).size]).toEqual([ledger.length - 2, ledger.length - 2]);
   const heroes = await ada.readAll('/autobattler/ladder');
   expect(heroes.reduce((sum, { gold }) => sum + gold, 0)).toBe(heroes.length * 500 + 100);
 });

@@ -133,7 +133,7 @@ test('what the rules forbid is refused with the reason, and changes nothing', as
     setup,
     fight({ setup: { hero: opponent, opponent: hero } }),
     403,
-    "another player's hero",
+    "That hero is another player's",
   );
   await expectRefusal(
     setup,
@@ -141,7 +141,7 @@ test('what the rules forbid is refused with the reason, and changes nothing', as
     404,
     '"constructor"',
   );
-  await expectRefusal(setup, fight({ setup, seed: 'lucky' }), 422, 'gold is at stake');
+  await expectRefusal(setup, fight({ setup, seed: 'lucky' }), 422, 'another player is at stake');
   await expectRefusal(
     setup,
     fight({ setup, move: { type: 'advance' } }),
@@ -152,7 +152,7 @@ test('what the rules forbid is refused with the reason, and changes nothing', as
     setup,
     () => upgrade(ada, opponent, { luck: 1 }),
     403,
-    "another player's hero",
+    "That hero is another player's",
   );
   await expectRefusal(
     setup,

@@ -2,7 +2,16 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import cards from '../../../games/cards/game.ts';
 import { verifyReplay } from '../../../core/play.ts';
 import { httpAs, signUp } from '../../support/http.ts';
-import { againstBot, example, goodMove, onBothSeats, pathOf, play, sendMove, startCards } from '../../support/play.ts';
+import {
+  againstBot,
+  example,
+  goodMove,
+  onBothSeats,
+  pathOf,
+  play,
+  sendMove,
+  startCards,
+} from '../../support/play.ts';
 import { useServer } from '../../support/servers.ts';
 
 const server = useServer();
@@ -189,11 +198,7 @@ test("in hot-seat play the match and the log show only the active seat's cards",
 });
 
 test("the bot's whole turn follows the player's move in one entry", async () => {
-  const match = await play(
-    ada,
-    await startCards(ada, againstBot('wildfire')),
-    END_TURN,
-  );
+  const match = await play(ada, await startCards(ada, againstBot('wildfire')), END_TURN);
   const [{ moves }] = await ada.readAll(`${pathOf(match)}/log?after=0`);
   expect([moves[0], moves.at(-1)]).toEqual([
     { seat: 0, move: END_TURN },
@@ -207,9 +212,7 @@ test("the bot's whole turn follows the player's move in one entry", async () => 
 });
 
 test('a card that costs too much is refused by that rule, and changes nothing', async () => {
-  const match = await startCards(ada, againstBot('old-mountain'),
-    { seed: 'dear' },
-  );
+  const match = await startCards(ada, againstBot('old-mountain'), { seed: 'dear' });
   const catalog = await ada.read('/cards/catalog');
   const costOf = ({ catalogId }) => catalog.cards.find(({ id }) => id === catalogId).cost;
   const dear = match.view.players[0].hand.find((card) => costOf(card) > 3);

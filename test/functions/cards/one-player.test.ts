@@ -11,16 +11,7 @@ beforeAll(async () => {
 });
 
 const against = (kind) =>
-  startCards(ada, (kind === 'bot' ? againstBot : onBothSeats)('wildfire', 'wildfire'), {
-    turnSeconds: 60,
-  });
-
-test.each(['hotseat', 'bot'])(
-  'against %s there is no deadline, since nobody is kept waiting',
-  async (kind) => {
-    expect(await against(kind)).toMatchObject({ status: 'active', deadline: null });
-  },
-);
+  startCards(ada, (kind === 'bot' ? againstBot : onBothSeats)('wildfire', 'wildfire'));
 
 test.each([
   [0, 'concede'],

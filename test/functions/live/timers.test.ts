@@ -273,7 +273,7 @@ describe('`turnSeconds`', () => {
     expect((await command(bob, match, 'rematch')).body.turnSeconds).toBe(600);
   });
 
-  test("leaves the card game untimed by default", async () => {
+  test('leaves the card game untimed by default', async () => {
     const players = await signUpMany(server, 2);
     const match = await seat('cards', players, {}, () => ({
       deck: 'wildfire',

@@ -2,15 +2,16 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import * as z from 'zod';
 import { resolve } from '../../../api/openapi/document.ts';
-import autobattler, { autobattlerWith } from '../../../games/autobattler/game.ts';
-import cards, { cardsWith } from '../../../games/cards/game.ts';
-import duel, { duelWith } from '../../../games/duel/game.ts';
-import dungeon, { dungeonWith } from '../../../games/dungeon/game.ts';
-import { defineBuiltInGame } from '../../../core/engine/built-in.ts';
+import { autobattlerWith } from '../../../games/autobattler/game.ts';
+import { cardsWith } from '../../../games/cards/game.ts';
+import { duelWith } from '../../../games/duel/game.ts';
+import { dungeonWith } from '../../../games/dungeon/game.ts';
 import { defineGame } from '../../../core/index.ts';
 import { verifyReplay } from '../../../core/play.ts';
-import skirmish, { skirmishWith } from '../../../games/skirmish/game.ts';
+import { skirmishWith } from '../../../games/skirmish/game.ts';
+import { withBalances } from '../../../games/shared/balances.ts';
 import { startServer } from '../../../harness/server.ts';
+import { BUILT_IN_GAMES } from '../../../infra/project/project.ts';
 import { signUp } from '../../support/http.ts';
 import {
   goodMove,
@@ -36,30 +37,27 @@ async function deploy(...games) {
   return { server, redeploy, ada: await signUp(server) };
 }
 
-function rebalanced({ balance }, change) {
+function rebalanced(balance, change) {
   const copy = structuredClone(balance);
   change(copy);
   return [balance, copy];
 }
 
 describe.each([
-  ['cards', cards, cardsWith, (balance) => (balance.cards['hill-bandit'].cost = 11)],
-  ['duel', duel, duelWith, (balance) => (balance.professions.assassin.skill = null)],
-  ['skirmish', skirmish, skirmishWith, (balance) => (balance.weapons.sword.attack = 99)],
-  ['dungeon', dungeon, dungeonWith, ({ maps }) => (maps.get('crypt').entities.die.min = 99)],
-  [
-    'autobattler',
-    autobattler,
-    autobattlerWith,
-    ({ classes }) => (classes.warrior.lifePerEndurance = 99),
-  ],
-])('a version 2 of %s', (name, game, rulesWith, change) => {
+  ['cards', cardsWith, (balance) => (balance.cards['hill-bandit'].cost = 11)],
+  ['duel', duelWith, (balance) => (balance.professions.assassin.skill = null)],
+  ['skirmish', skirmishWith, (balance) => (balance.weapons.sword.attack = 99)],
+  ['dungeon', dungeonWith, ({ maps }) => (maps.get('crypt').entities.die.min = 99)],
+  ['autobattler', autobattlerWith, ({ classes }) => (classes.warrior.lifePerEndurance = 99)],
+])('a version 2 of %s', async (name, rulesWith, change) => {
   const seeded = name === 'autobattler' ? {} : { seed: 'versions' };
-  const balances = rebalanced(game, change);
-  const second = defineBuiltInGame(rulesWith, balances);
+  const { BALANCE, BALANCES } = await import(`../../../games/${name}/balance.ts`);
+  const balances = rebalanced(BALANCE, change);
+  const second = withBalances(rulesWith, balances);
+  const { metagame } = BUILT_IN_GAMES.find((served) => served.game.name === name);
 
   test('leaves a running and a finished match of version 1 exactly as they were', async () => {
-    const { redeploy, ada } = await deploy(game);
+    const { redeploy, ada } = await deploy(name);
     const finished = await playOut(ada, await start(ada, name, undefined, seeded));
     let running = await start(ada, name, undefined, seeded);
     if (running.status === 'active') running = await play(ada, running, goodMove(running));
@@ -71,7 +69,10 @@ describe.each([
       );
     const before = await readAll();
 
-    await redeploy(second);
+    // A metagame looks up a match's maps and decks in this list.
+    BALANCES.push(balances[1]);
+    onTestFinished(() => void BALANCES.pop());
+    await redeploy(metagame ? { ...metagame, game: second } : second);
     expect(await readAll()).toEqual(before);
     const replay = await expectVerifiedReplay(second, ada, finished);
     if (seeded.seed) {

@@ -4,7 +4,16 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { verifyReplay } from '../../../core/play.ts';
 import { GAMES } from '../../support/games.ts';
 import { httpAs, signUp, withKey } from '../../support/http.ts';
-import { goodMove, pathOf, play, playOut, sendMove, start, STARTS, transcriptOf } from '../../support/play.ts';
+import {
+  goodMove,
+  pathOf,
+  play,
+  playOut,
+  sendMove,
+  start,
+  STARTS,
+  transcriptOf,
+} from '../../support/play.ts';
 import { useServer } from '../../support/servers.ts';
 
 const server = useServer();

@@ -9,7 +9,16 @@ import { pack, unpack } from '../../../functions/platform/packing.ts';
 import { itemBytes } from '../../../harness/database/item-size.ts';
 import { signUp } from '../../support/http.ts';
 import { go, gridMap, snakeThrough } from '../../support/maps.ts';
-import { goodMove, onBothSeats, pathOf, play, sendMove, SETUPS, start, startCards } from '../../support/play.ts';
+import {
+  goodMove,
+  onBothSeats,
+  pathOf,
+  play,
+  sendMove,
+  SETUPS,
+  start,
+  startCards,
+} from '../../support/play.ts';
 import { useWatchedServer } from '../../support/servers.ts';
 
 const KB = 1024;

@@ -3,7 +3,16 @@ import { nameSchema } from '../../../core/engine/schemas.ts';
 import { GAME_NAMES, GAMES } from '../../support/games.ts';
 import { gauntlet } from '../../support/gauntlet.ts';
 import { signUp } from '../../support/http.ts';
-import { againstBot, example, pathOf, play, playOut, start, startCards, transcriptOf } from '../../support/play.ts';
+import {
+  againstBot,
+  example,
+  pathOf,
+  play,
+  playOut,
+  start,
+  startCards,
+  transcriptOf,
+} from '../../support/play.ts';
 import { expectVerifiedReplay, namesIn, seat } from '../../support/seating.ts';
 import { useServer } from '../../support/servers.ts';
 

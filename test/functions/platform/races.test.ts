@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { spawnServer } from '../../support/command-line.ts';
 import { atOnce, httpAs, signUp, untilAnswered, withKey } from '../../support/http.ts';
+import { eventually } from '../../support/live.ts';
 import { CROSSROADS, go } from '../../support/maps.ts';
 import { pathOf, play, sendMove, start, startCards } from '../../support/play.ts';
 import { scratchFolder, useWatchedServer } from '../../support/servers.ts';
@@ -78,7 +79,10 @@ describe.each([false, true])('with overlapping transactions rejected: %s', (reje
     const runs = await atOnce(10, () => start(ada, 'dungeon', { map }, { move: go('north') }));
     const replies = await race(10, (index) => sendMove(ada, runs[index], go('out')));
     const score = Math.max(...replies.map(({ body }) => body.outcome.score));
-    expect(await ada.readAll(`/dungeon/maps/${map}/leaderboard`)).toMatchObject([{ score }]);
+    // A run that keeps losing the race for the record ends first, and is settled a moment later.
+    await eventually(async () =>
+      expect(await ada.readAll(`/dungeon/maps/${map}/leaderboard`)).toMatchObject([{ score }]),
+    );
   });
 
   test('six tokens that each revoke themselves at once leave one', async () => {

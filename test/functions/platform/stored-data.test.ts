@@ -45,6 +45,13 @@ test("the present format's dump has every kind of item that the code writes", ()
   expect(written.filter((kind) => !dumped.has(kind))).toEqual([]);
 });
 
+/** An allowance's line in a ledger once had the fields of a drawn fight too. */
+function withoutPosedFights(body) {
+  const plain = ({ match: _match, opponent: _opponent, result: _result, ...line }) => line;
+  const items = body.items?.map((item) => (item.kind === 'allowance' ? plain(item) : item));
+  return items ? { ...body, items } : body;
+}
+
 describe.each(DUMPS)('%s', (file) => {
   const dump = dumpIn(file);
   let server;
@@ -67,7 +74,7 @@ describe.each(DUMPS)('%s', (file) => {
 
   test('reads as it did when it was stored', async () => {
     for (const [path, body] of Object.entries(dump.reads))
-      expect(await ada.read(path), path).toMatchObject(body);
+      expect(await ada.read(path), path).toMatchObject(withoutPosedFights(body));
   });
 
   test('gives repeated requests their first answers', async () => {
@@ -120,7 +127,9 @@ describe.each(DUMPS)('%s', (file) => {
     ]);
     const { view } = await start(ada, 'autobattler', dump.heroes);
     expect(view.heroes.map(({ name }) => name)).toEqual(['Borys', 'Wanda']);
-    expect(await ada.create(`${pathOf(dump.waiting)}/join`, { entry: { deck: dump.deck } })).toMatchObject({
+    expect(
+      await ada.create(`${pathOf(dump.waiting)}/join`, { entry: { deck: dump.deck } }),
+    ).toMatchObject({
       status: 'active',
     });
     expect(await ada.readAll('/cards/lobby')).toEqual([]);

@@ -1,7 +1,16 @@
 import { expect, test } from 'vitest';
 import { signUp } from '../../support/http.ts';
 import { go } from '../../support/maps.ts';
-import { goodMove, onBothSeats, play, playOut, sendMove, start, startCards, transcriptOf } from '../../support/play.ts';
+import {
+  goodMove,
+  onBothSeats,
+  play,
+  playOut,
+  sendMove,
+  start,
+  startCards,
+  transcriptOf,
+} from '../../support/play.ts';
 import { useServer } from '../../support/servers.ts';
 
 const server = useServer();

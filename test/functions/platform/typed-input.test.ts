@@ -5,7 +5,15 @@ import auction from '../../fixtures/games/auction.ts';
 import { GAME_NAMES, GAMES } from '../../support/games.ts';
 import { httpAs, signUp } from '../../support/http.ts';
 import { go } from '../../support/maps.ts';
-import { againstBot, example, pathOf, play, start, startCards, transcriptOf } from '../../support/play.ts';
+import {
+  againstBot,
+  example,
+  pathOf,
+  play,
+  start,
+  startCards,
+  transcriptOf,
+} from '../../support/play.ts';
 import { expectVerifiedReplay } from '../../support/seating.ts';
 import { useServer } from '../../support/servers.ts';
 
