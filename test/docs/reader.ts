@@ -32,6 +32,10 @@ export async function startReader(onFinished) {
     recursive: true,
     filter: (path) => !path.endsWith('starter'),
   });
+  // Some pages are meant for a clone, and read the example files of the built-in games.
+  for (const game of GAME_NAMES) {
+    cpSync(`games/${game}/examples`, join(project, `games/${game}/examples`), { recursive: true });
+  }
   install(join(project, 'node_modules'));
   writeFiles(project, {
     'package.json': '{"type": "module", "private": true}',
