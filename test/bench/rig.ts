@@ -10,17 +10,18 @@ import {
   CONNECT_PLAN,
   planWorkers,
 } from '../../infra/project/background-plans.ts';
+import { gameFilesAt } from '../../infra/project/game-files.ts';
+import { BUILT_IN_GAMES } from '../../infra/project/project.ts';
 import { planRoutes } from '../../infra/project/route-plans.ts';
 import auction from '../fixtures/games/auction.ts';
-import { GAMES } from '../support/games.ts';
 import { signUpMany } from '../support/seating.ts';
 import { makeFolder, removeFolder, startWatchedServer } from '../support/servers.ts';
 import { recordScripts } from './ordinary-moves.ts';
 
 const PROJECT = {
   games: [
-    ...Object.values(GAMES).map((game) => ({ game })),
-    { game: auction, file: resolve('test/fixtures/games/auction.ts') },
+    ...BUILT_IN_GAMES,
+    { game: auction, files: gameFilesAt(resolve('test/fixtures/games/auction.ts')) },
   ],
 };
 
