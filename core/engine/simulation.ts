@@ -70,10 +70,10 @@ export function lineupFrom<Setup, Input>(
   return z.pipe(schema as z.ZodMiniType<Setup>, z.transform(makeLineup));
 }
 
-/** Undefined for a game that has no way to choose a move. */
+/** Undefined for a game that has no way to choose a move, or whose moves need a server's data. */
 export function simulationOf(game: Rules): Simulation | undefined {
   if (game.simulation) return game.simulation();
-  return game.bot || game.legalMoves ? bySeats(game) : undefined;
+  return (game.bot || game.legalMoves) && !game.needs ? bySeats(game) : undefined;
 }
 
 /** The file is `{setup, seats, entries}`. Each seat plays as the bot does, or at random. */

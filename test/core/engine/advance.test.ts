@@ -58,15 +58,15 @@ function longNames([first, last]) {
 }
 
 function examplesOf(game) {
-  const folder = new URL(`../../../examples/${game.name}/`, import.meta.url);
+  const folder = new URL(`../../../games/${game.name}/examples/`, import.meta.url);
   return readdirSync(folder).map((file) => [
     file,
     JSON.parse(readFileSync(new URL(file, folder), 'utf8')),
   ]);
 }
 
-const storedBytes = ({ match, entry }) =>
-  deflateRawSync(JSON.stringify({ state: match.stage.state, events: entry.events })).length;
+const storedBytes = ({ match, change }) =>
+  deflateRawSync(JSON.stringify({ state: match.stage.state, events: change.events })).length;
 
 describe.each([
   ['duel', duel, largestDuel],
