@@ -31,9 +31,7 @@ export function applyMove(rules: Rules, { change, match }: Revision, played: Pla
   if (outcomeOf(match)) throw matchFinished();
   const { seat, move, fixed = [] } = played;
   const { stage } = match;
-  if (stage.kind !== 'started') {
-    throw new RuleError('not-your-turn', 'This match is still waiting for a player.');
-  }
+  if (stage.kind !== 'started') throw stillWaiting();
   const needsNoTurn = rules.outOfTurn?.(stage.state, seat, move) ?? false;
   if (!stage.toAct.includes(seat) && !needsNoTurn) {
     throw new RuleError('not-your-turn', 'It is not your turn.');
@@ -57,6 +55,10 @@ function afterOwnMove(before: Match, seat: Seat, needsNoTurn: boolean): Match {
 
 export function withdraw({ change, match }: Revision): Revision {
   return { change, match: { ...match, stage: { kind: 'withdrawn' } } };
+}
+
+export function stillWaiting(): RuleError {
+  return new RuleError('not-your-turn', 'This match is still waiting for a player.');
 }
 
 export function matchFinished(): RuleError {

@@ -5,6 +5,12 @@ const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}]/gu;
 const GAPS = /[\p{White_Space}\u2800\ufffc\u{1d159}]+/gu;
 const MAX_QUOTE_LENGTH = 80;
 
+/**
+ * The most characters that `nameSchema` takes.
+ *
+ * @example
+ * const name = shortened(title, MAX_NAME_LENGTH - 1);
+ */
 export const MAX_NAME_LENGTH = 64;
 
 export function isPrintable(text: string): boolean {

@@ -63,10 +63,12 @@ export class MetagameCall {
   ): Promise<Result> {
     const { caller } = this.options;
     const { reach = caller === undefined ? [] : [caller] } = part;
-    const db = { ...this.dbFor(part, reach), asServer: this.dbFor(part, 'anyone') } as Db;
+    const running = { ...part, hasReturned: false };
+    const db = { ...this.dbFor(running, reach), asServer: this.dbFor(running, 'anyone') } as Db;
     return this.blaming(part, async () => {
       noteRule(part.name);
       const result = await this.game.timed(() => code({ db, dice: this.diceFor(part) }));
+      running.hasReturned = true;
       if (this.readsUnderWay === 0) return result;
       throw this.failure(part.name, 'returned before a read had finished; `await` each one.');
     });
@@ -104,7 +106,7 @@ export class MetagameCall {
     throw this.outage.error;
   }
 
-  private dbFor(part: Part, reach: Reach): object {
+  private dbFor(part: Part & { hasReturned: boolean }, reach: Reach): object {
     const { name, mayWrite } = part;
     // Whoever ended a match is not known when `settle` is tried again.
     const isOfCaller = part.reach === undefined;
@@ -118,9 +120,14 @@ export class MetagameCall {
       caller: isOfCaller ? options.caller : undefined,
       newId: () => this.newId(),
     };
-    const readOnly = (): never => {
-      throw this.failure(name, 'tried to write, but may only read.');
-    };
+    const allowing =
+      (write: Method): Method =>
+      (...args) => {
+        if (!mayWrite) throw this.failure(name, 'tried to write, but may only read.');
+        if (part.hasReturned)
+          throw this.failure(name, 'wrote after it had returned; an `await` is missing.');
+        return write(...args);
+      };
     return {
       ...mapMethods(
         readsWithin(scope),
@@ -128,7 +135,7 @@ export class MetagameCall {
           (...args) =>
             this.tracked(async () => read(...args)),
       ),
-      ...mapMethods(writesWithin(scope), (write) => (mayWrite ? write : readOnly)),
+      ...mapMethods(writesWithin(scope), allowing),
     };
   }
 

@@ -9,6 +9,7 @@ import {
 } from '../engine/members.ts';
 import { isRecord } from '../engine/schemas.ts';
 import { quote } from '../engine/text.ts';
+import { definitionOf, fieldsOf } from '../engine/validation/schema-parts.ts';
 import type { Collection, Ledger, Pages } from './collections.ts';
 import { listNameOf, rankingNameOf, type RecordKind } from './record.ts';
 import { misfitOf } from './values.ts';
@@ -20,6 +21,8 @@ const NAME: Requirement = [isName, 'up to 40 letters and digits, a small letter 
 
 /** Turnkeep's own keys use these. */
 const RESERVED = ['listing', 'filling', 'open', 'lobby', 'queue', 'ratings'];
+
+const NOT_OBJECTS = ['array', 'tuple', 'string', 'number', 'boolean'];
 
 const PARENT: Requirement = [(kind) => isRecord(kind) && kind.type === 'record', 'a record'];
 const LEDGER_OPTIONS = { schema: SCHEMA, upgrade: FUNCTION, parent: PARENT };
@@ -41,16 +44,16 @@ const PART = {
 } satisfies Record<string, Requirement>;
 
 export function* mistakesInCollections(all: readonly Collection[]): Generator<string> {
-  const taken = [...RESERVED];
+  const takers = new Map(RESERVED.map((name) => [name, 'Turnkeep']));
   for (const collection of all) {
     const subject = `the ${collection.type} ${quote(String(collection.name))}`;
     if (!isName(collection.name)) yield `${subject} must be named with ${NAME[1]}.`;
     for (const mistake of mistakesOf(collection, all)) yield `${subject}: ${mistake}`;
     for (const name of keyNamesOf(collection)) {
-      if (taken.includes(name)) {
-        yield `${subject} would use the name ${quote(name)} in the table's keys, and that is taken.`;
+      if (takers.has(name)) {
+        yield `${subject} would use the name ${quote(name)} in the table's keys, as ${takers.get(name)} does. Rename it, or give a record another \`list\` or \`ranking\`.`;
       }
-      taken.push(name);
+      takers.set(name, subject);
     }
   }
 }
@@ -72,6 +75,10 @@ function* mistakesInRecord(kind: RecordKind, all: readonly Collection[]): Genera
   const { per, options } = kind;
   const { schema, initial, grouped, parent, rankBy, thenBy, rankWithin } = options;
   yield* mistakesAmong({ ...options, per }, RECORD_OPTIONS, { required: ['schema'], prefix: '' });
+  if (NOT_OBJECTS.includes(definitionOf(schema).type)) yield "`schema` must be an object's.";
+  if (per === 'many' && 'id' in fieldsOf(schema)) {
+    yield "`schema` must have no field `id`, since a list gives the record's own under that name.";
+  }
   if (initial && per === 'many') yield '`initial` needs `per`.';
   const misfit = initial && misfitOf(schema, initial);
   if (misfit) yield `\`initial\` must fit \`schema\`. ${misfit}`;

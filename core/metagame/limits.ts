@@ -17,12 +17,12 @@ const MAX_TIE_BREAKS = 3;
 
 const encoder = new TextEncoder();
 
-export function bytesOf(value: unknown): number {
+function bytesOf(value: unknown): number {
   return encoder.encode(JSON.stringify(value)).length;
 }
 
 /** Ids, groups and counters' names become parts of keys. */
-export function isStorable(name: unknown): name is string {
+function isStorable(name: unknown): name is string {
   return typeof name === 'string' && /^[\w-]{1,64}$/.test(name);
 }
 

@@ -90,7 +90,7 @@ export async function settle(call: MetagameCall, id: string, revision: Revision)
   const { change, match } = revision;
   const part = { name: 'settle', reach: playersOf(match), mayWrite: true };
   const ended = matchRecordOf(id, match) as EndedMatch;
-  call.transaction.dropsDeleted = true;
+  call.transaction.isSettling = true;
   await call.run(part, (tools) => call.metagame.settle?.(ended, { ...tools, now: change.at }));
   return call.changes(part);
 }

@@ -37,9 +37,12 @@ export function readsWithin(scope: Scope): Erased {
       const { parent } = ledger.options;
       const holder = holderOf(scope, given);
       await get(scope, parent, holder);
-      const { items, next } = await store.lines(ledger, holder, checked(scope, page));
-      const added = transaction.findSlot({ kind: parent, id: holder })?.lines ?? [];
-      const own = added.flatMap((other) => (other.ledger === ledger ? [other.line] : []));
+      const slot = transaction.slotAt({ kind: parent, id: holder });
+      const stored = slot.value === null ? undefined : await transaction.stored(slot);
+      const { items, next } = stored
+        ? await store.lines(ledger, { ...stored, id: holder }, checked(scope, page))
+        : { items: [], next: null };
+      const own = slot.lines.flatMap((other) => (other.ledger === ledger ? [other.line] : []));
       const lines = page.cursor === undefined ? [...own.reverse(), ...items] : items;
       return { items: lines.map((line) => checkStored(game, ledger, line)), next };
     },
@@ -77,10 +80,15 @@ export function readsWithin(scope: Scope): Erased {
   };
 }
 
-async function get(scope: Scope, kind: RecordKind, id: string): Promise<unknown> {
-  const value = await scope.transaction.read(addressOf(scope, kind, id), scope.reach);
-  if (value === undefined) throw notFound(kind.name, id);
-  return value;
+async function get(scope: Scope, given: RecordKind, id: string): Promise<unknown> {
+  const { game, transaction, reach } = scope;
+  const address = addressOf(scope, given, id);
+  const value = await transaction.read(address, reach);
+  if (value !== undefined) return value;
+  // The others must still be paid if one player has been deleted.
+  const { initial } = address.kind.options;
+  if (transaction.isSettling && initial) return checkStored(game, address.kind, initial);
+  throw notFound(given.name, id);
 }
 
 /** With what this call has added, changed and removed. */
@@ -110,7 +118,7 @@ async function list(
   const records = [...added, ...stored].flatMap(({ id, value }) => {
     const slot = transaction.findSlot({ kind, id });
     if (slot?.value === null || slot?.isArchived) return [];
-    return [{ ...(checkStored(game, kind, slot?.value ?? value) as object), id }];
+    return [{ ...(checkStored(game, kind, slot?.value ?? value, id) as object), id }];
   });
   return {
     items: [...items.flatMap((item) => ('given' in item ? [item.given] : [])), ...records],
@@ -127,7 +135,7 @@ function ranked(scope: Scope, given: RecordKind): RecordKind {
 function showRow(game: string, kind: RecordKind, { value, ...row }: RankedRow): RankedRecord {
   const { options } = kind;
   return {
-    ...(options.public && options.public(checkStored(game, kind, value) as object)),
+    ...(options.public && options.public(checkStored(game, kind, value, row.id) as object)),
     ...row,
   };
 }

@@ -50,7 +50,12 @@ export interface Store {
   ): Promise<Page<{ id: string; value: unknown } | { given: First }>>;
   top(kind: RecordKind, group: string | undefined, page: PageRequest): Promise<Page<RankedRow>>;
   rank(address: Address): Promise<RankedRow | undefined>;
-  lines(ledger: Ledger, holder: string, page: PageRequest): Promise<Page<unknown>>;
+  /** Of a record as `read` gave it, and not of a removed one that had the same id. */
+  lines(
+    ledger: Ledger,
+    parent: StoredRecord & { id: string },
+    page: PageRequest,
+  ): Promise<Page<unknown>>;
   totals(counters: Counters): Promise<Record<string, number>>;
   /** One page of a part, or without a number all of them in a row. Empty if there is none. */
   pageOf(pages: Pages, id: string, part: string, number?: number): Promise<readonly unknown[]>;

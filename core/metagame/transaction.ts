@@ -26,15 +26,15 @@ export interface Slot extends Address {
 export class Transaction {
   readonly counts = new Map<Counters, Map<string, number>>();
   readonly published: Changes['published'] = [];
-  /** A match ends even if a player has gone, so `settle` drops what it writes for them. */
-  dropsDeleted = false;
+  /** A player or their record may have gone during a match, so `settle` drops such writes. */
+  isSettling = false;
   private readonly slots = new Map<string, Slot>();
   private readonly players = new Map<string, Promise<StoredPlayer | undefined>>();
   private readonly game: string;
   private readonly store: Store;
   private readonly caller: string | undefined;
 
-  /** The caller's standing is not read. If it changes meanwhile, the sweep's last pass sees to it. */
+  /** The caller's standing is not read for a write. If it changes meanwhile, the sweep's last pass sees to it. */
   constructor(game: string, store: Store, caller: string | undefined) {
     this.game = game;
     this.store = store;
@@ -62,13 +62,12 @@ export class Transaction {
     const slot = this.slotAt(address);
     const stored = await this.stored(slot);
     assertReaches(reach, await this.ownerOf(slot), address);
-    const isUnwritten = !stored && kind.per === 'player';
-    if (isUnwritten && !this.dropsDeleted && (await this.standingOf(id)) === 'deleted') {
-      throw notFound('player', id);
-    }
+    // Or a player whose records have just been swept would get `initial` a second time.
+    if (!stored && kind.per === 'player' && (await this.standingOf(id)) === 'deleted')
+      return undefined;
     const value = slot.value === undefined ? stored?.value : slot.value;
     const present = value ?? kind.options.initial;
-    return present && checkStored(this.game, kind, present);
+    return present && checkStored(this.game, kind, present, id);
   }
 
   findPlayer(id: string): Promise<StoredPlayer | undefined> {
@@ -102,8 +101,9 @@ export class Transaction {
     const owner = await this.ownerOf(slot);
     for (const reach of writers) assertReaches(reach, owner, slot);
     const isMissing = kind.per === 'many' && owner === null;
-    const standing = owner === null ? 'active' : await this.standingOf(owner);
-    if (standing === 'deleted' && this.dropsDeleted) return unchanged;
+    const isTrusted = owner === null || owner === this.caller;
+    const standing = isTrusted ? 'active' : await this.standingOf(owner);
+    if (this.isSettling && (standing === 'deleted' || isMissing)) return unchanged;
     if (standing === 'deleted') throw notFound('player', owner ?? '');
     if (isMissing && addedTo) throw notFound(kind.options.parent?.name ?? 'player', addedTo);
     if (isMissing) throw notFound(kind.name, id);
@@ -111,7 +111,7 @@ export class Transaction {
     if (slot.value === undefined && lines.length === 0) return { ...unchanged, isArchived };
 
     // A stored value that does not fit is never overwritten, so it is checked even if it is not used.
-    const kept = before ? checkStored(this.game, kind, before.value) : kind.options.initial;
+    const kept = before ? checkStored(this.game, kind, before.value, id) : kind.options.initial;
     const value = slot.value ?? kept;
     if (value === undefined) throw notFound(kind.name, id);
     const holder = before?.holder ?? addedTo ?? owner;
@@ -120,7 +120,7 @@ export class Transaction {
     return { ...unchanged, after, isArchived, lines: [...lines] };
   }
 
-  private stored(slot: Slot): Promise<StoredRecord | undefined> {
+  stored(slot: Slot): Promise<StoredRecord | undefined> {
     if (slot.addedTo !== undefined) return Promise.resolve(undefined);
     return (slot.reading ??= this.store.read(slot));
   }
@@ -139,7 +139,7 @@ export class Transaction {
 
   /** An unknown player counts as deleted. */
   private async standingOf(id: string): Promise<StoredPlayer['standing']> {
-    return id === this.caller ? 'active' : ((await this.findPlayer(id))?.standing ?? 'deleted');
+    return (await this.findPlayer(id))?.standing ?? 'deleted';
   }
 }
 

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { copyOf } from '../engine/copy.ts';
 import { GameError } from '../engine/game-error.ts';
 import type { Schema } from '../engine/game.ts';
-import { findNonJson } from '../engine/json.ts';
+import { findNonJson, isSameJson } from '../engine/json.ts';
 import { strictOf } from '../engine/validation/strict.ts';
 import { check, formatPath } from '../engine/validation/faults.ts';
 
@@ -24,19 +24,30 @@ export function checkWritten(game: string, { name, options }: Checked, value: un
   const { schema } = options;
   const parsed = z.safeParse(strictOf(schema), value);
   const wrote = `its metagame wrote a value to \`${name}\` that`;
-  if (!parsed.success) throw misfit(game, `${wrote} does not fit the schema.`, schema, value);
+  // The details may name a secret, so only the log gets them, as the cause.
+  if (!parsed.success) {
+    const cause = new Error(misfitOf(schema, value));
+    throw new GameError(game, `${wrote} does not fit the schema.`, { cause });
+  }
   const found = findNonJson(parsed.data);
   if (found) {
     const cause = new Error(`${formatPath(found.path.slice(0, 12))} is ${found.kind}.`);
     throw new GameError(game, `${wrote} is not plain JSON.`, { cause });
   }
   const written = copyOf(parsed.data);
-  if (z.safeParse(strictOf(schema), written).success) return written;
-  throw misfit(game, `${wrote} the schema transforms, and then could not read.`, schema, written);
+  const read = z.safeParse(strictOf(schema), written).data;
+  // Sorting the keys is slow for a large value, and seldom needed.
+  if (JSON.stringify(read) === JSON.stringify(written) || isSameJson(read, written)) return written;
+  throw new GameError(game, `${wrote} its schema would transform again at each read.`);
 }
 
 /** Gives a copy, upgraded if it must be. */
-export function checkStored(game: string, { name, options }: Checked, stored: unknown): unknown {
+export function checkStored(
+  game: string,
+  { name, options }: Checked,
+  stored: unknown,
+  id?: string,
+): unknown {
   const strict = strictOf(options.schema);
   const asStored = z.safeParse(strict, copyOf(stored));
   if (asStored.success) return asStored.data;
@@ -45,10 +56,8 @@ export function checkStored(game: string, { name, options }: Checked, stored: un
   if (upgraded.success) return copyOf(upgraded.data);
   const remedy = options.upgrade ? ', even after `upgrade`' : '; give it an `upgrade`';
   const mistake = `a stored value of \`${name}\` does not fit its schema${remedy}.`;
-  throw misfit(game, mistake, options.schema, value);
-}
-
-/** The details may name a secret, so only the log gets them. */
-function misfit(game: string, mistake: string, schema: Schema, value: unknown): GameError {
-  return new GameError(game, mistake, { cause: new Error(misfitOf(schema, value)) });
+  const cause = new Error(
+    `${id === undefined ? '' : `Its id is ${id}. `}${misfitOf(options.schema, value)}`,
+  );
+  throw new GameError(game, mistake, { cause });
 }

@@ -4,7 +4,7 @@ import { commitmentOf } from '../engine/dice.ts';
 import { chunked } from '../engine/lists.ts';
 import type { Counters, Ledger, Pages } from './collections.ts';
 import type { Writes } from './db.ts';
-import { assertStorable, isStorable, sizeOf } from './limits.ts';
+import { assertStorable, sizeOf } from './limits.ts';
 import type { RecordKind } from './record.ts';
 import { addressOf, declared, holderOf, mistake, type Scope } from './scope.ts';
 import type { Address } from './store.ts';
@@ -13,7 +13,7 @@ import { checkWritten } from './values.ts';
 
 const ID_LENGTH = 32;
 /** A set of counters is one item, beside these attributes. */
-const NOT_COUNTERS = ['pk', 'sk', 'format', 'listKey', 'listOrder', '__proto__'];
+const NOT_COUNTERS = ['pk', 'sk', 'format', 'listKey', 'listOrder'];
 
 type Erased = { [Name in keyof Writes]: (...args: never[]) => unknown };
 
@@ -63,10 +63,11 @@ export function writesWithin(scope: Scope): Erased {
     },
     count(given: Counters, name: string, amount = 1) {
       const counters = declared(scope, given);
-      if (!isStorable(name) || NOT_COUNTERS.includes(name) || !Number.isSafeInteger(amount)) {
-        const rule = `a whole number to a counter that is named with up to 64 letters, digits, hyphens and underscores, and is none of ${NOT_COUNTERS.join(', ')}`;
-        throw mistake(scope, `must add ${rule}.`);
-      }
+      assertStorable("A counter's name", name);
+      if (NOT_COUNTERS.includes(name) || name in {})
+        throw mistake(scope, `cannot name a counter \`${name}\`.`);
+      if (!Number.isSafeInteger(amount))
+        throw mistake(scope, 'must add a whole number to a counter.');
       const amounts = transaction.counts.get(counters) ?? new Map<string, number>();
       transaction.counts.set(counters, amounts.set(name, (amounts.get(name) ?? 0) + amount));
     },

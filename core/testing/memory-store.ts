@@ -29,7 +29,7 @@ export class MemoryStore {
   /** Oldest first. Each write makes a new object, which is how a conflict shows. */
   private readonly records = new Map<string, Kept>();
   private readonly archived = new Set<string>();
-  private readonly lines = new Map<string, unknown[]>();
+  private readonly lines = new Map<string, RecordChange['lines']>();
   private readonly totals = new Map<string, Map<string, number>>();
   private readonly published = new Map<string, Record<string, readonly unknown[]>>();
 
@@ -52,8 +52,13 @@ export class MemoryStore {
       const row = rows.find(({ id }) => id === address.id);
       return row && { ...row, rank: row.rank > MAX_COUNTED_RANK ? null : row.rank };
     },
-    lines: async ({ name }, holder, page) =>
-      pageFrom(this.lines.get(keyOf(name, holder))?.toReversed() ?? [], page),
+    lines: async (ledger, { id }, page) => {
+      const all = this.lines.get(recordKey({ kind: ledger.options.parent, id })) ?? [];
+      return pageFrom(
+        all.flatMap((other) => (other.ledger === ledger ? [other.line] : [])).reverse(),
+        page,
+      );
+    },
     totals: async ({ name }) => Object.fromEntries(this.totals.get(name) ?? []),
     pageOf: async ({ name, parts }, id, part, number) => {
       const items = this.published.get(keyOf(name, id))?.[part] ?? [];
@@ -86,15 +91,12 @@ export class MemoryStore {
 
   private write({ kind, id, group, after, isArchived, lines }: RecordChange): void {
     const key = recordKey({ kind, id, group });
-    if (after === null) this.records.delete(key);
+    if (after === null) for (const kept of [this.records, this.lines]) kept.delete(key);
     if (after) {
       this.records.set(key, { ...after, kind, id, group, value: savedAndLoaded(after.value) });
     }
     if (isArchived) this.archived.add(key);
-    for (const { ledger, line } of lines) {
-      const list = keyOf(ledger.name, id);
-      this.lines.set(list, [...(this.lines.get(list) ?? []), savedAndLoaded(line)]);
-    }
+    if (after) this.lines.set(key, [...(this.lines.get(key) ?? []), ...lines]);
   }
 
   private recordsOf({ name }: RecordKind): Kept[] {

@@ -1,2 +1,2 @@
-// A path is a file whose default export is a game. A bare name, such as 'cards', is a built-in one.
+// A path is a file whose default export is a game. A bare name is a built-in one.
 export default { games: ['./games/nim.ts'] };

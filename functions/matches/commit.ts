@@ -153,7 +153,7 @@ async function metagameWrites(
   const { stage } = revision.match;
   const ending = stage.kind === 'started' && stage.outcome && { id, revision };
   if (!ending) return session?.writes() ?? [];
-  return (session ?? served.openSession?.(invocation, actor))?.writes(ending) ?? [];
+  return (session ?? served.openSession?.(invocation, { caller: actor }))?.writes(ending) ?? [];
 }
 
 function reportOf(game: Rules, id: string, { previous, revision }: Transition): StoredVersion {

@@ -13,7 +13,7 @@ export async function moveCommand(
 ): Promise<Extract<Command, { type: 'move' }>> {
   const keys = neededFor(game, match, move);
   if (keys.length === 0) return { type: 'move', seat, move };
-  const session = metagame?.fixed && openSession?.(invocation, undefined);
+  const session = metagame?.fixed && openSession?.(invocation);
   if (!session) throw new GameError(game.name, 'its `needs` takes a metagame with `fixed`.');
   const fixed: unknown[] = [];
   for (const key of keys) fixed.push(await session.loadFixed(match, key));

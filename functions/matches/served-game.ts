@@ -3,7 +3,7 @@ import type { GameApi } from '../../api/game-api.ts';
 import type { AnyGame } from '../../core/engine/game.ts';
 import type { Revision } from '../../core/engine/match.ts';
 import { rulesWithin } from '../../core/engine/rules.ts';
-import type { MetagameCall } from '../../core/metagame/call.ts';
+import type { CallOptions, MetagameCall } from '../../core/metagame/call.ts';
 import type * as parts from '../../core/metagame/parts.ts';
 import type { Lambda } from '../platform/handler.ts';
 import type { Invocation } from '../platform/invocation.ts';
@@ -31,7 +31,10 @@ export interface Session extends Pick<MetagameCall, 'unlessRolled'> {
 
 export interface ServedGame extends GameApi {
   /** Missing, like `metagame`, if there is none or this function has no use for it. */
-  openSession?: (invocation: Invocation, caller: string | undefined) => Session;
+  openSession?: (
+    invocation: Invocation,
+    options?: Partial<Pick<CallOptions, 'caller' | 'seed'>>,
+  ) => Session;
 }
 
 export interface MatchRef {

@@ -6,6 +6,7 @@ import type { Revision } from '../../core/engine/match.ts';
 import { invalidInput, within } from '../../core/engine/rule-error.ts';
 import { hasLobby } from '../../core/engine/rules.ts';
 import { planSeats, seatRivals, seedRefused, type SeatPlan } from '../../core/engine/seat-plan.ts';
+import { stillWaiting } from '../../core/engine/steps.ts';
 import { counted } from '../../core/engine/text.ts';
 import { entriesOf } from '../../core/metagame/seats.ts';
 import { createOnce, fingerprintOf } from '../platform/create-once.ts';
@@ -97,8 +98,9 @@ async function withFirstMove(
   );
 }
 
-function assertFits({ seed, entries = [] }: StartBody, { seats, admission }: SeatPlan): void {
+function assertFits({ seed, move, entries = [] }: StartBody, { seats, admission }: SeatPlan): void {
   if (seed !== undefined && admission) throw seedRefused();
+  if (move !== undefined && admission) throw stillWaiting();
   if (entries.length < seats.length) return;
   const message = `Has ${entries.length}, but you hold or give to bots ${counted(seats.length - 1, 'further seat')}.`;
   throw invalidInput([{ path: 'entries', message }]);

@@ -6,7 +6,7 @@ import { runAction } from '../../core/metagame/parts.ts';
 import { splitQuery } from '../../core/metagame/query.ts';
 import type { ServedGame } from '../matches/served-game.ts';
 import { handle, type Lambda } from '../platform/handler.ts';
-import { randomSeed } from '../platform/keys.ts';
+import { seedOf } from '../platform/keys.ts';
 import { writeOnce, type Planned } from '../platform/receipts.ts';
 import { callerOf } from '../platform/request.ts';
 import { RawReply } from '../platform/response.ts';
@@ -29,12 +29,14 @@ export default function ownAction(served: Required<ServedGame>, name: string): L
     const caller = callerOf(request.event);
     const player = caller ? { id: caller.id, name: caller.name } : null;
     const given = { player, id, body, now, ...splitQuery(declared, action, request) };
-    // The same for each try, or a player could roll again by causing a conflict.
-    const seed = randomSeed();
 
     const run = async (firstId?: string): Promise<Planned<unknown>> => {
       const counting = await countTowardsLimit(request);
-      const { call, writesFor } = beginCall(request, served, { caller: player?.id, firstId, seed });
+      const { call, writesFor } = beginCall(request, served, {
+        caller: player?.id,
+        firstId,
+        seed: seedOf(request),
+      });
       // A further try must not see what this one did to the body.
       const { reply, changes } = await runAction(call, name, action, structuredClone(given));
       const json = JSON.stringify(reply);

@@ -65,7 +65,15 @@ async function recordWrites(
   const place = isNewRow
     ? (group ?? timeOrder(now, `${String(index).padStart(2, '0')}#${id}`))
     : before?.place;
-  const item: RecordItem = { ...key, version, owner, holder, place, data: pack(value) };
+  const item: RecordItem = {
+    ...key,
+    version,
+    since: before?.since ?? version,
+    owner,
+    holder,
+    place,
+    data: pack(value),
+  };
   const ranked = position && {
     [isBlocked ? 'unlistedFrom' : 'listKey']: shardFor(rankingOf(game, kind, position.group), id),
     listOrder: rankOrder(position, id),

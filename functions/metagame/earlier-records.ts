@@ -40,6 +40,7 @@ export function openEarlierRecord(
     owner,
     holder: parent ? String(value[parent.name]) : owner,
     version: undefined,
+    since: 0,
     place,
     unchanged: ifStillEarlier(item),
   };

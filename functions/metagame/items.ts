@@ -21,6 +21,8 @@ export interface RankSummary {
 export interface RecordItem extends Key, Partial<Omit<Unlistable<RankSummary>, keyof Key>> {
   /** Rises with each write, and starts from the time, so a record that is made anew repeats none. */
   version: number;
+  /** Its first version. A ledger's lines from before then were those of a removed record. */
+  since: number;
   owner: string | null;
   holder: string | null;
   /** The sort key of its row in its holder's list. */
@@ -31,6 +33,7 @@ export interface RecordItem extends Key, Partial<Omit<Unlistable<RankSummary>, k
 export interface OpenedRecord extends StoredRecord {
   /** Undefined if an earlier format stored it. */
   version: number | undefined;
+  since: number;
   place: string | undefined;
   listKey: string | undefined;
   listOrder: string | undefined;
@@ -41,9 +44,19 @@ export interface OpenedRecord extends StoredRecord {
 export function openRecord(kind: RecordKind, item: RecordItem | EarlierItem): OpenedRecord {
   const { listKey, listOrder } = item;
   if (!('version' in item)) return { ...openEarlierRecord(kind, item), listKey, listOrder };
-  const { version, owner, holder, place, data } = item;
+  const { version, since, owner, holder, place, data } = item;
   const unchanged = ifUnchanged('version', version);
-  return { value: unpack(data), owner, holder, version, place, listKey, listOrder, unchanged };
+  return {
+    value: unpack(data),
+    owner,
+    holder,
+    version,
+    since,
+    place,
+    listKey,
+    listOrder,
+    unchanged,
+  };
 }
 
 export function openRankSummary(

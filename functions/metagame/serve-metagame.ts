@@ -1,16 +1,15 @@
 // A game with a metagame, as its functions run it. A game without one loads nothing of this folder.
 import { metagameRulesOf, type AnyMetagame } from '../../core/metagame/metagame.ts';
 import { loadEntry, loadFixed, loadSetup, SETUP_PART } from '../../core/metagame/parts.ts';
-import { serveGame, type ServedGame, type Session } from '../matches/served-game.ts';
-import type { Invocation } from '../platform/invocation.ts';
+import { serveGame, type ServedGame } from '../matches/served-game.ts';
 import { settlementWrites } from './settlement.ts';
 import { beginCall } from './table-call.ts';
 
 export function serveMetagame(definition: AnyMetagame): Required<ServedGame> {
   const { game } = serveGame(definition.game);
   const metagame = metagameRulesOf(definition);
-  const openSession = (invocation: Invocation, caller: string | undefined): Session => {
-    const begun = beginCall(invocation, { game, metagame }, { caller });
+  const openSession: ServedGame['openSession'] = (invocation, options) => {
+    const begun = beginCall(invocation, { game, metagame }, options);
     const { call, writesFor } = begun;
     return {
       loadEntry: (...args) => loadEntry(call, ...args),

@@ -5,11 +5,11 @@ import type { Rules } from '../../core/engine/rules.ts';
 import type { Page, PageRequest } from '../../core/metagame/db.ts';
 import { matchRecordOf } from '../../core/metagame/parts.ts';
 import type { RecordKind } from '../../core/metagame/record.ts';
-import type { Address, RankedRow, Store } from '../../core/metagame/store.ts';
+import type { Address, RankedRow, Store, StoredRecord } from '../../core/metagame/store.ts';
 import { notFound } from '../../core/metagame/transaction.ts';
 import { MatchStore } from '../matches/store.ts';
 import type { Invocation } from '../platform/invocation.ts';
-import { shardsOf, type Key } from '../platform/keys.ts';
+import { ascending, shardsOf, type Key } from '../platform/keys.ts';
 import type { ListReader } from '../platform/cursor.ts';
 import { completedInBatches, rankedRows, takePage, type Rows } from '../platform/paging.ts';
 import type { Table } from '../platform/table.ts';
@@ -22,6 +22,7 @@ import {
   openRankSummary,
   openRecord,
   type LineItem,
+  type OpenedRecord,
   type RankSummary,
   type RecordItem,
 } from './items.ts';
@@ -100,9 +101,19 @@ export function tableStore(invocation: Reader, rules: Rules): Store {
       return { ...summary, name, value, rank: await rankOf(table, list, item.listOrder) };
     },
 
-    lines(ledger, holder, query) {
-      const list = ledgerOf(game, ledger, holder);
-      return page(list, query, newestFirst<LineItem, unknown>(table, list, openLine));
+    lines(ledger, parent, query) {
+      const list = ledgerOf(game, ledger, parent.id);
+      const first = ascending((parent as StoredRecord as OpenedRecord).since);
+      return page(list, query, async function* (after, count) {
+        for await (const row of newestFirst<LineItem, unknown>(
+          table,
+          list,
+          openLine,
+        )(after, count)) {
+          if (row.place < first) return;
+          yield row;
+        }
+      });
     },
     async totals(counters) {
       const keys = shardsOf(countersOf(game, counters)).map((pk) => ({ pk, sk: '-' }));

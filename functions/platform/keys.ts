@@ -1,4 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
+import { memoize } from '../../core/engine/memoize.ts';
 
 export interface Key {
   pk: string;
@@ -28,6 +29,9 @@ export function randomId(): string {
 export function randomSeed(): string {
   return randomBytes(SEED_BYTES).toString('hex');
 }
+
+/** The same for each try of one request, or a player could roll again by causing a conflict. */
+export const seedOf = memoize((_request: object) => randomSeed());
 
 export function idFrom(digest: Buffer): string {
   return digest.toString('hex', 0, ID_BYTES);

@@ -6,6 +6,7 @@ import type { Player } from '../../core/metagame/db.ts';
 import type { ServedGame, Session } from '../matches/served-game.ts';
 import type { Sent } from '../matches/store.ts';
 import type { Call } from '../platform/handler.ts';
+import { seedOf } from '../platform/keys.ts';
 import { readJson } from '../platform/request.ts';
 
 /** One try of a request that seats its caller. */
@@ -16,7 +17,11 @@ export interface Loader<Body = unknown> {
 }
 
 export function loaderFor<Body>(call: Call<Body>, served: ServedGame): Loader<Body> {
-  return { call, served, session: served.openSession?.(call, call.caller.id) };
+  return {
+    call,
+    served,
+    session: served.openSession?.(call, { caller: call.caller.id, seed: seedOf(call) }),
+  };
 }
 
 export function playerOf({ caller: { id, name } }: Call): Player {

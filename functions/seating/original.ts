@@ -36,11 +36,13 @@ export async function loadOriginal(call: Call, game: Rules): Promise<Original> {
     );
   }
   const first = await store.at(0);
+  // The queue loads no setup, so its match's rematch is as a start that sends none.
+  const sent = { ...(match.rated && { setup: null }), ...sentIn(first) };
   return {
     store,
     match,
     opening: partsOf(rulesAt(game, match), inputOf(first)),
-    sent: sentIn(first),
+    sent,
   };
 }
 

@@ -47,7 +47,7 @@ export interface Project {
   games: readonly ProjectGame[];
   hooks?: ProjectHooks | undefined;
   signIn?: readonly Provider[] | undefined;
-  /** The config and every file of the user's that went into a game or a hook. */
+  /** The config, each game's folder, and every file of the user's that went into a game or a hook. */
   sources: readonly string[];
   sourceMapOf: SourceMaps;
 }
@@ -91,7 +91,12 @@ export function loadProject(config: string | undefined): Project {
   });
   reportingIn(config, () => checkNames(games));
   const hooks = hooksFile === undefined ? undefined : readHooks(fileOf(hooksFile));
-  const allSources = [...settings.sources, ...sources, ...(hooks?.sources ?? [])];
+  const allSources = [
+    ...settings.sources,
+    ...sources,
+    ...paths.filter((path) => !isFile(path)),
+    ...(hooks?.sources ?? []),
+  ];
   return { games, hooks, signIn, sources: allSources, sourceMapOf };
 }
 

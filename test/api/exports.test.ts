@@ -43,7 +43,7 @@ test.each([
   ],
   [
     './kit',
-    'MAX_FAULTS_LISTED MAX_TURN_SECONDS chance counted distinctName documentedAs folded integer isRecord itemAt lenient lineupFrom listOf memoize nameSchema numberFrom pageOf personsName playerIdSchema printableText quote referenceSchema shortened sumOf withDefault withDistinctNames',
+    'MAX_FAULTS_LISTED MAX_NAME_LENGTH MAX_TURN_SECONDS chance counted described distinctName documentedAs folded integer isRecord itemAt lenient lineupFrom listOf memoize nameSchema named numberFrom pageOf personsName playerIdSchema printableText quote referenceSchema shortened sumOf withDefault withDistinctNames',
   ],
   ['./client', 'ApiError Client ClientOptions GameClient MatchOf allItems createClient'],
   [
@@ -54,7 +54,7 @@ test.each([
   ['./cdk', 'Turnkeep TurnkeepProps'],
   [
     './core',
-    'Game Replay Revision RuleError Verdict autobattler cards duel dungeon joinMatch makeDuelInput makeSkirmishInput neededFor openMatch playMove prepareDungeon showMatch skirmish verifyReplay',
+    'Dice Game Outcome Replay Revision RuleError Verdict autobattler cards duel dungeon joinMatch makeDuelInput makeSkirmishInput neededFor openMatch playMove prepareDungeon showMatch skirmish verifyReplay',
   ],
 ])('%s exports exactly the promised values and types', (entry, promised) => {
   const names = reExportsOf(sourceOf(manifest.exports[entry].types)).map(({ name }) => name);

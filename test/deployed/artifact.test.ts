@@ -1,7 +1,7 @@
 // The synthesised bundles, behind their routes and under their own policies.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { verifyReplay } from '../../core/play.ts';
-import { ACTIONS, GAMES } from '../support/games.ts';
+import { ACTIONS, GAME_NAMES, GAMES, plansOf } from '../support/games.ts';
 import { httpAs } from '../support/http.ts';
 import { pathOf } from '../support/play.ts';
 import { useAssembly } from './assembly.ts';
@@ -9,15 +9,27 @@ import { BACKGROUND_FUNCTIONS } from './bundles.ts';
 import { deploy } from './deployment.ts';
 import { CODE, exercise } from './exercise.ts';
 
+const OWN_ACTIONS = plansOf(GAME_NAMES).filter(({ module }) => module.folder === 'metagame');
+const WITH_MATCHES =
+  /^(dungeon\.(start|move|leave)|autobattler\.start|cards\.(start|join|begin|rematch|join-queue|worker)|players\.sweeper)$/;
+const ownActionOf = (name) => OWN_ACTIONS.find((plan) => plan.name === name)?.action;
+const RUNS_A_METAGAME = { test: (name) => WITH_MATCHES.test(name) || ownActionOf(name) };
+const MAY_WRITE_RECORDS = {
+  test: (name) => RUNS_A_METAGAME.test(name) && ownActionOf(name)?.method !== 'GET',
+};
+
 /** What a function needs only in a case that is not played through it here. */
 const SELDOM_USED = [
+  // A metagame's code may use any of its records, so whatever runs it may read them all.
+  [RUNS_A_METAGAME, /dynamodb:(GetItem|BatchGetItem|Query) /],
+  [MAY_WRITE_RECORDS, /dynamodb:(Put|Update|Delete|BatchWrite|ConditionCheck)Item /],
   // Whatever stores a version of a shared match may push, and find a socket dead or a timer overdue.
   [
     /^cards\.(start|move|join|leave|begin|rematch|join-queue|worker)$|^players\.sweeper$/,
     /GetItem|UpdateItem|ManageConnections|SendMessage .*-game-cards$/,
   ],
   // A version of format 1 or 2 is read, whose outcome is in a player's list.
-  [/\.get-log$|^autobattler\.get-match$|^dungeon\.get-score$/, /GetItem/],
+  [/\.get-log$|^autobattler\.get-match$/, /GetItem/],
   // A match ends while the list of unfinished ones is being filled.
   [/^players\.list-matches$/, /DeleteItem/],
   // A search meets a ticket that has lapsed.

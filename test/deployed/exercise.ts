@@ -40,11 +40,6 @@ export async function exercise(deployment) {
   const { id: map } = await ada.create('/dungeon/maps', gridMap(4));
   const run = await play(ada, await start(ada, 'dungeon', { map }, { move: go('1') }), go('3'));
   await ada.read(`${pathOf(run)}/score`);
-  await play(
-    ada,
-    await start(ada, 'cards', { deck: 'wildfire', opponent: { kind: 'player', listed: true } }),
-    { type: 'concede' },
-  );
   await upgradeAHero(ada);
   await withdrawAndLookBack(ada, finished);
   const penniless = await makeHero(ada, 'mage');

@@ -1,9 +1,11 @@
 // After a build, `npx tsx test/support/make-dump.ts` writes the dump of the present storage format, once.
 import { writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import arena from '../../examples/templates/arena/metagame.ts';
 import { FORMAT } from '../../functions/platform/formats.ts';
 import auction from '../fixtures/games/auction.ts';
 import brittle from '../fixtures/games/brittle.ts';
+import { winRated } from './arena.ts';
 import { turnkeep } from './command-line.ts';
 import { GAME_NAMES } from './games.ts';
 import { drainHero, makeHero } from './heroes.ts';
@@ -30,7 +32,12 @@ import { dumpTable } from './table-dump.ts';
 const provider = await startProvider();
 const settings = { uploadsPerDay: 3 };
 const server = await startWatchedServer({
-  games: [...GAME_NAMES, auction, brittle],
+  games: [
+    ...GAME_NAMES,
+    auction,
+    brittle,
+    { ...arena, settle: () => Promise.reject(new Error('Later.')) },
+  ],
   signIn: [provider.config],
   ...settings,
 });
@@ -115,6 +122,8 @@ const failed = await seat('brittle', [ada, bob], {}, () => ({
 const stuck = await play(bob, await play(ada, failed, { step: 'on' }), { step: 'on' });
 await sendMove(ada, stuck, (await ada.read(pathOf(stuck))).legalMoves[0]);
 
+await winRated(ada, bob);
+
 const [winner, blocked, rival, queued, deleted] = await signUpMany(server, 5);
 await play(blocked, await ratedMatchOf(blocked, winner), { type: 'concede' });
 const rated = await ratedMatchOf(ada, rival);
@@ -162,6 +171,7 @@ const dump = {
   openPhase: { ...nameOf(begun), version: begun.version },
   rated: nameOf(rated),
   stuck: nameOf(stuck),
+  unsettled: 'arena',
   queued: queued.id,
   blocked: blocked.id,
   heroes,

@@ -100,7 +100,7 @@ test("a setup's writes are stored with the start, once, or not at all", async ()
   expect(await coinsOf(ada)).toBe(2);
 });
 
-test('the queue loads entries, and no setup', async () => {
+test('the queue loads entries and no setup, and its rematch loads both', async () => {
   for (const player of [ada, bob]) await player.create('/bazaar/queue', { entry: player.entry });
   const match = await matchedIn('bazaar', ada);
   expect([match.events[0].entries.sort(), match.events[0].fee, await coinsOf(ada)]).toEqual([
@@ -112,7 +112,7 @@ test('the queue loads entries, and no setup', async () => {
   await relabel(bob, 'elm');
   await rematch(ada, match);
   expect((await rematch(bob, match)).body.events).toMatchObject([
-    { fee: 0, entries: ['oak', 'elm'] },
+    { fee: 1, entries: ['oak', 'elm'] },
   ]);
 });
 
@@ -195,4 +195,19 @@ test('a start that is refused after the setup has rolled is a failure', async ()
     500,
     expect.stringContaining('`setup.load` rolled the dice'),
   ]);
+});
+
+test('a start rolls the same after a conflict, and refuses a move that is too early before it rolls', async () => {
+  const rolls = [];
+  async function load(sent, context) {
+    await PARTS.setup.load(sent, context);
+    if (rolls.push(context.dice.fraction()) === 1) await write(ada, earn(1));
+    return {};
+  }
+  await server.redeploy([bazaarWith({ ...PARTS, setup: { ...PARTS.setup, load } }, GAME)]);
+  expect((await ada.post('/bazaar/matches', { entry: ada.entry, move: 1 })).body.code).toBe(
+    'not-your-turn',
+  );
+  await ada.create('/bazaar/matches', { entry: ada.entry });
+  expect(rolls).toEqual([rolls[0], rolls[0]]);
 });

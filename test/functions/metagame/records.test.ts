@@ -102,6 +102,12 @@ describe('records are private', () => {
     }
     expect(await coinsOf(ada)).toBe(10);
   });
+
+  test('a deleted player whose token is still remembered gets no second `initial`', async () => {
+    expect(await coinsOf(bob)).toBe(10);
+    await bob.send('DELETE', '/players/me');
+    expect((await write(bob, earn(-10))).status).toBe(404);
+  });
 });
 
 describe('a call', () => {
@@ -164,6 +170,28 @@ describe('a call', () => {
     for (const coins of [1, 2, 3]) await done(ada, ({ db }) => db.append(payments, { coins }));
     const lines = await allPages(ada, ({ db, page }) => db.lines(payments, page));
     expect([lines.map(({ coins }) => coins), await coinsOf(ada)]).toEqual([[3, 2, 1], 10]);
+  });
+
+  test('finds none of the lines of a removed record under the same id', async () => {
+    const lines = async () => (await seen(ada, ({ db }) => db.lines(payments))).items;
+    await done(ada, ({ db }) => db.append(payments, { coins: 1 }));
+    await done(ada, ({ db }) => db.remove(purses, ada.id));
+    expect(await lines()).toEqual([]);
+    await done(ada, ({ db }) => db.append(payments, { coins: 2 }));
+    expect(await lines()).toEqual([{ coins: 2 }]);
+  });
+
+  test('cannot write once it has returned, or through a schema that transforms twice', async () => {
+    let kept;
+    await done(ada, ({ db }) => void (kept = db));
+    expect(() => kept.put(purses, ada.id, { coins: 1 })).toThrow('an `await` is missing');
+    const prices = record('price', {
+      schema: z.object({ cents: z.int().transform((euros) => euros * 100) }),
+    });
+    await server.redeploy([bazaarWith({ records: [prices] })]);
+    expect((await write(ada, ({ db }) => db.add(prices, { cents: 1 }))).body.detail).toContain(
+      'transform again',
+    );
   });
 });
 

@@ -76,10 +76,30 @@ describe('`settle` takes effect with the end of a match', () => {
   });
 
   test('that a deleted player forfeits, for whom nothing is written', async () => {
+    let found;
+    settle = async (match, context) => {
+      found = await context.db.find(purses, bob.id);
+      await payAll(match, context);
+    };
     await seat('bazaar', [ada, bob]);
     await bob.send('DELETE', '/players/me');
     await eventually(async () => expect(await coinsOf(ada)).toBe(11));
+    expect(found).toBeUndefined();
     expect(JSON.stringify(await dumpTable(server.directUrl))).not.toContain(`purse#${bob.id}`);
+  });
+
+  test('whose loser has removed a record that it writes to', async () => {
+    const { body: chest } = await write(bob, ({ db }) => db.add(chests, { label: 'stake' }));
+    await write(bob, ({ db }) => db.remove(chests, chest));
+    settle = (match, context) => (
+      context.db.put(chests, chest, { label: 'lost' }),
+      payAll(match, context)
+    );
+    await playRated([ada, bob], 'bazaar');
+    expect([
+      await coinsOfBoth(),
+      (await read(bob, ({ db }) => db.get(chests, chest))).status,
+    ]).toEqual([[11, 11], 404]);
   });
 
   test('of twelve rated players, with two new records for each', async () => {

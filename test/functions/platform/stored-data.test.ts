@@ -5,6 +5,7 @@ import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { verifyReplay } from '../../../core/play.ts';
 import { FORMAT } from '../../../functions/platform/formats.ts';
 import { SWEEP_QUEUE } from '../../../functions/platform/queue-names.ts';
+import arena from '../../../examples/templates/arena/metagame.ts';
 import auction from '../../fixtures/games/auction.ts';
 import brittle from '../../fixtures/games/brittle.ts';
 import { turnkeep } from '../../support/command-line.ts';
@@ -25,6 +26,15 @@ test('the present format has a dump', () => {
   expect(DUMPS).toContain(`format-${FORMAT}.json`);
 });
 
+/** Examples of the kinds whose names an author chooses. */
+const NAMED_BY_A_METAGAME = {
+  'auction-${kind.name}': ['cards-deck', 'dungeon-best'],
+  'auction-${listNameOf(kind)}': ['cards-decks', 'dungeon-bests'],
+  'auction-removed-${listNameOf(kind)}': ['dungeon-removed-maps'],
+  'auction-${rankingNameOf(kind)}': ['autobattler-ladder'],
+  'auction-${name}': ['autobattler-ledger', 'autobattler-victories', 'dungeon-layout'],
+};
+
 /** What a partition's name can begin with. Every one is made by `keyOf` or `partitionOf`. */
 function kindsInTheCode() {
   const sources = ['functions', 'harness'].flatMap((folder) =>
@@ -33,7 +43,8 @@ function kindsInTheCode() {
       .map((file) => readFileSync(`${folder}/${file}`, 'utf8')),
   );
   const calls = sources.join('').matchAll(/\b(?:keyOf|partitionOf)\(\s*['`](.+?)['`]/g);
-  return [...calls].map(([, kind]) => kind.replace('${game}', 'auction'));
+  const kinds = [...calls].map(([, kind]) => kind.replace('${game}', 'auction'));
+  return kinds.flatMap((kind) => (kind.includes('${') ? NAMED_BY_A_METAGAME[kind] : kind));
 }
 
 test("the present format's dump has every kind of item that the code writes", () => {
@@ -61,7 +72,7 @@ describe.each(DUMPS)('%s', (file) => {
     // A lobby lists a match for a day.
     if (dump.at) vi.setSystemTime(dump.at);
     server = await startWatchedServer({
-      games: [...GAME_NAMES, auction, brittle],
+      games: [...GAME_NAMES, auction, brittle, arena],
       ...dump.settings,
     });
     ada = httpAs(server, dump.token);
@@ -115,6 +126,14 @@ describe.each(DUMPS)('%s', (file) => {
     'has a failed try that voids its match',
     async (match) => {
       expect((await ada.create(`${pathOf(match)}/leave`)).outcome.reason).toBe('void');
+    },
+  );
+
+  test.for(dump.unsettled ? [dump.unsettled] : [])(
+    'has a match that is yet to be settled',
+    async (game) => {
+      await server.messages.deliver({ queue: SWEEP_QUEUE, message: { isUrgent: true } });
+      await eventually(async () => expect((await ada.read(`/${game}/profile`)).wins).toBe(1));
     },
   );
 
