@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { againstBot, onBothSeats } from '../support/play.ts';
 import { handOf, playTurn, targets, usable } from './card-play.ts';
 import { expectSoundScreen, PHONE } from './screens.ts';
 import {
@@ -29,8 +30,8 @@ async function useSeed(page, seed) {
 /** Opens a match of Wildfire against itself, once `turns` turns have been ended unplayed. */
 async function deal(page, seed, { kind = 'bot', turns = 0 } = {}) {
   const { cards } = await site.clientOf(page);
-  const setup = { deck: 'wildfire', opponent: { kind, deck: 'wildfire' } };
-  const { id } = await cards.start({ body: { setup, seed } });
+  const seats = (kind === 'bot' ? againstBot : onBothSeats)('wildfire', 'wildfire');
+  const { id } = await cards.start({ body: { ...seats, seed } });
   for (let version = 0; version < turns; version++) {
     await cards.move({ id, body: { move: { type: 'end-turn' }, version } });
   }

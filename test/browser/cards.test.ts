@@ -1,5 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { recordOf } from '../release/releases.ts';
+import { httpAs } from '../support/http.ts';
 import { example } from '../support/play.ts';
+import { restoreTable } from '../support/table-dump.ts';
 import { handOf, playTurn, usable } from './card-play.ts';
 import { expectSoundScreen } from './screens.ts';
 import {
@@ -65,13 +68,13 @@ test("the lobby shows a host's hero, where it has a name of its own", async () =
     .toEqual(['Eve', 'Eve, as Marko']);
 });
 
-test('a link seats a newcomer, and a player whose clock is slow claims a timeout', async () => {
+test("a link seats a newcomer, and the time runs out although the players' clocks are slow", async () => {
   const setBack = (page) => page.clock.setSystemTime(Date.now() - 3_600_000);
   const host = await site.enter('Gil', 'cards');
   await setBack(host);
   const { cards } = await site.clientOf(host);
-  const setup = { deck: 'wildfire', opponent: { kind: 'player' }, turnSeconds: 1 };
-  await goTo(host, `cards/matches/${(await cards.start({ body: { setup } })).id}`);
+  const body = { entry: { deck: 'wildfire' }, turnSeconds: 4 };
+  await goTo(host, `cards/matches/${(await cards.start({ body })).id}`);
   await region(host, 'Waiting for one more player').waitFor();
 
   const guest = await site.visit(host.url());
@@ -79,14 +82,13 @@ test('a link seats a newcomer, and a player whose clock is slow claims a timeout
   await setBack(guest);
   await signUp(guest, 'Hal');
   await button(guest, 'Take a seat').waitFor();
-  await expectText(region(guest, '1 seat free'), /time for a turn\s+1 second/i);
+  await expectText(region(guest, '1 seat free'), /time for a turn\s+4 seconds/i);
   await expectSoundScreen(guest, 'cards-invitation');
   await press(guest, 'Take a seat');
   await guest.locator('.board').waitFor();
   const isGuestToAct = await button(guest, 'End turn').isVisible();
   const [idle, waiting] = isGuestToAct ? [guest, host] : [host, guest];
-  await expectText(waiting.getByRole('timer'), 'Time is up');
-  await press(waiting, 'Claim the win');
+  await expectText(waiting.getByRole('timer'), /\b0:0\d|Time is up/);
   await expectText(region(idle, 'Result'), `${isGuestToAct ? 'Gil' : 'Hal'} wins on time`);
 });
 
@@ -120,4 +122,26 @@ test('a withdrawn table leaves the lobby', async () => {
   await expectText(region(page, 'Result'), 'Withdrawn');
   await goTo(page, 'cards');
   await expectText(region(page, 'Lobby'), 'Nobody is waiting');
+});
+
+test('a stored match whose limit is in its setup is won by a claim', async () => {
+  const id = 'bb20f07f3e9b8bdb6eacd71197653438';
+  await restoreTable(site.server().directUrl, recordOf('release-0.2.0', 'table'));
+  const { players } = recordOf('release-0.2.0', 'stored');
+  const { seats, toAct } = await httpAs(site.server(), players[0].token).read(
+    `/cards/matches/${id}`,
+  );
+  const { player, name } = seats[1 - toAct[0]];
+  const { token } = players.find((other) => other.id === player);
+
+  const page = await site.visit();
+  await page.evaluate((saved) => (localStorage['turnkeep.player'] = JSON.stringify(saved)), {
+    id: player,
+    name,
+    token,
+  });
+  await goTo(page, `cards/matches/${id}`);
+  await page.reload();
+  await press(page, 'Claim the win');
+  await expectText(region(page, 'Result'), 'wins on time');
 });

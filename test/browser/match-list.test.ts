@@ -4,7 +4,7 @@ import auction from '../fixtures/games/auction.ts';
 import { GAME_NAMES } from '../support/games.ts';
 import { httpAs, signUp } from '../support/http.ts';
 import { go } from '../support/maps.ts';
-import { example, play, playOut, SETUPS, start, twoHeroes } from '../support/play.ts';
+import { example, play, playOut, SETUPS, start, startCards, twoHeroes } from '../support/play.ts';
 import { bid, seat } from '../support/seating.ts';
 import { restoreTable } from '../support/table-dump.ts';
 import { expectSoundScreen } from './screens.ts';
@@ -51,10 +51,10 @@ test('a row says what the match was, who played it, and how it went for the view
   const fight = await start(bo, 'autobattler', await twoHeroes(bo, ada));
   const hero = await ada.create('/cards/heroes', { name: 'Rada' });
   const deck = await ada.create(`/cards/heroes/${hero.id}/decks`, example('cards/deck'));
-  const against = (opponent) => start(ada, 'cards', { deck: deck.id, opponent });
-  await play(ada, await against({ kind: 'bot' }), { type: 'concede' });
-  await against({ kind: 'hotseat', deck: 'wildfire' });
-  await against({ kind: 'player' });
+  const against = (seats) => startCards(ada, { entry: { deck: deck.id } }, seats);
+  await play(ada, await against({ bots: 1 }), { type: 'concede' });
+  await against({ hotseat: true, entries: [{ deck: 'wildfire' }] });
+  await against({});
   let sale = await seat('auction', [ada, bo, cy], { setup: { lots: 1 } });
   for (const [coins, player] of [bo, cy, ada].entries())
     sale = await play(player, sale, bid(coins));

@@ -1,7 +1,5 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useRepeat } from '../hooks/use-repeat.ts';
-import { serverNow } from '../session/server-time.ts';
 import { Button, ConfirmButton } from '../ui/button.tsx';
 import { Countdown } from '../ui/countdown.tsx';
 import { viewAfter } from './earlier-view.ts';
@@ -12,8 +10,6 @@ import type { Catalog, LiveCardMatch, Move, View } from './types.ts';
 import { useAim } from './use-aim.ts';
 import type { BotTurn } from './use-bot-turn.ts';
 import { useTableFocus } from './use-table-focus.ts';
-
-const CLAIM_CHECK_MS = 1000;
 
 interface BoardProps {
   live: LiveCardMatch;
@@ -31,14 +27,8 @@ export function Board({ live, view: latest, catalog, botTurn }: BoardProps): VNo
 
   const legal = (type: Move['type']): Move | undefined =>
     match.legalMoves.find((move) => move.type === type);
+  // Only a match that an earlier release stored can list a claim.
   const [endTurn, claim, concede] = [legal('end-turn'), legal('claim-timeout'), legal('concede')];
-  // A limit that the server does not enforce passes with no new version, and so with no push.
-  const awaitsClaim =
-    match.deadline !== null && match.turnSeconds === null && concede && !endTurn && !claim;
-  useRepeat(
-    () => serverNow() > Date.parse(match.deadline ?? '') && live.refresh(),
-    awaitsClaim ? CLAIM_CHECK_MS : null,
-  );
 
   // The table comes into the window for the bot's turn, and again for the player's draw after it.
   // Once the match is over, the result is scrolled to instead.

@@ -18,11 +18,11 @@ export function PlayPage(): VNode {
         <PlayLayout
           action="Deal the cards"
           entry={own}
-          setupFor={({ against }) => {
-            if (against === 'people') return { value: {}, fields: null };
-            const opponent = { kind: against === 'bots' ? 'bot' : 'hotseat', ...other.value };
-            return { value: { opponent }, fields: other.fields };
-          }}
+          setupFor={({ against }) =>
+            against === 'people'
+              ? { value: {}, fields: null }
+              : { value: {}, entries: [other.value], fields: other.fields }
+          }
         />
       )}
     </Loaded>

@@ -13,8 +13,12 @@ import { defaultSeating, fittedTo, startOptionsOf, type Seating } from './seatin
 interface PlayLayoutProps {
   /** Also brought to a match from the lobby or the queue. */
   entry: Entry;
-  /** The game's own settings, and their fields. */
-  setupFor: (seating: Seating) => { value: unknown; fields: ComponentChildren };
+  /** The game's own settings, any entries for the further seats, and the fields of both. */
+  setupFor: (seating: Seating) => {
+    value: unknown;
+    entries?: unknown[];
+    fields: ComponentChildren;
+  };
   /** The button's text for a match that begins at once. */
   action: string;
 }
@@ -38,6 +42,7 @@ export function PlayLayout({ entry, setupFor, action }: PlayLayoutProps): VNode 
     const body = {
       setup: setup.value,
       entry: entry.value,
+      entries: setup.entries,
       ...startOptionsOf(description, seating),
     };
     openMatch(await api.start({ body }));
