@@ -30,7 +30,7 @@ test('an unknown template lists the choices', async () => {
 
 test.each([
   ['connect-four', []],
-  ['dungeon', ['shared', 'shared/balances.ts', 'shared/step.ts']],
+  ['dungeon', ['shared', 'shared/balances.ts', 'shared/fields.ts', 'shared/step.ts']],
 ])(
   'the template %s takes the place of nim, with the files that it imports',
   async (name, shared) => {

@@ -60,8 +60,8 @@ test("a game's packages may import Node's modules in any way", () => {
 test('the rating library is found beside a bundle, and is not in it', () => {
   const bundle = leanBundleOf(
     sourceFile(`
-      import { FIRST_SKILL, loadDuel } from ${JSON.stringify(resolve('core/engine/skill.ts'))};
-      const duel = await loadDuel();
+      import { FIRST_SKILL, loadPairing } from ${JSON.stringify(resolve('core/engine/skill.ts'))};
+      const duel = await loadPairing();
       const skills = [[2, 1], [1, 2]].map((ranks) => duel([FIRST_SKILL, FIRST_SKILL], ranks));
       console.log(...skills.map(({ mu }) => mu.toFixed(1)));`),
   );

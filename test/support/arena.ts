@@ -24,10 +24,10 @@ export async function playArena(winner, loser, match) {
 }
 
 export async function winRated(winner, loser) {
-  for (const player of [winner, loser]) {
-    await player.create('/arena/queue', { entry: await entryWith(player) });
-  }
-  return playArena(winner, loser, await matchedIn('arena', winner));
+  await winner.create('/arena/queue', { entry: await entryWith(winner) });
+  const { match } = await loser.create('/arena/queue', { entry: await entryWith(loser) });
+  const found = match ? winner.read(`/arena/matches/${match}`) : matchedIn('arena', winner);
+  return playArena(winner, loser, await found);
 }
 
 /** All that the template offers, from the first pack to the ladder. */
