@@ -3,11 +3,14 @@ import * as commands from './engine/commands.ts';
 import { copyOf } from './engine/copy.ts';
 import type { AnyGame, EventOf, MoveOf, ViewOf } from './engine/game.ts';
 import type { Match, Revision, SeatHolder } from './engine/match.ts';
+import { memoize } from './engine/memoize.ts';
 import * as present from './engine/present.ts';
 import type { Replay } from './engine/replay.ts';
-import { rulesOf } from './engine/rules.ts';
+import { rulesOf, type Rules } from './engine/rules.ts';
 import type { NarratedEvent } from './engine/sight.ts';
 import * as verify from './engine/verify.ts';
+
+const rulesFor = memoize((game: AnyGame): Rules => ({ ...rulesOf(game), isUnstored: true }));
 
 interface ShownMatch<G extends AnyGame> extends present.ShownMatch {
   view: ViewOf<G> | null;
@@ -26,7 +29,7 @@ export function openMatch(
   game: AnyGame,
   opening: { input: unknown; seats: SeatHolder[]; seed: string; practice: boolean; now: number },
 ): Revision {
-  return commands.openMatch(rulesOf(game), { ...opening, admission: {} });
+  return commands.openMatch(rulesFor(game), { ...opening, admission: {} });
 }
 
 /**
@@ -41,7 +44,7 @@ export function joinMatch(
   guest: { player: string; name: string; entrant?: unknown; now: number },
 ): Revision {
   const { player, name, entrant: entry, now } = guest;
-  return commands.runCommand(rulesOf(game), latest, { type: 'join', player, name, entry }, now);
+  return commands.runCommand(rulesFor(game), latest, { type: 'join', player, name, entry }, now);
 }
 
 /**
@@ -57,7 +60,7 @@ export function playMove<G extends AnyGame>(
 ): Revision {
   const { player, move, fixed, now } = request;
   const seat = commands.seatToMoveFor(latest.match, player);
-  return commands.runCommand(rulesOf(game), latest, { type: 'move', seat, move, fixed }, now);
+  return commands.runCommand(rulesFor(game), latest, { type: 'move', seat, move, fixed }, now);
 }
 
 /**
@@ -67,7 +70,7 @@ export function playMove<G extends AnyGame>(
  * const fixed = neededFor(game, latest.match, move).map(roomAt);
  */
 export function neededFor<G extends AnyGame>(game: G, match: Match, move: MoveOf<G>): string[] {
-  return [...commands.neededFor(rulesOf(game), match, move)];
+  return [...commands.neededFor(rulesFor(game), match, move)];
 }
 
 /**
@@ -81,7 +84,7 @@ export function showMatch<G extends AnyGame>(
   revision: Revision,
   audience: { player: string; language: string; now: number },
 ): ShownMatch<G> {
-  return copyOf(present.showMatch(rulesOf(game), revision, audience)) as ShownMatch<G>;
+  return copyOf(present.showMatch(rulesFor(game), revision, audience)) as ShownMatch<G>;
 }
 
 /**

@@ -19,6 +19,7 @@ export function assertPlayable(rules: Rules, revision: Revision, now = revision.
   if (winner && seats.length > 1 && !seats[winner.side]) {
     throw new GameError(rules.name, 'its `outcome` has a `winner` whose `side` is no seat.');
   }
+  if (rules.isUnstored) return;
   const languages = Object.keys(rules.narrators);
   for (const viewer of [...seats.keys(), null]) {
     viewOf(rules, match, viewer);

@@ -29,6 +29,8 @@ export interface Rules
   earlierRules: readonly Rules[];
   /** Runs work that calls several rules under one time limit, which is cheaper than one each. */
   timed: TimeLimit;
+  /** Nothing stores the versions, so they need not be shown to everyone in advance. */
+  isUnstored?: true;
   /** If these rules are guarded, the ones behind the guard. */
   unguarded?: Rules;
 }

@@ -50,7 +50,7 @@ describe('a new project', () => {
   test('is deployed, its games are played, and its hook and its metagame run', async () => {
     const { url, BattleLog } = await account.deploy(await account.synthesise(project));
     expect(await shell(project, `npx --no turnkeep demo --url '${url}'`)).toMatch(
-      /=== nim ===.*played to its end/s,
+      /=== nim ===.*Winner: .*Not played: arena/s,
     );
     expect(finishedIn(await account.linesIn(BattleLog))).toMatchObject([
       { game: 'nim', narration: expect.stringMatching(/takes \d\.$/) },
