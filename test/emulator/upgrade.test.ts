@@ -5,7 +5,7 @@ import { shell, useFolder } from '../package/user.ts';
 import { LATEST } from '../release/releases.ts';
 import { GAMES } from '../support/games.ts';
 import { httpAs, signUp } from '../support/http.ts';
-import { goodMove, pathOf, play, playOut, SETUPS, start } from '../support/play.ts';
+import { goodMove, pathOf, play, playOut, SETUPS, start, twoHeroes } from '../support/play.ts';
 import { expectVerifiedReplay } from '../support/seating.ts';
 import { useAccount } from './ministack.ts';
 import { identitiesIn } from './templates.ts';
@@ -29,16 +29,17 @@ describe(`after ${LATEST.name}`, () => {
     expect(identitiesIn(await account.synthesise('.'))).toEqual(expect.arrayContaining(identities));
   });
 
-  test('the same tokens play the same matches on, once this checkout has the table', async () => {
+  test('the same tokens play the same matches and heroes on, once this checkout has the table', async () => {
     const before = await account.deploy(released);
     const [host, guest] = [await signUp(before), await signUp(before, 'Bob')];
+    const entry = { deck: 'wildfire' };
     const matches = [];
     for (const game of Object.keys(SETUPS)) {
-      const match = await start(host, game);
+      const match = await start(host, game, SETUPS[game], game === 'cards' && { entry, bots: 1 });
       const move = goodMove(match);
       matches.push(await play(host, match, move.turns ? { ...move, turns: 1 } : move));
     }
-    const entry = { deck: 'wildfire' };
+    const heroes = await twoHeroes(host, guest);
     const waiting = await host.create('/cards/matches', { entry, listed: true });
 
     const context = { stage: 'next', tableName: before.TableName };
@@ -48,6 +49,8 @@ describe(`after ${LATEST.name}`, () => {
       expect(await ada.read(pathOf(match))).toMatchObject(match);
       await expectVerifiedReplay(GAMES[match.game], ada, await playOut(ada, match));
     }
+    await start(ada, 'autobattler', heroes);
+    expect(await ada.readAll(`/autobattler/heroes/${heroes.hero}/matches`)).toHaveLength(1);
     expect(await bob.readAll('/cards/lobby')).toMatchObject([{ id: waiting.id }]);
     await bob.create(`${pathOf(waiting)}/join`, { entry });
     expect((await ada.create(`${pathOf(waiting)}/leave`)).outcome.ranks).toEqual([2, 1]);

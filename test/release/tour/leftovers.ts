@@ -1,5 +1,5 @@
 // Matches that are recorded only as stored data. Their requests are not sent again, because they
-// wait for a worker, or use a spelling that later releases need not accept.
+// wait for a worker, or are left unfinished.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { entryOf, join, move, pairInQueue, pathOf, playOne, seat } from './cast.ts';
 
@@ -7,26 +7,8 @@ const HOUR = 3600;
 
 /** `skip(seconds)` puts the clock forward. */
 export async function leftovers(cast, skip) {
-  await olderSpellings(cast, skip);
   await timeouts(cast, skip);
   await unfinished(cast);
-}
-
-async function olderSpellings({ ada, bob }, skip) {
-  const start = (opponent, more) =>
-    ada.post('/cards/matches', { setup: { deck: 'wildfire', opponent, ...more } });
-  const endTurn = { type: 'end-turn' };
-  await move(ada, await start({ kind: 'bot', deck: 'old-mountain' }), endTurn);
-  await move(ada, await start({ kind: 'hotseat', deck: 'deep-winter' }), endTurn);
-
-  const host = () => start({ kind: 'player', listed: true }, { turnSeconds: 10 });
-  const pair = async () => bob.post(`${pathOf(await host())}/join`, { deck: 'deep-winter' });
-  await host();
-  await move(ada, await host(), { type: 'concede' });
-  await pair();
-  const claimed = await pair();
-  skip(10);
-  await move(claimed.toAct[0] === 0 ? bob : ada, claimed, { type: 'claim-timeout' });
 }
 
 async function timeouts(cast, skip) {
