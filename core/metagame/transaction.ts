@@ -34,7 +34,7 @@ export class Transaction {
   private readonly store: Store;
   private readonly caller: string | undefined;
 
-  /** The caller's standing is not read for a write. If it changes meanwhile, the sweep's last pass sees to it. */
+  /** A write trusts the caller's standing. If that has changed, the sweep's last pass sees to it. */
   constructor(game: string, store: Store, caller: string | undefined) {
     this.game = game;
     this.store = store;

@@ -61,7 +61,7 @@ async function recordWrites(
   // An earlier format kept no row for a record in a group.
   const isNewRow =
     group === undefined ? kind.per === 'many' && !before : before?.version === undefined;
-  // The index keeps what one call adds in order.
+  // `index` keeps what one call adds in order.
   const place = isNewRow
     ? (group ?? timeOrder(now, `${String(index).padStart(2, '0')}#${id}`))
     : before?.place;

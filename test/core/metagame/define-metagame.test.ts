@@ -42,7 +42,7 @@ test.for([
   ["an object's schema as its `query`", withAction('GET /decks', { query: z.string() })],
   [
     'two actions have the route',
-    { actions: { ...withAction('GET /a').actions, ...withAction('GET /a', {}, 'b').actions } },
+    { actions: { a: action('GET /a', {}, () => 1), b: action('GET /a', {}, () => 2) } },
   ],
   ['`start` needs another name', withAction('POST /start', {}, 'start')],
   ['`then` needs another name', withAction('POST /then', {}, 'then')],

@@ -92,7 +92,7 @@ test("a setup's writes are stored with the start, once, or not at all", async ()
   );
   expect(await coinsOf(ada)).toBe(6);
   const replies = await Promise.all([start(), start(), start()]);
-  expect(replies.map(({ body }) => body.rule ?? 'started').sort()).toEqual([
+  expect(replies.map(({ body }) => String(body.rule ?? 'started')).sort()).toEqual([
     'started',
     'too-poor',
     'too-poor',

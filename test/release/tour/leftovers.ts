@@ -1,7 +1,7 @@
 // Matches that are recorded only as stored data. Their requests are not sent again, because they
 // wait for a worker, or are left unfinished.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { entryOf, join, move, pairInQueue, pathOf, playOne, seat } from './cast.ts';
+import { entryOf, join, pairInQueue, pathOf, playOne, seat } from './cast.ts';
 
 const HOUR = 3600;
 
