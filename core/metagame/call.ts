@@ -19,6 +19,8 @@ export interface CallOptions {
   caller?: string | undefined;
   /** Secret. The dice and the ids of new records follow from it. */
   seed: string;
+  /** The id of the first record that is added, if the request's key fixes it. */
+  firstId?: string | undefined;
 }
 
 export interface Part {
@@ -152,7 +154,9 @@ export class MetagameCall {
   }
 
   private newId(): string {
-    return commitmentOf(`${this.options.seed}/id/${this.idCount++}`).slice(0, 32);
+    const { seed, firstId } = this.options;
+    const number = this.idCount++;
+    return number === 0 && firstId ? firstId : commitmentOf(`${seed}/id/${number}`).slice(0, 32);
   }
 
   private tracked(read: () => Promise<unknown>): Promise<unknown> {

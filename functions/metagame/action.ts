@@ -30,10 +30,12 @@ export default function ownAction(served: Required<ServedGame>, name: string): L
     const player = caller ? { id: caller.id, name: caller.name } : null;
     const given = { player, id, body, now, ...splitQuery(declared, action, request) };
 
-    const run = async (): Promise<Planned<unknown>> => {
+    const run = async (keyedId?: string): Promise<Planned<unknown>> => {
       const counting = await countTowardsLimit(request);
       const { call, writesFor } = beginCall(request, served, {
         caller: player?.id,
+        // Without a player's secret, anyone could work the id out.
+        firstId: caller && keyedId,
         seed: seedOf(request),
       });
       // A further try must not see what this one did to the body.

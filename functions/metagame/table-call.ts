@@ -16,7 +16,7 @@ export interface TableCall {
 export function beginCall(
   invocation: Reader,
   { game, metagame }: { game: Rules; metagame: MetagameRules },
-  options: Partial<Pick<CallOptions, 'caller' | 'seed'>> = {},
+  options: Partial<Pick<CallOptions, 'caller' | 'firstId' | 'seed'>> = {},
 ): TableCall {
   const store = tableStore(invocation, game);
   const target = { table: invocation.table, game: game.name, collections: metagame.records ?? [] };

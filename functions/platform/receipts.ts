@@ -26,7 +26,10 @@ export interface Planned<Reply> {
 }
 
 /** Stores a receipt of the reply with the writes, so a repeat gets it whatever has changed since. */
-export function writeOnce<Reply>(call: Call, plan: () => Promise<Planned<Reply>>): Promise<Reply> {
+export function writeOnce<Reply>(
+  call: Call,
+  plan: (id: string) => Promise<Planned<Reply>>,
+): Promise<Reply> {
   const { table, id: subject, body, query } = call;
   const hasQuery = Object.keys(query as object).length > 0;
   const fingerprint = fingerprintOf({ id: subject, body: hasQuery ? [body, query] : body });
@@ -38,7 +41,7 @@ export function writeOnce<Reply>(call: Call, plan: () => Promise<Planned<Reply>>
       return receipt && { result: unpack(receipt.data), fingerprint: receipt.fingerprint };
     },
     async create(id) {
-      const { reply, writes } = await plan();
+      const { reply, writes } = await plan(id);
       const isIdle = call.idempotencyKey === undefined && writes.every((write) => 'check' in write);
       const receipt: Receipt<Reply> = { ...keyAt(id), fingerprint, data: pack(reply) };
       if (!isIdle) await table.write(putNew(receipt), ...writes);
