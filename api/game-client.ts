@@ -22,6 +22,7 @@ import type {
   StartOptions,
 } from './match-actions.ts';
 import type { Listing, LogItem, MatchReply, ReplayPage } from './match-shapes.ts';
+import type { OfferBody } from './offer-actions.ts';
 import type { QueueStatus, Rating } from './rating-actions.ts';
 import type { BeginBody, KickBody, LeaveBody } from './seating-actions.ts';
 
@@ -104,6 +105,12 @@ interface MatchMethods<G extends Playable> {
   ) => Promise<Page<LogItem<LoggedMoveOf<GameIn<G>>, ShownEventOf<GameIn<G>>>>>;
   /** A page of a finished match's whole record, with its seed and its secrets. */
   getReplay: (request: CallOptions & { id: string; query?: PageQuery }) => Promise<ReplayPage>;
+  /** Offers a draw or asks for an undo, or agrees to the open offer. A repeat gets the first answer. */
+  makeMatchOffer: OnMatch<G, OfferBody>;
+  /** Declines or withdraws the open offer, if there is one. */
+  declineMatchOffer: (
+    request: CallOptions & { id: string; query?: LanguageQuery },
+  ) => Promise<MatchOf<G>>;
   /** A page of the listed matches that wait for players, newest first. */
   getLobby: (
     request?: CallOptions & { query?: PageQuery },

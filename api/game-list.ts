@@ -1,6 +1,6 @@
-import { clockFor } from '../core/engine/clock.ts';
 import { languagesOf } from '../core/engine/features.ts';
 import { hasLobby } from '../core/engine/rules.ts';
+import { shownBankOf, timeControlFor } from '../core/engine/time-control.ts';
 import { sentSchemasOf, type GameApi } from './game-api.ts';
 import { jsonSchemaOf } from './json-schema.ts';
 import type { Page } from './lists.ts';
@@ -28,7 +28,8 @@ function describe(api: DescribedGame): GameDescription {
     languages: languagesOf(game),
     hasBot: game.bot !== undefined,
     rated: Boolean(game.rated),
-    turnSeconds: hasLobby(game) ? (clockFor(game, undefined)?.seconds ?? null) : null,
+    turnSeconds: hasLobby(game) ? (timeControlFor(game, {})?.seconds ?? null) : null,
+    timeBank: game.timeBank ? shownBankOf(game.timeBank) : null,
     schemas: {
       setup: jsonSchemaOf(setup, 'input'),
       entry: entry && jsonSchemaOf(entry, 'input'),

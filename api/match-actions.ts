@@ -1,10 +1,11 @@
 // The actions with which any game is started, played and read.
 import * as z from 'zod/mini';
-import { MAX_SEATS, MAX_TURN_SECONDS } from '../core/engine/check-definition.ts';
-import type { Schema } from '../core/engine/game.ts';
+import { MAX_SEATS } from '../core/engine/check-definition.ts';
+import type { Schema, TimeBank } from '../core/engine/game.ts';
 import { hasLobby, withImpliedDefault, type Rules } from '../core/engine/rules.ts';
 import { described, integer, listOf } from '../core/engine/schemas.ts';
 import type { SeatingRequest } from '../core/engine/seat-plan.ts';
+import { MAX_TURN_SECONDS, timeBankSchema } from '../core/engine/time-control.ts';
 import {
   declareAction,
   replyNamed,
@@ -40,6 +41,8 @@ export interface StartOptions<Move> extends SeatingRequest {
   spectators?: boolean | undefined;
   /** The time that the server gives each turn, or null for no limit. By default, the game's. */
   turnSeconds?: number | null | undefined;
+  /** A chess clock, or null for none. By default, the game's. */
+  timeBank?: TimeBank | null | undefined;
 }
 
 export interface StartBody<Setup = unknown, Entry = unknown> extends StartOptions<unknown> {
@@ -147,6 +150,12 @@ export function startAction(api: GameApi): MatchAction<StartBody> {
       ),
       "The time for each turn, or null for no limit; by default the game's. Only a game of several players is timed.",
     ),
+    ...(hasLobby(game) && {
+      timeBank: described(
+        z.optional(z.nullable(timeBankSchema)),
+        "A chess clock, or null for none; by default the game's. With one, a turn has no limit of its own unless the game or `turnSeconds` gives one.",
+      ),
+    }),
   });
   return {
     ...matchRoute(game.name, 'start'),
@@ -200,7 +209,14 @@ export function moveAction({ game }: GameApi): MatchAction<MoveBody> {
     }),
     // Only the match's own rules can judge its move, and those may be other ones, or missing.
     envelope: bodyWith(z.unknown().check(z.refine((move) => move !== undefined))),
-    refusals: ['forbidden', 'illegal-move', 'stale-version', 'not-your-turn', 'match-finished'],
+    refusals: [
+      'forbidden',
+      'illegal-move',
+      'stale-version',
+      'not-your-turn',
+      'match-finished',
+      ...(game.outOfTurn ? ['too-many-interruptions' as const] : []),
+    ],
     table: NEXT_VERSION,
     commits: true,
   };

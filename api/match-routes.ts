@@ -16,6 +16,13 @@ export const MATCH_ROUTES = {
     path: '/matches/{id}/replay',
     access: 'optional',
   },
+  makeMatchOffer: { name: 'make-match-offer', method: 'POST', path: '/matches/{id}/offer' },
+  declineMatchOffer: {
+    name: 'decline-match-offer',
+    method: 'DELETE',
+    path: '/matches/{id}/offer',
+    takesIdempotencyKey: true,
+  },
   getLobby: { name: 'get-lobby', method: 'GET', path: '/lobby' },
   join: { name: 'join', method: 'POST', path: '/matches/{id}/join', takesIdempotencyKey: true },
   leave: { name: 'leave', method: 'POST', path: '/matches/{id}/leave', takesIdempotencyKey: true },

@@ -21,6 +21,7 @@ export const PROBLEMS = {
   'identity-taken': { status: 409, title: 'Identity taken' },
   'too-many-identities': { status: 409, title: 'Too many identities' },
   'too-many-invitations': { status: 409, title: 'Too many invitations' },
+  'too-many-interruptions': { status: 409, title: 'Too many interruptions' },
   contended: { status: 409, title: 'Contended' },
   'too-large': { status: 413, title: 'Too large' },
   'invalid-input': { status: 422, title: 'Invalid input' },

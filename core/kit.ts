@@ -1,5 +1,5 @@
 // `turnkeep/kit`: small helpers for a game's schemas, names and messages. Each export is a lasting promise.
-export { MAX_TURN_SECONDS } from './engine/check-definition.ts';
+export { MAX_TURN_SECONDS } from './engine/time-control.ts';
 export { chance } from './engine/dice.ts';
 export { itemAt, sumOf } from './engine/lists.ts';
 export { memoize } from './engine/memoize.ts';

@@ -22,6 +22,7 @@ const MEANINGS: Record<ProblemCode, string> = {
   'identity-taken': 'another player has that identity',
   'too-many-invitations': 'a guest has too many pending invitations from the caller',
   'too-many-identities': 'the player can link no more identities',
+  'too-many-interruptions': "the seat has used up this turn's offers and moves out of turn",
   contended: 'another write came between, so send the request again',
   'too-large': 'the request is over a size limit',
   'invalid-input': 'the input is wrong, and `errors` says where',

@@ -9,10 +9,12 @@ import { field, int, list, nullable, optional, text, time, withExamples } from '
 import { eventsOf, loggedMoveOf } from './game-shapes.ts';
 import {
   commitmentField,
+  offerTypeSchema,
   outcomeSchema,
   personSchema,
   seatSchema,
   summarySchema,
+  timeBankSchema,
   timedOutField,
 } from './match.ts';
 
@@ -32,6 +34,30 @@ const departureShape = {
   left: optional(departureSchema, 'Present if a player left.'),
   kicked: optional(departureSchema, 'Present if the host removed a player.'),
   declined: optional(departureSchema, 'Present if a player declined their invitation.'),
+};
+
+const offeringSchema = shared(
+  'Offering',
+  'An offer that a seat made, or agreed to.',
+  z.object({ type: field(offerTypeSchema, 'What was offered.'), seat: int('The seat.') }),
+);
+
+const decliningSchema = shared(
+  'OfferDeclining',
+  'The end of an offer that was declined or withdrawn.',
+  z.object({ seat: int('The seat that ended it.') }),
+);
+
+const undoingSchema = shared(
+  'Undoing',
+  'Moves that were taken back.',
+  z.object({ toVersion: int('The version whose state came back.') }),
+);
+
+const offerShape = {
+  offered: optional(offeringSchema, 'Present if a seat made an offer, or agreed to one.'),
+  offerDeclined: optional(decliningSchema, 'Present if a seat declined or withdrew an offer.'),
+  undone: optional(undoingSchema, 'Present if all have now agreed to an undo.'),
 };
 
 const extensionSchema = shared(
@@ -77,6 +103,7 @@ export const logFrameSchema = z.object({
   joined: optional(personSchema, JOINED),
   ...departureShape,
   began: optional(beginningSchema, BEGAN),
+  ...offerShape,
   timedOut: timedOutField,
   ...remedyShape,
 });
@@ -178,6 +205,7 @@ export const replayItemSchema = shared(
     joined: optional(joinSchema, JOINED),
     ...departureShape,
     began: optional(fullBeginningSchema, BEGAN),
+    ...offerShape,
     timedOut: optional(fullTimeoutSchema, 'Present if the clock made this version.'),
     ...remedyShape,
     moves: list(fullMoveSchema, 'The moves of this version.'),
@@ -207,6 +235,7 @@ export const replaySchema = shared(
       {},
     ),
     turnSeconds: optional(z.int(), 'The time for each turn, if it was timed.'),
+    timeBank: optional(timeBankSchema, 'Its chess clock, if it had one.'),
     finalVersion: int('Its last version.'),
     outcome: field(outcomeSchema, 'How it ended.'),
     items: list(replayItemSchema, 'A page of its versions, oldest first.'),

@@ -1,6 +1,6 @@
 // A match as it stands, alone or in a list.
 import * as z from 'zod/mini';
-import { MATCH_STATUSES } from '../../core/engine/match.ts';
+import { MATCH_STATUSES, OFFER_TYPES } from '../../core/engine/match.ts';
 import type { Rules } from '../../core/engine/rules.ts';
 import { anyMoveOf, type GameApi } from '../game-api.ts';
 import type { MatchReply } from '../match-shapes.ts';
@@ -20,7 +20,7 @@ import {
 } from './fields.ts';
 import { eventsOf, shownSetupOf, viewOf } from './game-shapes.ts';
 
-const DEFEAT = { reason: 'defeat', winner: { side: 0, name: ADA.name } };
+const DEFEAT = { reason: 'defeat', winner: { side: 0, name: ADA.name }, winners: [0] };
 
 export const personSchema = shared(
   'Person',
@@ -57,6 +57,7 @@ export const outcomeSchema = shared(
       'Why, as a short code such as `abandoned`, or `void` if the rules failed. Each game has its own.',
     ),
     winner: nullable(winnerSchema, 'Null if no one side won.'),
+    winners: list(z.int(), 'The seats in first place. Empty if two or more seats all tie.'),
     ranks: optional(
       z.array(z.int()),
       "Each seat's place, from 1. Missing in a void match, and where the sides are one player's fighters.",
@@ -71,6 +72,32 @@ const statusSchema = shared(
   'A match is `waiting` for players, `active` or `finished`.',
   z.enum(MATCH_STATUSES),
   'active',
+);
+
+export const timeBankSchema = shared(
+  'TimeBank',
+  'A chess clock.',
+  z.object({
+    seconds: int('What each seat begins with.', 300),
+    increment: int('The seconds that a seat gains when it ends its turn.', 3),
+  }),
+);
+
+export const offerTypeSchema = shared(
+  'OfferType',
+  "A `draw` ends the match, and an `undo` takes back its asker's last move.",
+  z.enum(OFFER_TYPES),
+  'draw',
+);
+
+const offerSchema = shared(
+  'Offer',
+  'An offer that waits for answers.',
+  z.object({
+    type: field(offerTypeSchema, 'What is offered.'),
+    seat: int('The seat that made it.'),
+    agreed: list(z.int(), 'The seats that have agreed, its own included.'),
+  }),
 );
 
 export const timedOutField = optional(
@@ -101,7 +128,10 @@ export const summarySchema = z.object({
   game: text("The game's name.", GAME),
   status: field(statusSchema, 'How far the match has come.'),
   createdAt: time('When the match was made.'),
-  practice: flag('True if its host chose the seed. Such a match enters no ranking.', false),
+  practice: flag(
+    'True if its host chose the seed, or a move was taken back. Such a match enters no ranking.',
+    false,
+  ),
   seats: list(seatSchema, "Who plays. A seat's number is its index here."),
   outcome: nullable(outcomeSchema, 'How it ended; null until it has.', null),
 });
@@ -139,6 +169,7 @@ export const waitShape = {
   setup: z.unknown(),
   freeSeats: int('How many more players it waits for.'),
   turnSeconds: nullable(z.int(), 'The time for each turn; null for no limit.', null),
+  timeBank: optional(timeBankSchema, 'Present if the match has a chess clock.'),
 };
 
 export const matchFrameSchema = z.extend(summarySchema, {
@@ -149,6 +180,24 @@ export const matchFrameSchema = z.extend(summarySchema, {
   invited: optional(
     z.array(z.string()),
     'Only for the host of a match that waits by invitation: the ids of those who have neither come nor declined.',
+  ),
+  timeLeft: nullable(
+    z.array(z.int()),
+    "The milliseconds in each seat's bank, or null without banks. That of a seat to act is running, unless a `window` is open.",
+    null,
+  ),
+  window: optional(
+    z.number(),
+    'Present while the seats to act may react: the seconds that they were given, up to `deadline`.',
+  ),
+  teams: optional(
+    z.array(z.union([z.int(), z.string()])),
+    "Each seat's team. Missing if the game has none, or while they may be a secret.",
+  ),
+  offer: nullable(offerSchema, 'The open offer of a draw or an undo, or null.', null),
+  mayOffer: optional(
+    z.array(offerTypeSchema),
+    'For a player of a running match in a game with offers: those that they may make, or agree to.',
   ),
   timedOut: timedOutField,
   dice: field(diceSchema, 'What proves that the dice were fixed in advance.'),

@@ -4,6 +4,7 @@ import { METHODS } from '../../core/metagame/action.ts';
 import { shared } from '../naming.ts';
 import { GAME } from './examples.ts';
 import { field, flag, int, list, nullable, optional, text } from './fields.ts';
+import { timeBankSchema } from './match.ts';
 
 const anyObject = z.record(z.string(), z.unknown());
 
@@ -61,6 +62,7 @@ export const gameSchema = shared(
       z.int(),
       'The default time for a turn between people, or null for no limit.',
     ),
+    timeBank: nullable(timeBankSchema, 'The default chess clock between people, or null for none.'),
     schemas: field(schemasSchema, 'The shapes of its own data.'),
     actions: list(actionSchema, 'The routes that its metagame adds.'),
   }),
@@ -73,6 +75,7 @@ export const gameSchema = shared(
     hasBot: true,
     rated: false,
     turnSeconds: null,
+    timeBank: null,
     schemas: { setup: { type: 'object' }, move: { type: 'object' } },
     actions: [{ name: 'getStreak', method: 'GET', path: `/v1/${GAME}/streak`, public: false }],
   },

@@ -15,20 +15,20 @@ import {
 import { withImpliedDefault } from './rules.ts';
 import { isRecord } from './schemas.ts';
 import { quote } from './text.ts';
+import { MAX_TURN_SECONDS, timeBankSchema } from './time-control.ts';
 import { accepts } from './validation/schema-parts.ts';
 import { strictOf } from './validation/strict.ts';
 
 export const MAX_SEATS = 12;
-/**
- * The longest time that a turn can be given: a week.
- *
- * @example
- * const seconds = integer(1, MAX_TURN_SECONDS);
- */
-export const MAX_TURN_SECONDS = 7 * 24 * 60 * 60;
 
 const RESERVED_NAMES = ['players', 'games', 'live', 'service', 'health'];
 const REQUIRED = ['name', 'schemas', 'start', 'toAct', 'apply', 'view', 'outcome'];
+const NEED_RIVALS = ['turnSeconds', 'timeBank', 'window', 'onTimeout', 'teamOf', 'draws', 'rated'];
+
+const TIME_BANK: Requirement = [
+  (bank) => bank === null || z.safeParse(timeBankSchema, bank).success,
+  `null, or {seconds, increment} with whole numbers up to ${MAX_TURN_SECONDS}, and \`seconds\` from 1`,
+];
 
 const MEMBERS: Record<string, Requirement> = {
   name: [
@@ -44,12 +44,14 @@ const MEMBERS: Record<string, Requirement> = {
   phase: FUNCTION,
   toAct: FUNCTION,
   outOfTurn: FUNCTION,
+  window: FUNCTION,
   needs: FUNCTION,
   apply: FUNCTION,
   view: FUNCTION,
   legalMoves: FUNCTION,
   outcome: FUNCTION,
   isOut: FUNCTION,
+  teamOf: FUNCTION,
   onLeave: [
     (policy) => policy === 'forfeit' || policy === 'bot' || isFunction(policy),
     '"forfeit", "bot" or a function',
@@ -79,6 +81,9 @@ const MEMBERS: Record<string, Requirement> = {
     (seconds) => seconds === null || isWhole(seconds, 1, MAX_TURN_SECONDS),
     `null, or a whole number from 1 to ${MAX_TURN_SECONDS}`,
   ],
+  timeBank: TIME_BANK,
+  draws: FLAG,
+  undo: FLAG,
   rated: [(rated) => typeof rated === 'boolean' || isRecord(rated), 'true, false or an object'],
   rulesVersion: [(version) => isWhole(version, 1, Infinity), 'a whole number from 1'],
   earlierRules: [(games) => Array.isArray(games) && games.every(isRecord), 'a list of games'],
@@ -112,9 +117,11 @@ function* mistakesIn(game: Members): Generator<string> {
   }
   if (game.onLeave === 'bot' && !game.bot) yield '`onLeave` is "bot", but there is no `bot`.';
   if (seatRangeOf(game).max === 1) {
-    const idle = ['turnSeconds', 'onTimeout', 'rated'].find((member) => game[member]);
+    const idle = NEED_RIVALS.find((member) => game[member]);
     if (idle) yield `\`${idle}\` needs a game with several \`seats\`.`;
   }
+  if (game.window && !game.onTimeout)
+    yield '`window` needs `onTimeout`, to move for a seat that lets it pass.';
   if (game.publicMoves && game.showMove) yield '`publicMoves` and `showMove` exclude each other.';
   if (game.toInput && !game.fromInput && seatRangeOf(game).max > 1 && !game.instant) {
     yield '`toInput` needs `fromInput`, since a match of this game can wait for players.';
@@ -124,7 +131,8 @@ function* mistakesIn(game: Members): Generator<string> {
   if (game.needs && strategy) {
     yield `\`needs\` and \`${strategy}\` exclude each other, since only a player's move loads data.`;
   }
-  if (game.instant && game.rated) yield '`instant` and `rated` exclude each other.';
+  const inPlay = ['rated', 'draws', 'undo'].find((member) => game[member]);
+  if (game.instant && inPlay) yield `\`instant\` and \`${inPlay}\` exclude each other.`;
   const entry = (schemas.entry ?? z.never()) as z.core.$ZodType;
   if (game.botEntry !== undefined && !z.safeParse(entry, game.botEntry).success) {
     yield '`botEntry` must fit `schemas.entry`.';
@@ -144,6 +152,7 @@ function* mistakesInRated(game: Members): Generator<string> {
       (seconds) => isWhole(seconds, 1, MAX_TURN_SECONDS),
       `a whole number from 1 to ${MAX_TURN_SECONDS}`,
     ],
+    timeBank: TIME_BANK,
   };
   yield* mistakesAmong(rated, members, { required: [], prefix: 'rated.' });
   const schema = ((game.schemas as Members).setup ?? z.strictObject({})) as z.core.$ZodType;

@@ -2,7 +2,6 @@
 //
 //   const opened = openMatch(game, { input, seats, seed, practice: false, now });
 //   const moved = runCommand(game, opened, { type: 'move', seat: 0, move }, now);
-import { extend, withNewTurns } from './clock.ts';
 import { DICE_VERSION } from './dice.ts';
 import { stageWith } from './facts.ts';
 import { rulesAt } from './find-rules.ts';
@@ -13,7 +12,6 @@ import {
   movesOf,
   needsRules,
   type Admission,
-  type Clock,
   type Command,
   type Match,
   type PlayedMove,
@@ -22,16 +20,19 @@ import {
   type Started,
   type Waiting,
 } from './match.ts';
+import { declineOffer, offer } from './offers.ts';
 import { VOID } from './outcome.ts';
 import { assertPlayable } from './playable.ts';
-import { outcomeOf, viewerOf } from './progress.ts';
+import { matchFinished, outcomeOf, viewerOf } from './progress.ts';
 import { RuleError } from './rule-error.ts';
 import { assertPlainJson } from './rule-results.ts';
 import type { Rules } from './rules.ts';
 import { begin, decline, join, kick, startIfFull } from './seating.ts';
-import { addMove, applyMove, matchFinished } from './steps.ts';
+import { addMove, playMove } from './steps.ts';
 import { addBotMoves } from './strategies.ts';
-import { addTimeoutMoves, timeOut } from './timeout.ts';
+import type { TimeControl } from './time-control.ts';
+import { addTimeoutMoves, assertNoBankIsEmpty, extend, timeOut } from './timeout.ts';
+import { endWith, withNewTurns } from './turns.ts';
 
 export interface Opening {
   input: unknown;
@@ -41,7 +42,7 @@ export interface Opening {
   seed: string;
   practice: boolean;
   private?: boolean | undefined;
-  clock?: Clock | undefined;
+  clock?: TimeControl | undefined;
   rated?: boolean | undefined;
   now: number;
 }
@@ -52,14 +53,20 @@ export function openMatch(game: Rules, opening: Opening): Revision {
 
 /**
  * The next version: the command, and whatever the game does in answer. Throws a RuleError to refuse,
- * and a GameError if the rules fail.
+ * and a GameError if the rules fail. `earlier` is the version that an undo would go back to.
  */
-export function runCommand(game: Rules, latest: Revision, command: Command, now: number): Revision {
+export function runCommand(
+  game: Rules,
+  latest: Revision,
+  command: Command,
+  now: number,
+  earlier?: Revision,
+): Revision {
   // A request that lost a race may have begun before the one that won it.
   const at = Math.max(now, latest.change.at);
   if (!needsRules(command)) return applyCommand(game, latest, command, at);
   const rules = rulesAt(game, latest.match);
-  return completed(rules, () => applyCommand(rules, latest, command, at));
+  return completed(rules, () => applyCommand(rules, latest, command, at, earlier));
 }
 
 /** Adds the move that came with a start to version 0, before that is stored. */
@@ -72,9 +79,11 @@ export function agreesWithRules(game: Rules, latest: Revision): boolean {
   const { stage } = latest.match;
   if (stage.kind !== 'started' || stage.outcome) return true;
   const rules = rulesAt(game, latest.match);
-  const factsIn = ({ toAct, out, outcome, phase }: Started): unknown[] => [
+  const factsIn = ({ toAct, out, window, teams, outcome, phase }: Started): unknown[] => [
     toAct,
     out,
+    window,
+    teams,
     outcome,
     phase?.name,
   ];
@@ -126,12 +135,20 @@ export function applyCommand(
   { change: { version, sameAs = version, madeBy }, match }: Revision,
   command: Command,
   at: number,
+  earlier?: Revision,
 ): Revision {
   const change = { version: version + 1, at, command, events: [] };
   const revision = { change, match };
   switch (command.type) {
     case 'move':
-      return applyMove(rules, revision, command);
+      assertNoBankIsEmpty(revision);
+      return playMove(rules, revision, command, sameAs);
+    case 'offer':
+      assertNoBankIsEmpty(revision);
+      return offer(rules, revision, command, { sameAs, earlier });
+    case 'decline-offer':
+      assertNoBankIsEmpty(revision);
+      return declineOffer(revision, command.seat, sameAs);
     case 'join':
       return join(rules, revision, command);
     case 'leave':
@@ -165,11 +182,8 @@ function realign(rules: Rules, revision: Revision): Revision {
 
 function makeVoid({ change, match }: Revision): Revision {
   if (outcomeOf(match)) throw matchFinished();
-  const stage: Match['stage'] =
-    match.stage.kind === 'started'
-      ? { ...match.stage, outcome: VOID }
-      : { kind: 'withdrawn', isVoid: true };
-  return { change, match: { ...match, stage } };
+  if (match.stage.kind === 'started') return endWith({ change, match }, VOID);
+  return { change, match: { ...match, stage: { kind: 'withdrawn', isVoid: true } } };
 }
 
 export function seatToMoveFor(match: Match, player: string, named?: Seat): Seat {

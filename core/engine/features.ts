@@ -7,6 +7,7 @@ const FEATURES = {
   lobby: hasLobby,
   begin: (game) => hasLobby(game) && (game.seats.min < game.seats.max || game.bot !== undefined),
   kick: ({ seats }) => seats.max > 2,
+  offers: ({ draws, undo }) => Boolean(draws) || Boolean(undo),
   entry: ({ schemas }) => schemas.entry !== undefined,
   title: ({ title, listing }) => (title ?? listing) !== undefined,
 } satisfies Record<string, (game: Rules) => boolean>;

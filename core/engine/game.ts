@@ -56,6 +56,22 @@ export interface Step<State, Event = GameEvent & Record<string, unknown>> {
   events?: readonly Event[] | undefined;
 }
 
+/** What `onLeave` may add to its step. */
+interface Ending {
+  /** Ends the match just so, even if that puts the leaver first. */
+  outcome?: Outcome | null | undefined;
+}
+
+/** A chess clock. */
+export interface TimeBank {
+  /** What each seat begins with. */
+  seconds: number;
+  /** The seconds that a seat gains when it ends its turn. @default 0 */
+  increment?: number | undefined;
+}
+
+export type Team = number | string;
+
 /**
  * What the rules that take a step are given.
  *
@@ -175,8 +191,17 @@ export interface Game<
   phase?: (state: State) => number | string;
   /** The seats that may move now, at least one. Asked only while there is no outcome. */
   toAct: (state: State) => readonly Seat[];
-  /** True for a move that a seat may make while it is not to act. @default there are none */
+  /**
+   * True for a move that a seat may make while it is not to act, such as an emote. `legalMoves` is
+   * then asked for such a seat too.
+   * @default there are none
+   */
   outOfTurn?: (state: State, seat: Seat, move: z.output<Move>) => boolean;
+  /**
+   * While it gives a number, the seats to act have that many seconds to react, and no bank runs.
+   * `onTimeout` then moves for them, which counts against nobody.
+   */
+  window?: (state: State) => number | null;
   /** The keys of data that is too large for the state. The metagame loads it for `apply`. */
   needs?: (state: State, move: z.output<Move>) => readonly string[];
   /** Plays a move of a seat that is to act, on a copy of the state. Throw `illegalMove` to refuse. */
@@ -194,6 +219,8 @@ export interface Game<
   outcome: (state: State) => Outcome | null;
   /** An eliminated seat, which is never to act, and whose leaving changes nothing. @default nobody is out */
   isOut?: (state: State, seat: Seat) => boolean;
+  /** Seats of one team forfeit together, and are rated together. @default each plays alone */
+  teamOf?: (state: State, seat: Seat) => Team;
   /**
    * `forfeit` ends the match, `bot` hands the seat over, and a function plays on without it.
    * @default 'forfeit'
@@ -201,7 +228,11 @@ export interface Game<
   onLeave?:
     | 'forfeit'
     | 'bot'
-    | ((state: State, seat: Seat, context: LeaveContext) => Left & AnyStep<NoInfer<State>>);
+    | ((
+        state: State,
+        seat: Seat,
+        context: LeaveContext,
+      ) => Left & AnyStep<NoInfer<State>> & Ending);
 
   /** Gives the events that a viewer gets in place of one, for secrets finer than `visibleTo`. */
   show?: (event: EventsIn<Started | Applied | Left>, viewer: Viewer) => Shown;
@@ -248,14 +279,22 @@ export interface Game<
   onTimeout?: Strategy<View, z.output<Move>>;
   /**
    * The time for a turn in a match between people, or null for no limit. A host may choose another.
-   * @default three days
+   * @default three days, or no limit if there is a bank
    */
   turnSeconds?: number | null;
+  /** A chess clock for matches between people. A host may choose another. @default none */
+  timeBank?: TimeBank | null;
+  /** Lets the players agree to a draw. */
+  draws?: boolean;
+  /** Lets the players agree to take a move back, unless the match is rated. */
+  undo?: boolean;
   /**
    * Gives the game a queue and ratings. An object says how the queue's matches are set up.
    * @default false
    */
-  rated?: boolean | { setup?: z.input<Setup>; seats?: number; turnSeconds?: number };
+  rated?:
+    | boolean
+    | { setup?: z.input<Setup>; seats?: number; turnSeconds?: number; timeBank?: TimeBank | null };
 
   /** The least number for the next release. Releases are numbered without it too. @default 1 */
   rulesVersion?: number;

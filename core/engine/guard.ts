@@ -3,7 +3,14 @@
 import { copyOf, frozenCopyOf } from './copy.ts';
 import { GameError } from './game-error.ts';
 import { RuleError } from './rule-error.ts';
-import { checkEvents, checkList, checkSendable, checkStep, type Check } from './rule-results.ts';
+import {
+  checkEvents,
+  checkLeaveStep,
+  checkList,
+  checkSendable,
+  checkStep,
+  type Check,
+} from './rule-results.ts';
 import type { Rules } from './rules.ts';
 
 /** Stops work that goes on for too long. The core has no clock, so whoever runs it brings this. */
@@ -25,10 +32,12 @@ const CONDUCT = {
   fromInput: {},
   start: { protect: frozenCopyOf, mayRefuse: true, check: checkStep },
   apply: { protect: copyOf, mayRefuse: true, check: checkStep },
-  onLeave: { protect: copyOf, check: checkStep },
+  onLeave: { protect: copyOf, check: checkLeaveStep },
   phase: {},
   toAct: {},
   outOfTurn: {},
+  window: {},
+  teamOf: {},
   needs: { check: checkList },
   outcome: {},
   isOut: {},

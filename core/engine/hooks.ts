@@ -32,12 +32,12 @@ export interface TurnEvent extends HookEvent {
  * A match that had begun is over.
  *
  * @example
- * export const onFinish = ({ id, seats, outcome }: FinishEvent) => reward(id, seats, outcome.ranks);
+ * export const onFinish = ({ id, seats, outcome }: FinishEvent) => reward(id, seats, outcome.winners);
  */
 export interface FinishEvent extends HookEvent {
   seats: ShownSeat[];
   outcome: MatchOutcome;
-  /** Its player chose the seed, and so could foresee the dice. */
+  /** Its player chose the seed or took a move back, and so could foresee the dice. */
   practice: boolean;
   /** The queue made it, and it counts: it is not void, and not all who lost were idle. */
   rated: boolean;

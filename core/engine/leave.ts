@@ -1,19 +1,14 @@
 // A player gives up their seat, before the match begins or during it.
-import type { Seat } from './game.ts';
-import {
-  hostOf,
-  seatsOf,
-  type Match,
-  type MatchOutcome,
-  type Revision,
-  type Started,
-} from './match.ts';
-import { isVoid, soleFirst, withLeaversLast } from './outcome.ts';
-import { outcomeOf } from './progress.ts';
+import { storableOutcome } from './facts.ts';
+import type { Outcome, Seat } from './game.ts';
+import { hostOf, seatsOf, type Match, type Revision, type Started } from './match.ts';
+import { isVoid, outcomeByStanding } from './outcome.ts';
+import { outcomeOf, runningStageOf } from './progress.ts';
 import { RuleError } from './rule-error.ts';
 import type { Rules } from './rules.ts';
 import { leaveLobby } from './seating.ts';
-import { matchFinished, takeStep } from './steps.ts';
+import { takeStep } from './steps.ts';
+import { endWith } from './turns.ts';
 
 /** True for one who has left already or whose every seat is eliminated, and in a void match. */
 export function hasNothingToLeave(match: Match, player: string): boolean {
@@ -33,11 +28,9 @@ export function leave(
   others: readonly string[] = [],
 ): Revision {
   const { change, match } = revision;
-  const { stage } = match;
-  const held = seatsOf(match, player);
-  if (held.length === 0) throw noSeat();
-  if (stage.kind === 'waiting') return leaveLobby(rules, revision, stage, player);
-  if (stage.kind === 'withdrawn' || stage.outcome) throw matchFinished();
+  if (seatsOf(match, player).length === 0) throw noSeat();
+  if (match.stage.kind === 'waiting') return leaveLobby(rules, revision, match.stage, player);
+  const stage = runningStageOf(match);
 
   const { onLeave } = rules;
   const leavers = [player, ...others];
@@ -50,33 +43,43 @@ export function leave(
       ? { ...holder, player: goesToBot ? null : holder.player, leftBy: holder.player }
       : holder,
   );
-  const left = { change, match: { ...match, seats } };
-  if (isAbandoned || onLeave === 'forfeit') {
-    const outcome = endingByLeave(left.match, stage, isAbandoned);
-    return { change, match: { ...left.match, stage: { ...stage, outcome } } };
+  const left = { change, match: { ...match, seats, offer: undefined, undoable: undefined } };
+  if (isAbandoned) {
+    const { ranks } = outcomeByStanding('forfeit', seats, stage);
+    return endWith(left, { reason: 'abandoned', winner: null, ...(seats.length > 1 && { ranks }) });
   }
+  if (onLeave === 'forfeit') return endWith(left, outcomeByStanding('forfeit', seats, stage));
   if (onLeave === 'bot') return left;
-  const timedOut = change.command.type === 'timeout';
-  const takeOut = (before: Revision, seat: Seat): Revision => {
-    const { state } = before.match.stage as Started;
-    return takeStep(rules, before, (context) => onLeave(state, seat, { ...context, timedOut }));
-  };
-  return others
-    .flatMap((other) => seatsOf(match, other))
-    .reduce(
-      (before, seat) => (outcomeOf(before.match) ? before : takeOut(before, seat)),
-      held.reduce(takeOut, left),
-    );
+  const alsoLate = others.flatMap((other) => seatsOf(match, other));
+  return takeOut(rules, onLeave, left, { held: seatsOf(match, player), alsoLate });
 }
 
 export function noSeat(): RuleError {
   return new RuleError('forbidden', 'You hold no seat in this match.');
 }
 
-/** Those still playing tie for first; the eliminated follow them, and the leavers come last. */
-function endingByLeave({ seats }: Match, { out }: Started, isAbandoned: boolean): MatchOutcome {
-  const standing = seats.map((_, seat) => (out?.includes(seat) ? 2 : 1));
-  const ranks = withLeaversLast(standing, seats);
-  if (!isAbandoned) return { reason: 'forfeit', winner: soleFirst(ranks, seats), ranks };
-  return { reason: 'abandoned', winner: null, ...(seats.length > 1 && { ranks }) };
+/** Runs the game's own `onLeave` for each seat, until one step gives an outcome. */
+function takeOut(
+  rules: Rules,
+  onLeave: Exclude<Rules['onLeave'], string>,
+  left: Revision,
+  { held, alsoLate }: { held: Seat[]; alsoLate: Seat[] },
+): Revision {
+  const timedOut = left.change.command.type === 'timeout';
+  let revision = left;
+  let given: Outcome | null | undefined;
+  for (const seat of [...held, ...alsoLate]) {
+    if (given || (alsoLate.includes(seat) && outcomeOf(revision.match))) break;
+    const { state } = revision.match.stage as Started;
+    revision = takeStep(rules, revision, (context) => {
+      const step = onLeave(state, seat, { ...context, timedOut });
+      given = step.outcome;
+      return step;
+    });
+  }
+  if (!given) return revision;
+  const { seats, stage } = revision.match;
+  // `onLeave` hears of one leaver at a time, so it could hand the win to another who is as late.
+  const ranked = alsoLate.length > 0 ? seats : seats.map(({ player, name }) => ({ player, name }));
+  return endWith(revision, storableOutcome(rules, given, ranked, (stage as Started).teams));
 }

@@ -49,6 +49,17 @@ export function isOffered(rules: Rules, move: unknown, choice: Choice): boolean 
   }
 }
 
+/** For play at random, where conceding would end most matches before they show anything. */
+export function movesInTurn(
+  { outOfTurn }: Rules,
+  state: unknown,
+  seat: Seat,
+  moves: readonly unknown[],
+): readonly unknown[] {
+  const inTurn = outOfTurn ? moves.filter((move) => !outOfTurn(state, seat, move)) : moves;
+  return inTurn.length > 0 ? inTurn : moves;
+}
+
 function listedAt(rules: Rules, { match, seat, now }: Choice): readonly unknown[] {
   return legalMovesOf(rules, match, seat, now);
 }

@@ -1,19 +1,25 @@
 // A match as it is stored. What its status and its clock depend on is stored too, so that no later
 // change of the rules can alter them.
+import type { ClockState } from './clock.ts';
 import type { SeedDigest } from './dice.ts';
-import type { GameEvent, Seat, Winner } from './game.ts';
+import type { GameEvent, Seat, Team, Winner } from './game.ts';
 import type { RulesStamp } from './releases.ts';
 
 export const MATCH_STATUSES = ['waiting', 'active', 'finished'] as const;
 export type MatchStatus = (typeof MATCH_STATUSES)[number];
 
-/** How a match ended, as players are told. */
-export interface MatchOutcome {
+export interface StoredOutcome {
   reason: string;
   winner: Winner | null;
   /** By seat. Missing if the match never began or is void, or its sides are not its seats. */
   ranks?: number[] | undefined;
   score?: number | undefined;
+}
+
+/** How a match ended, as players are told. */
+export interface MatchOutcome extends StoredOutcome {
+  /** The seats in first place. Empty if two or more seats all tie. */
+  winners: Seat[];
 }
 
 export interface SeatHolder {
@@ -65,7 +71,11 @@ export interface Facts {
   toAct: readonly Seat[];
   /** The eliminated seats, if there are any. */
   out?: readonly Seat[] | undefined;
-  outcome?: MatchOutcome | undefined;
+  /** The seconds that the seats to act have to react, while a window is open. */
+  window?: number | undefined;
+  /** By seat, if the game has teams. */
+  teams?: readonly Team[] | undefined;
+  outcome?: StoredOutcome | undefined;
 }
 
 export interface Started extends Facts {
@@ -80,24 +90,32 @@ export interface Withdrawn {
   isVoid?: true;
 }
 
-/** The time that the server gives each decision. */
-export interface Clock {
-  seconds: number;
-  /** It is the game's and not the host's choice, so a match that begins with one person drops it. */
-  isDefault?: true;
-  /** By seat, when its present or last turn runs out. */
-  deadlines?: readonly number[] | undefined;
-  /** The seats whose present turn has been extended after an outage. */
-  extended?: readonly Seat[] | undefined;
-  /** By seat, how many turns in a row it has let run out. */
-  timeouts?: readonly number[] | undefined;
+export const OFFER_TYPES = ['draw', 'undo'] as const;
+export type OfferType = (typeof OFFER_TYPES)[number];
+
+export interface Offer {
+  type: OfferType;
+  /** The seat that made it. */
+  seat: Seat;
+  /** The seats whose players want it, those of its maker included. */
+  agreed: readonly Seat[];
+  /** The version that made it. */
+  since: number;
+}
+
+/** The wake-up that watches a clock whose deadlines may move closer. */
+export interface PendingWakeUp {
+  /** The version that sent the first of its chain. */
+  generation: number;
+  /** It comes no later than this. Missing while no clock runs. */
+  at?: number | undefined;
 }
 
 export type Stage = Waiting | Started | Withdrawn;
 
 export interface Match extends RulesStamp {
   createdAt: number;
-  /** The caller chose the seed, so the match enters no ranking. */
+  /** The caller chose the seed or a move was taken back, so the match enters no ranking. */
   practice: boolean;
   /** Until the match begins, the host's is first, and a guest's leaving moves the later ones up. */
   seats: readonly SeatHolder[];
@@ -106,11 +124,17 @@ export interface Match extends RulesStamp {
   stage: Stage;
   /** Only its players may read it. */
   private?: true | undefined;
-  clock?: Clock | undefined;
+  clock?: ClockState | undefined;
+  wakeUp?: PendingWakeUp | undefined;
   /** The queue made it, and its end changes its players' ratings. */
   rated?: true | undefined;
   /** In a rated match, the seats whose players have not yet made a move of their own in turn. */
   unmoved?: readonly Seat[] | undefined;
+  offer?: Offer | undefined;
+  /** By seat, its offers and moves out of turn since a turn last began. */
+  interruptions?: readonly number[] | undefined;
+  /** By seat, the version of the move that an undo would take back, or 0. */
+  undoable?: readonly number[] | undefined;
 }
 
 export interface PlayedMove {
@@ -133,6 +157,10 @@ export type Command =
   | { type: 'decline'; player: string }
   /** `bots` has an entry for each bot to add. */
   | { type: 'begin'; player: string; bots: readonly unknown[] }
+  /** Makes an offer, or agrees to the open one. */
+  | { type: 'offer'; seat: Seat; offer: OfferType }
+  /** Declines or withdraws the open offer. */
+  | { type: 'decline-offer'; seat: Seat }
   /** `alsoLate` are the other players' seats that are lost at the same moment. */
   | { type: 'timeout'; seat: Seat; alsoLate?: readonly Seat[] | undefined }
   /** Gives late seats more time, after an outage. */
@@ -151,6 +179,8 @@ export interface Change {
   events: readonly GameEvent[];
   /** The seats for which a turn began. It is noted only in a timed match, or between people. */
   newTurns?: readonly Seat[] | undefined;
+  /** For an undo, the version whose state has come back. */
+  undoneTo?: number | undefined;
   /** If this version makes no move stale, the earliest version on which a move may be chosen. */
   sameAs?: number | undefined;
   /** Set as it is read, if its match has since moved to a fix: the rules that made this version. */

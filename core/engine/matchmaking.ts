@@ -1,5 +1,6 @@
 // Who plays whom in a game's queue: near ratings first, and anyone after a minute of waiting.
 import { withImpliedDefault, type Rules } from './rules.ts';
+import { timeControlFor, type TimeControl } from './time-control.ts';
 import { parseInput } from './validation/parse-input.ts';
 
 const DEFAULT_TURN_SECONDS = 120;
@@ -16,15 +17,17 @@ export interface Candidate {
 export interface QueueSettings {
   setup: unknown;
   seats: { min: number; max: number };
-  turnSeconds: number;
+  clock: TimeControl | undefined;
 }
 
 export function queueSettingsOf(game: Rules): QueueSettings {
-  const { setup, seats, turnSeconds } = typeof game.rated === 'object' ? game.rated : {};
+  const { setup, seats, ...asked } = typeof game.rated === 'object' ? game.rated : {};
+  // A rated match is always timed, even if the game's other matches are not.
+  const timed = { ...game, turnSeconds: game.turnSeconds ?? undefined };
   return {
     setup: parseInput(withImpliedDefault(game.schemas.setup), setup),
     seats: { min: seats ?? Math.max(2, game.seats.min), max: seats ?? game.seats.max },
-    turnSeconds: turnSeconds ?? game.turnSeconds ?? DEFAULT_TURN_SECONDS,
+    clock: timeControlFor(timed, asked, DEFAULT_TURN_SECONDS),
   };
 }
 

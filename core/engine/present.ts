@@ -1,8 +1,8 @@
 // The one boundary between a stored match and what a viewer is given of it.
-import { deadlineFor } from './clock.ts';
+import { Clock } from './clock.ts';
 import { commitmentOf } from './dice.ts';
 import { rulesAt } from './find-rules.ts';
-import type { Seat, Viewer } from './game.ts';
+import type { Seat, Team, Viewer } from './game.ts';
 import { partsOf } from './input.ts';
 import {
   hostOf,
@@ -13,17 +13,30 @@ import {
   type Match,
   type MatchOutcome,
   type MatchStatus,
+  type Offer,
+  type OfferType,
   type Revision,
   type SeatHolder,
   type VoidCause,
 } from './match.ts';
+import { offersOpenTo } from './offers.ts';
 import { isVoid } from './outcome.ts';
 import { freeSeatsOf, outcomeOf, seatsToAct, statusOf, viewerAt } from './progress.ts';
 import type { Rules } from './rules.ts';
 import { awaitedBy, isAdmitted } from './seating.ts';
-import { legalMovesOf, showEvents, showMove, viewOf, type NarratedEvent } from './sight.ts';
+import {
+  areTeamsPublic,
+  legalMovesOf,
+  showEvents,
+  showMove,
+  viewOf,
+  type NarratedEvent,
+} from './sight.ts';
+import { shownBankOf, type ShownBank } from './time-control.ts';
 
 export type ShownSeat = Omit<SeatHolder, 'joinedAt'>;
+
+export type ShownOffer = Omit<Offer, 'since'>;
 
 export interface Audience {
   player: string;
@@ -38,6 +51,7 @@ export interface ShownWait {
   setup: unknown;
   freeSeats: number;
   turnSeconds: number | null;
+  timeBank?: ShownBank;
 }
 
 export interface ShownMatch extends ShownWait {
@@ -47,6 +61,11 @@ export interface ShownMatch extends ShownWait {
   practice: boolean;
   rated: boolean;
   deadline: number | null;
+  timeLeft: number[] | null;
+  window?: number | undefined;
+  offer: ShownOffer | null;
+  mayOffer?: OfferType[];
+  teams?: readonly Team[];
   seats: ShownSeat[];
   /** For the host of a match that waits by invitation: those who have neither come nor declined. */
   invited?: string[];
@@ -70,6 +89,9 @@ export interface ShownChange {
   kicked?: { player: string };
   declined?: { player: string };
   began?: { bots: number };
+  offered?: { type: OfferType; seat: Seat };
+  offerDeclined?: { seat: Seat };
+  undone?: { toVersion: number };
   timedOut?: { seat: Seat };
   extended?: { seats: Seat[] };
   realigned?: true;
@@ -106,6 +128,7 @@ export function isRevealedTo({ reveal }: Rules, match: Match, player: string | u
 export function showMatch(game: Rules, revision: Revision, audience: Audience): ShownMatch {
   const { match } = revision;
   const { dice } = match;
+  const clock = Clock.of(match);
   const viewer = viewerAt(revision, audience.player, audience.seat);
   const isRevealed = isRevealedTo(game, match, audience.player);
   return {
@@ -114,8 +137,11 @@ export function showMatch(game: Rules, revision: Revision, audience: Audience): 
     createdAt: match.createdAt,
     practice: match.practice,
     rated: match.rated ?? false,
-    deadline: deadlineFor(match, viewer),
+    deadline: clock.deadlineFor(viewer),
+    timeLeft: clock.timeLeft(audience.now),
+    ...(clock.window !== undefined && { window: clock.window }),
     seats: showSeats(match),
+    ...showTeams(game, match, isRevealed),
     ...showWait(game, match),
     ...showInvited(match, audience.player),
     yourSeats: seatsOf(match, audience.player),
@@ -123,6 +149,8 @@ export function showMatch(game: Rules, revision: Revision, audience: Audience): 
     toAct: seatsToAct(match),
     ...showPosition(game, revision, viewer, audience),
     ...showTimeout(revision, { viewer, latest: match, isRevealed }),
+    offer: showOffer(match),
+    ...showMayOffer(game, match, viewer),
     outcome: outcomeOf(match),
     dice: {
       commitment: dice.digest?.commitment ?? commitmentOf(dice.seed),
@@ -135,6 +163,24 @@ function showInvited(match: Match, player: string): Pick<ShownMatch, 'invited'> 
   const { stage } = match;
   const isShown = stage.kind === 'waiting' && stage.invited && hostOf(match) === player;
   return isShown ? { invited: awaitedBy(match) } : {};
+}
+
+function showTeams(game: Rules, match: Match, isRevealed: boolean): Pick<ShownMatch, 'teams'> {
+  const { stage } = match;
+  if (stage.kind !== 'started' || !stage.teams || isVoid(stage.outcome)) return {};
+  return isRevealed || areTeamsPublic(rulesAt(game, match), match) ? { teams: stage.teams } : {};
+}
+
+export function showOffer(match: Match): ShownOffer | null {
+  const { offer } = match;
+  if (!offer || statusOf(match) !== 'active') return null;
+  return { type: offer.type, seat: offer.seat, agreed: [...offer.agreed] };
+}
+
+function showMayOffer(game: Rules, match: Match, viewer: Viewer): Pick<ShownMatch, 'mayOffer'> {
+  if (viewer === null || statusOf(match) !== 'active') return {};
+  const rules = rulesAt(game, match);
+  return rules.draws || rules.undo ? { mayOffer: offersOpenTo(rules, match, viewer) } : {};
 }
 
 /** A void match is shown without its rules, since they have failed or are missing. */
@@ -174,13 +220,14 @@ export function showSeats({ seats }: Match): ShownSeat[] {
 /** The setup without the entries, which stay secret. */
 export function showWait(game: Rules, match: Match): ShownWait {
   const { stage } = match;
-  const turnSeconds = match.clock?.seconds ?? null;
-  if (stage.kind !== 'waiting') return { setup: null, freeSeats: 0, turnSeconds };
+  const { seconds: turnSeconds = null, bank } = match.clock ?? {};
+  const time = { turnSeconds, ...(bank && { timeBank: shownBankOf(bank) }) };
+  if (stage.kind !== 'waiting') return { setup: null, freeSeats: 0, ...time };
   const rules = rulesAt(game, match);
   return {
     setup: partsOf(rules, stage.input).setup ?? null,
     freeSeats: freeSeatsOf(rules, match, stage),
-    turnSeconds,
+    ...time,
   };
 }
 
@@ -206,7 +253,7 @@ export function showBareChange(revision: Revision, reader: Reader): ShownChange 
 export function showCommand(
   revision: Revision,
 ): Omit<ShownChange, 'version' | 'at' | 'timedOut' | 'moves' | 'events'> {
-  const { command } = revision.change;
+  const { command, undoneTo } = revision.change;
   switch (command.type) {
     case 'start':
     case 'move':
@@ -224,6 +271,13 @@ export function showCommand(
       return { declined: { player: command.player } };
     case 'begin':
       return { began: { bots: command.bots.length } };
+    case 'offer':
+      return {
+        offered: { type: command.offer, seat: command.seat },
+        ...(undoneTo !== undefined && { undone: { toVersion: undoneTo } }),
+      };
+    case 'decline-offer':
+      return { offerDeclined: { seat: command.seat } };
     case 'extend':
       return { extended: { seats: [...command.seats] } };
     case 'realign':

@@ -10,8 +10,9 @@ import {
   type MatchStatus,
   type Revision,
   type SeatHolder,
+  type Started,
 } from './match.ts';
-import { VOID } from './outcome.ts';
+import { VOID, withWinners } from './outcome.ts';
 import { RuleError } from './rule-error.ts';
 import type { Rules } from './rules.ts';
 
@@ -20,15 +21,30 @@ export function outcomeOf({ stage }: Match): MatchOutcome | null {
     case 'waiting':
       return null;
     case 'withdrawn':
-      return stage.isVoid ? VOID : { reason: 'withdrawn', winner: null };
+      return withWinners(stage.isVoid ? VOID : { reason: 'withdrawn', winner: null });
     case 'started':
-      return stage.outcome ?? null;
+      return stage.outcome ? withWinners(stage.outcome) : null;
   }
 }
 
 export function statusOf(match: Match): MatchStatus {
   if (match.stage.kind === 'waiting') return 'waiting';
   return outcomeOf(match) ? 'finished' : 'active';
+}
+
+/** Throws a RuleError unless the match is being played. */
+export function runningStageOf({ stage }: Match): Started {
+  if (stage.kind === 'waiting') throw stillWaiting();
+  if (stage.kind === 'withdrawn' || stage.outcome) throw matchFinished();
+  return stage;
+}
+
+export function stillWaiting(): RuleError {
+  return new RuleError('not-your-turn', 'This match is still waiting for a player.');
+}
+
+export function matchFinished(): RuleError {
+  return new RuleError('match-finished', 'This match is over.');
 }
 
 export function seatsToAct({ stage }: Match): readonly Seat[] {

@@ -1,27 +1,33 @@
-// What a rated match's end does to its players' skills.
-import type { Seat } from './game.ts';
-import { itemAt, sumOf } from './lists.ts';
-import type { Match } from './match.ts';
-import { isVoid } from './outcome.ts';
+// What a rated match's end does to its players' skills. Without teams, each seat is a team of one.
+import type { Seat, Team } from './game.ts';
+import { itemAt, sumOf, without } from './lists.ts';
+import type { Match, Started } from './match.ts';
+import { isVoid, teammatesOf } from './outcome.ts';
 import { outcomeOf } from './progress.ts';
 import { loadPairing, type Skill } from './skill.ts';
 
 export interface Placing {
-  /** By seat. */
+  /** By seat: the best rank in its team, or its own if it was left. */
   ranks: readonly number[];
   /** The seats that lost without a move of their own. Throwaway accounts would feed a rating so. */
   idle: readonly Seat[];
+  teams?: readonly Team[] | undefined;
 }
 
-/** Undefined unless the match is rated, over, and not void. */
+/** Undefined unless the match is rated, over, not void, and had more than one team. */
 export function placingOf(match: Match): Placing | undefined {
-  const { rated, seats, unmoved = [] } = match;
+  const { rated, seats, stage, unmoved = [] } = match;
   const outcome = outcomeOf(match);
   if (!rated || !outcome || isVoid(outcome)) return undefined;
-  const { ranks = seats.map(() => 1) } = outcome;
+  const { teams } = stage as Started;
+  if (teammatesOf(0, teams).length === seats.length) return undefined;
+  const { ranks: given = seats.map(() => 1) } = outcome;
+  const ranks = given.map((rank, seat) =>
+    seats[seat]?.leftBy ? rank : bestOf(given, teammatesOf(seat, teams)),
+  );
   const best = Math.min(...ranks);
   const idle = unmoved.filter((seat) => itemAt(ranks, seat) > best || seats[seat]?.leftBy);
-  return { ranks, idle };
+  return { ranks, idle, teams };
 }
 
 /** What `settle` and the hook are told as `rated`. */
@@ -37,27 +43,36 @@ function isContested({ ranks, idle }: Placing): boolean {
 }
 
 /**
- * By seat, and undefined for a player whom the match does not rate. Each player is rated against each
- * other, and takes the mean. So a better place never gains less, and a step has the size of a pair's
- * however many play. OpenSkill's own models for several players have only one or the other.
+ * By seat, and undefined for a player whom the match does not rate. Each player's team is rated against
+ * each rival's, and the player takes the mean. So a better place never gains less, and a step has the
+ * size of a pair's however many play. OpenSkill's own models for several have only one or the other.
  */
 export async function skillsAfter(
   skills: readonly Skill[],
   placing: Placing,
 ): Promise<(Skill | undefined)[]> {
-  const { ranks, idle } = placing;
+  const { ranks, idle, teams } = placing;
   const isFullyRated = isContested(placing);
+  const hasTeams = teams !== undefined && new Set(teams).size < teams.length;
   const ratePair = await loadPairing();
+  const skillsOf = (seats: readonly Seat[]): Skill[] => seats.map((seat) => itemAt(skills, seat));
   return skills.map((own, seat) => {
     if (!isFullyRated && !idle.includes(seat)) return undefined;
-    const results = skills.flatMap((other, rival) => {
-      if (rival === seat) return [];
-      const result = ratePair([own, other], [itemAt(ranks, seat), itemAt(ranks, rival)]);
+    const team = [seat, ...without(teammatesOf(seat, teams), [seat])];
+    const rank = itemAt(ranks, seat);
+    const results = without([...skills.keys()], team).map((rival) => {
+      const rivals = teammatesOf(rival, teams);
+      const result = ratePair([skillsOf(team), skillsOf(rivals)], [rank, bestOf(ranks, rivals)]);
       const isUnearned = result.mu > own.mu && (idle.includes(rival) || !isFullyRated);
-      return [isUnearned ? own : result];
+      return isUnearned ? own : result;
     });
     const meanOf = (field: keyof Skill): number =>
       sumOf(results, (result) => result[field]) / results.length;
-    return { mu: meanOf('mu'), sigma: meanOf('sigma') };
+    const mayGain = !hasTeams || rank === Math.min(...ranks);
+    return { mu: mayGain ? meanOf('mu') : Math.min(own.mu, meanOf('mu')), sigma: meanOf('sigma') };
   });
+}
+
+function bestOf(ranks: readonly number[], seats: readonly Seat[]): number {
+  return Math.min(...seats.map((seat) => itemAt(ranks, seat)));
 }

@@ -9,13 +9,16 @@ import {
   type Admission,
   type Match,
   type MatchOutcome,
+  type OfferType,
   type Revision,
+  type StoredOutcome,
   type VoidCause,
 } from './match.ts';
 import { showCommand, showSeats, type ShownSeat } from './present.ts';
 import { freeSeatsOf } from './progress.ts';
 import { isSameStamp, stampOf, type RulesStamp } from './releases.ts';
 import type { Rules } from './rules.ts';
+import { shownBankOf, type ShownBank } from './time-control.ts';
 
 /** A version's command, unless that was a move or the start. Saved replays fix these names. */
 interface ReplayedCommand {
@@ -28,6 +31,11 @@ interface ReplayedCommand {
   declined?: { player: string } | undefined;
   /** An entry for each bot that was added. */
   began?: { bots: readonly unknown[] } | undefined;
+  /** An offer that was made, or agreed to. */
+  offered?: { type: OfferType; seat: Seat } | undefined;
+  offerDeclined?: { seat: Seat } | undefined;
+  /** Together with the `offered` that completed an undo. */
+  undone?: { toVersion: number } | undefined;
   /** Together with `left`, if running out of time cost the player their seat. */
   timedOut?: { seat: Seat; alsoLate?: readonly Seat[] | undefined } | undefined;
   extended?: { seats: readonly Seat[] } | undefined;
@@ -59,8 +67,10 @@ export interface ReplayHeader extends RulesStamp {
   input: unknown;
   /** The time that the server gave each turn, if it timed the match. */
   turnSeconds?: number | undefined;
+  timeBank?: ShownBank | undefined;
   finalVersion: number;
-  outcome: MatchOutcome;
+  /** Release 0.2.0 gave no `winners`. */
+  outcome: StoredOutcome & Partial<MatchOutcome>;
 }
 
 /**
@@ -94,6 +104,7 @@ export function replayHeaderOf(
     seats: showSeats(match),
     input: (isSecret ? withEntries(rulesAt(game, first.match), input, () => []) : input) ?? null,
     turnSeconds: match.clock?.seconds,
+    timeBank: match.clock?.bank && shownBankOf(match.clock.bank),
     finalVersion: change.version,
     outcome,
   };
@@ -144,6 +155,8 @@ function replayedCommandOf(revision: Revision, final: Match): ReplayedCommand {
     case 'leave':
     case 'kick':
     case 'decline':
+    case 'offer':
+    case 'decline-offer':
     case 'extend':
     case 'realign':
     case 'void':

@@ -8,7 +8,8 @@ export type RuleErrorCode =
   | 'match-started'
   | 'not-your-turn'
   | 'seat-taken'
-  | 'too-few-players';
+  | 'too-few-players'
+  | 'too-many-interruptions';
 
 /**
  * One thing wrong with an input.

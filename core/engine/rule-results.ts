@@ -25,6 +25,11 @@ export const checkStep: Check = (step, game, rule) => {
   return checkedCopyOf(parts, () => assertPlainJson(game, parts, `after \`${rule}\`, its`));
 };
 
+export const checkLeaveStep: Check = (step, game, rule) => ({
+  ...(checkStep(step, game, rule) as object),
+  outcome: (step as { outcome?: unknown }).outcome,
+});
+
 export const checkEvents: Check = (events, game, rule) => {
   if (areEvents(events)) return checkSendable(events, game, rule);
   throw new GameError(game, `\`${rule}\` must give a list of events, each with a \`type\`.`);

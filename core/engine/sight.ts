@@ -1,9 +1,12 @@
 // What a game's rules show one viewer. A version is shown to everyone before it is stored, and the
 // reply, the pushes and the log then use the same answers.
 import { frozenCopyOf } from './copy.ts';
+import { teamsIn } from './facts.ts';
 import { rulesAt } from './find-rules.ts';
+import { GameError } from './game-error.ts';
 import type { GameEvent, Seat, Viewer } from './game.ts';
-import type { Match, PlayedMove, Revision } from './match.ts';
+import { isSameJson } from './json.ts';
+import type { Match, PlayedMove, Revision, Started } from './match.ts';
 import { memoize } from './memoize.ts';
 import { namesOf } from './names.ts';
 import { isDeserted } from './progress.ts';
@@ -50,6 +53,23 @@ export function legalMovesOf(
   return remembered(rules, match, `moves ${seat} ${now}`, () => {
     const moves = legalMoves(stage.state, seat, now);
     return isToAct ? moves : moves.filter((move) => outOfTurn?.(stage.state, seat, move));
+  });
+}
+
+/**
+ * Teams may be a secret, as among werewolves. They cannot be if `teamOf` gives the same ones without
+ * being shown the state.
+ */
+export function areTeamsPublic(rules: Rules, match: Match): boolean {
+  const { stage, seats } = match;
+  return remembered(rules, match, 'teams', () => {
+    try {
+      const { teams } = stage as Started;
+      return rules.hidesNothing === true || isSameJson(teamsIn(rules, undefined, seats), teams);
+    } catch (error) {
+      if (error instanceof GameError) return false;
+      throw error;
+    }
   });
 }
 

@@ -2,12 +2,14 @@
 import * as z from 'zod/mini';
 import { copyOf } from './copy.ts';
 import { makeDice, makeSideDice, type Dice } from './dice.ts';
+import { teamsIn } from './facts.ts';
 import { GameError } from './game-error.ts';
-import type { Seat } from './game.ts';
+import type { Outcome, Seat } from './game.ts';
 import { makeInput, startingFrom } from './input.ts';
+import { movesInTurn } from './listed-moves.ts';
 import { itemAt } from './lists.ts';
 import type { SeatHolder } from './match.ts';
-import { completeOutcome } from './outcome.ts';
+import { completeOutcome, withWinners } from './outcome.ts';
 import { withImpliedDefault, type Rules } from './rules.ts';
 import { integer, withDefault } from './schemas.ts';
 
@@ -93,7 +95,9 @@ function bySeats(game: Rules): Simulation {
     }),
     chooseMove(state, seat, dice) {
       const legalMoves = game.legalMoves?.(state, seat, 0) ?? [];
-      return bot ? bot(game.view(state, seat), legalMoves, { dice }) : dice.pick(legalMoves);
+      return bot
+        ? bot(game.view(state, seat), legalMoves, { dice })
+        : dice.pick(movesInTurn(game, state, seat, legalMoves));
     },
   };
 }
@@ -140,12 +144,26 @@ function playMatches(
       if (seat === undefined || moves++ === MAX_MOVES) throw neverEnds(game, seed, number, moves);
       state = game.apply(state, seat, simulation.chooseMove?.(state, seat, choices), context).state;
     }
-    const { winner } = completeOutcome(game.name, outcome, holders);
-    if (winner) wins[winner.side] = itemAt(wins, winner.side) + 1;
-    else tally.draws++;
+    const winners = winningSides(game, outcome, state, holders);
+    for (const side of winners) wins[side] = itemAt(wins, side) + 1;
+    if (winners.length === 0) tally.draws++;
     tally.turns += simulation.turnsTaken?.(state) ?? moves;
   }
   return tally;
+}
+
+/** A shared first place is a draw, unless those who share it are one team. */
+function winningSides(
+  game: Rules,
+  given: Outcome,
+  state: unknown,
+  holders: readonly SeatHolder[],
+): Seat[] {
+  const teams = teamsIn(game, state, holders);
+  const outcome = completeOutcome(game.name, given, holders, teams);
+  if (!teams) return outcome.winner ? [outcome.winner.side] : [];
+  const { winners } = withWinners(outcome);
+  return new Set(winners.map((seat) => teams[seat])).size === 1 ? winners : [];
 }
 
 function neverEnds({ name }: Rules, seed: string, number: number, moves: number): GameError {

@@ -15,14 +15,17 @@ export function ratingOf({ mu }: Skill): number {
   return Math.round(mu * POINTS_A_MU);
 }
 
-/** Gives the first player's skill after a match of two. */
-export type Pairing = (skills: readonly [Skill, Skill], ranks: readonly [number, number]) => Skill;
+/** Gives the skill of the first team's first player, after a match of two teams. */
+export type Pairing = (
+  teams: readonly [readonly Skill[], readonly Skill[]],
+  ranks: readonly [number, number],
+) => Skill;
 
 /** The library is loaded here, so that no cold start pays for it. */
 export async function loadPairing(): Promise<Pairing> {
   const { rate } = await import('openskill');
-  return (skills, ranks) => {
-    const teams = skills.map(({ mu, sigma }) => [{ mu, sigma }]);
+  return (pair, ranks) => {
+    const teams = pair.map((team) => team.map(({ mu, sigma }) => ({ mu, sigma })));
     return itemAt(rate(teams, { rank: [...ranks] }).flat(), 0);
   };
 }

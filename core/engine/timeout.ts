@@ -1,10 +1,11 @@
 // A seat runs out of time: the game's `onTimeout` plays its turn, or its player leaves.
-import { lateSeatsOf, notLate, timeoutsOf, withTimeouts } from './clock.ts';
+import { Clock } from './clock.ts';
 import type { Seat } from './game.ts';
 import { leave } from './leave.ts';
 import { without } from './lists.ts';
 import { leaverIn, type Command, type Match, type Revision } from './match.ts';
 import { seatsToAct } from './progress.ts';
+import { RuleError } from './rule-error.ts';
 import type { Rules } from './rules.ts';
 import { playByStrategy } from './strategies.ts';
 
@@ -26,20 +27,49 @@ export function timeOut(rules: Rules, revision: Revision, timeout: Timeout): Rev
   const { change, match } = revision;
   const { seat, alsoLate = [] } = timeout;
   const player = match.seats[seat]?.player;
-  if (!player || !lateSeatsOf(match, change.at).includes(seat)) throw notLate(seat);
+  const clock = Clock.of(match);
+  if (!player || !clock.lateSeats(change.at).includes(seat)) throw notLate(seat);
   const losing = seatsLostAt(rules, match, change.at);
   const [early] = without(alsoLate, losing);
   if (early !== undefined) throw notLate(early);
 
-  const counted = { change, match: withTimeouts(match, seat, timeoutsOf(match, seat) + 1) };
+  const count = clock.timeoutsOf(seat) + Number(clock.window === undefined);
+  const { state } = clock.withTimeouts(seat, count);
+  const counted = { change, match: { ...match, clock: state, undoable: undefined } };
   if (!losing.includes(seat)) return counted;
   const others = alsoLate.flatMap((other) => match.seats[other]?.player ?? []);
   return leave(rules, counted, player, [...new Set(others)]);
 }
 
+/** Gives late seats more time, after an outage or a fix. */
+export function extend(
+  { change, match }: Revision,
+  seats: readonly Seat[],
+  cause: { isFixed: boolean },
+): Revision {
+  const clock = Clock.of(match);
+  const [early] = without(seats, clock.lateSeats(change.at));
+  if (!clock.state || early !== undefined) throw notLate(early ?? 0);
+  return { change, match: { ...match, clock: clock.extend(seats, change.at, cause).state } };
+}
+
+/** A late move under a limit for each turn still counts, but nothing gets past an empty bank. */
+export function assertNoBankIsEmpty({ change, match }: Revision): void {
+  const [seat] = Clock.of(match).flaggedSeats(change.at);
+  if (seat !== undefined) throw new RuleError('not-your-turn', `Seat ${seat} has run out of time.`);
+}
+
 function seatsLostAt({ onTimeout }: Rules, match: Match, now: number): Seat[] {
-  const late = lateSeatsOf(match, now);
-  return onTimeout ? late.filter((seat) => timeoutsOf(match, seat) + 1 >= TIMEOUTS_TO_LEAVE) : late;
+  const clock = Clock.of(match);
+  if (clock.window !== undefined) return [];
+  const flagged = clock.flaggedSeats(now);
+  const isLost = (seat: Seat): boolean =>
+    !onTimeout || flagged.includes(seat) || clock.timeoutsOf(seat) + 1 >= TIMEOUTS_TO_LEAVE;
+  return clock.lateSeats(now).filter(isLost);
+}
+
+function notLate(seat: Seat): RuleError {
+  return new RuleError('not-your-turn', `Seat ${seat} has no turn whose time has run out.`);
 }
 
 /** Plays for a seat that has timed out and stays, until that turn of its is done. */

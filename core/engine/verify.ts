@@ -1,5 +1,4 @@
 // Plays a finished match again from its replay, and compares.
-import { clockFor } from './clock.ts';
 import { applyCommand, firstRevision } from './commands.ts';
 import { commitmentOf, DICE_VERSION } from './dice.ts';
 import { movedTo, rulesAt } from './find-rules.ts';
@@ -21,6 +20,7 @@ import type { Replay, ReplayItem } from './replay.ts';
 import type { Rules } from './rules.ts';
 import { addMove, withdraw } from './steps.ts';
 import { shortened } from './text.ts';
+import { timeControlFor } from './time-control.ts';
 import { timeoutOf } from './timeout.ts';
 import { parseTolerantly } from './validation/parse-input.ts';
 
@@ -47,6 +47,9 @@ export function verifyReplay(
     let stamp: RulesStamp = replay;
     let rules = rulesFor(game, stamp);
     let revision: Revision | undefined;
+    const undoTargets = new Map<number | undefined, Revision | undefined>(
+      replay.items.flatMap(({ undone }) => (undone ? [[undone.toVersion, undefined]] : [])),
+    );
     for (; version < replay.items.length; version++) {
       const recorded = itemAt(replay.items, version);
       if (recorded.version !== version) throw new Error('Its entry is missing or out of order.');
@@ -60,7 +63,10 @@ export function verifyReplay(
         }
         [stamp, revision] = [next, movedTo(rules, revision)];
       }
-      revision = playItem(rules, replay, recorded, revision);
+      const earlier = undoTargets.get(recorded.undone?.toVersion);
+      revision = playItem(rules, replay, recorded, { previous: revision, earlier });
+      if (undoTargets.has(version)) undoTargets.set(version, revision);
+      checkSame('The undo', recorded.undone?.toVersion, revision.change.undoneTo);
       checkEvents(recorded.events, revision.change.events);
       checkSame('The leaver', recorded.left?.player, leaverIn(revision));
       checkTimeout(revision);
@@ -101,7 +107,8 @@ function checkPractice({ practice, seed, items }: Replay): void {
   if (!practice && !SERVERS_SEED.test(seed)) {
     throw new Error('It is not marked as practice, but no server picks a seed like this one.');
   }
-  if (practice && items.some(({ joined }) => joined)) {
+  const hasUndo = items.some(({ undone }) => undone);
+  if (practice && !hasUndo && items.some(({ joined }) => joined)) {
     throw new Error('It is marked as practice, but nobody can join a practice match.');
   }
 }
@@ -140,7 +147,7 @@ function playItem(
   rules: Rules,
   replay: Replay,
   recorded: ReplayItem,
-  previous: Revision | undefined,
+  { previous, earlier }: Record<'previous' | 'earlier', Revision | undefined>,
 ): Revision {
   // oxlint-disable-next-line no-restricted-globals -- parsing a time does not read the clock
   const now = Date.parse(recorded.at);
@@ -155,7 +162,7 @@ function playItem(
   if (commands.length > (previous ? 1 : 0)) throw new Error('It has a second command.');
   if (!previous) return play(before, moves);
   const [command] = commands;
-  if (command) return play(applyCommand(rules, previous, command, now), moves);
+  if (command) return play(applyCommand(rules, previous, command, now, earlier), moves);
   const [first, ...further] = moves;
   if (!first) throw new Error('It has neither a command nor a move.');
   // Up to release 0.2.0, a host could withdraw a match that waited by conceding.
@@ -176,7 +183,8 @@ function open(rules: Rules, replay: Replay, { opened }: ReplayItem, now: number)
   // A replay from release 0.1.0 has no `opened`, and nobody ever left its seats.
   const guests = items.filter(({ joined }) => joined).length;
   const seats = opened?.seats ?? replay.seats.slice(0, replay.seats.length - guests);
-  const clock = clockFor(rules, replay.turnSeconds ?? null);
+  const { turnSeconds = null, timeBank = null } = replay;
+  const clock = timeControlFor(rules, { turnSeconds, timeBank });
   // A replay does not say who was invited. Those who declined were, and all who joined were admitted.
   const named = items.flatMap(({ joined, declined }) => (declined ?? joined)?.player ?? []);
   const invited = items.some(({ declined }) => declined) ? named : undefined;
@@ -209,6 +217,9 @@ function commandsIn(
   if (kicked) commands.push({ type: 'kick', player: host, guest: kicked.player });
   if (declined) commands.push({ type: 'decline', player: declined.player });
   if (began) commands.push({ type: 'begin', player: host, bots: began.bots });
+  const { offered, offerDeclined } = recorded;
+  if (offered) commands.push({ type: 'offer', seat: offered.seat, offer: offered.type });
+  if (offerDeclined) commands.push({ type: 'decline-offer', seat: offerDeclined.seat });
   if (extended) commands.push({ type: 'extend', seats: extended.seats });
   if (realigned) commands.push({ type: 'realign' });
   if (voided) commands.push({ type: 'void', cause: voided.cause });
@@ -219,11 +230,14 @@ function checkEnd(replay: Replay, match: Match): void {
   const outcome = outcomeOf(match);
   // Release 0.1.0 gave no ranks.
   const hasRanks = replay.outcome.ranks !== undefined || replay.items[0]?.opened !== undefined;
-  checkSame(
-    'The outcome',
-    replay.outcome,
-    hasRanks ? outcome : outcome && { ...outcome, ranks: undefined },
-  );
+  const played = outcome && {
+    ...outcome,
+    ...(!hasRanks && { ranks: undefined }),
+    // Nor did 0.2.0 give winners.
+    ...(!('winners' in replay.outcome) && { winners: undefined }),
+  };
+  checkSame('The outcome', replay.outcome, played);
+  checkSame('The mark of practice', replay.practice, match.practice);
   const holders = (seats: readonly ShownSeat[]): object[] =>
     seats.map(({ player, name, leftBy }) => ({ player, name, leftBy }));
   checkSame('The seating', holders(replay.seats), holders(match.seats));

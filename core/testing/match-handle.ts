@@ -3,7 +3,8 @@ import { seatToMoveFor } from '../engine/commands.ts';
 import { copyOf } from '../engine/copy.ts';
 import type { Seat, Viewer } from '../engine/game.ts';
 import { hasNothingToLeave } from '../engine/leave.ts';
-import type { Command } from '../engine/match.ts';
+import type { Command, OfferType } from '../engine/match.ts';
+import { showOffer } from '../engine/present.ts';
 import { outcomeOf, seatsToAct } from '../engine/progress.ts';
 import { RuleError } from '../engine/rule-error.ts';
 import { legalMovesOf, showEvents, viewOf } from '../engine/sight.ts';
@@ -30,6 +31,18 @@ export function handleOn(
     },
     get outcome() {
       return outcomeOf(match.latest.match);
+    },
+    get timeLeft() {
+      return match.timeLeft;
+    },
+    get offer() {
+      return showOffer(match.latest.match);
+    },
+    makeOffer: (seat: Seat, offer: OfferType) => play(() => ({ type: 'offer', seat, offer })),
+    declineOffer: (seat: Seat) => play(() => ({ type: 'decline-offer', seat })),
+    wait: (seconds: number) => {
+      match.wait(seconds);
+      return play(() => undefined);
     },
     move: (seat: Seat, move: unknown) =>
       play(() => {

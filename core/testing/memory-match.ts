@@ -1,5 +1,5 @@
 // A match and its history in memory, played by the same commands as on a server.
-import { clockFor, deadlineFor } from '../engine/clock.ts';
+import { Clock } from '../engine/clock.ts';
 import { neededFor, openMatch, runCommand, type Opening } from '../engine/commands.ts';
 import { defaultBotEntry, defaultEntry } from '../engine/entries.ts';
 import type { Seat } from '../engine/game.ts';
@@ -7,17 +7,19 @@ import { makeInput } from '../engine/input.ts';
 import { parseMove } from '../engine/listed-moves.ts';
 import { itemAt } from '../engine/lists.ts';
 import type { Command, Revision, SeatHolder, Started } from '../engine/match.ts';
+import { versionNeededBy } from '../engine/offers.ts';
 import { outcomeOf } from '../engine/progress.ts';
 import { replayHeaderOf, replayItemOf, type Replay } from '../engine/replay.ts';
 import { within } from '../engine/rule-error.ts';
 import { hasLobby, withImpliedDefault, type Rules } from '../engine/rules.ts';
 import { planSeats } from '../engine/seat-plan.ts';
+import { timeControlFor } from '../engine/time-control.ts';
 import { timeoutOf } from '../engine/timeout.ts';
 import { parseInput } from '../engine/validation/parse-input.ts';
 
 export const FIRST_MOMENT = 1_800_000_000_000;
 const MS_BETWEEN_VERSIONS = 1000;
-/** For a game that names none. No clock runs out here unless a test says so. */
+/** For a game that names no time. No clock runs out here unless a test says so. */
 const TURN_SECONDS = 60;
 
 export interface Arrangement extends Pick<Opening, 'input' | 'seats'> {
@@ -68,6 +70,7 @@ export class MemoryMatch {
   readonly history: Revision[] = [];
   private readonly loadFixed: Arrangement['loadFixed'];
   private readonly time: Circumstances['time'] | undefined;
+  private waitedUntil = 0;
 
   constructor(game: Rules, arrangement: Arrangement, seed: string, given?: Circumstances) {
     const { input, seats, loadFixed } = arrangement;
@@ -75,7 +78,9 @@ export class MemoryMatch {
     this.game = game;
     this.time = time;
     this.loadFixed = loadFixed;
-    const clock = clockFor(game, hasLobby(game) ? (game.turnSeconds ?? TURN_SECONDS) : null);
+    const { timeBank = null } = game;
+    const turnSeconds = game.turnSeconds ?? (timeBank ? null : TURN_SECONDS);
+    const clock = hasLobby(game) ? timeControlFor(game, { turnSeconds, timeBank }) : undefined;
     const now = time?.now ?? FIRST_MOMENT;
     this.add(openMatch(game, { input, seats, seed, practice, rated, clock, now }));
   }
@@ -89,7 +94,20 @@ export class MemoryMatch {
   }
 
   get now(): number {
-    return this.time?.now ?? this.latest.change.at + MS_BETWEEN_VERSIONS;
+    const { change, match } = this.latest;
+    if (this.waitedUntil > change.at) return Math.max(this.waitedUntil, this.time?.now ?? 0);
+    const next = change.at + MS_BETWEEN_VERSIONS;
+    return this.time?.now ?? (Clock.of(match).flaggedSeats(next).length > 0 ? change.at : next);
+  }
+
+  /** By seat, in milliseconds, as of the last version or wait. */
+  get timeLeft(): number[] | null {
+    return Clock.of(this.latest.match).timeLeft(this.reached);
+  }
+
+  wait(seconds: number): void {
+    if (!(seconds >= 0 && seconds < Infinity)) throw new RangeError('`wait` takes seconds from 0.');
+    this.waitedUntil = this.reached + Math.round(seconds * 1000);
   }
 
   /** For a move as a player would send it. */
@@ -101,12 +119,13 @@ export class MemoryMatch {
 
   /** A timeout waits for its deadline, at which other seats may be late too. */
   run(given: Command): void {
-    const { game, latest } = this;
-    const due = given.type === 'timeout' ? deadlineFor(latest.match, given.seat) : null;
+    const { game, latest, history } = this;
+    const { match } = latest;
+    const due = given.type === 'timeout' ? Clock.of(match).deadlineFor(given.seat) : null;
     const now = Math.max(this.now, due ?? 0);
-    const command =
-      given.type === 'timeout' ? timeoutOf(game, latest.match, given.seat, now) : given;
-    this.add(runCommand(game, latest, command, now));
+    const command = given.type === 'timeout' ? timeoutOf(game, match, given.seat, now) : given;
+    const target = given.type === 'offer' ? versionNeededBy(match, given.seat, given.offer) : -1;
+    this.add(runCommand(game, latest, command, now, history[target ?? -1]));
   }
 
   replay(): Replay {
@@ -116,6 +135,10 @@ export class MemoryMatch {
     const header = replayHeaderOf(game, itemAt(history, 0), latest, { outcome });
     const items = history.map((revision) => replayItemOf(game, revision, header, latest.match));
     return savedAndLoaded({ id: 'test', game: game.name, ...header, items, next: null });
+  }
+
+  private get reached(): number {
+    return Math.max(this.latest.change.at, this.waitedUntil, this.time?.now ?? 0);
   }
 
   /** Each version goes through JSON, as it would through the table. */

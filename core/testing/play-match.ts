@@ -8,7 +8,8 @@ import type {
   Viewer,
   ViewOf,
 } from '../engine/game.ts';
-import type { MatchOutcome } from '../engine/match.ts';
+import type { MatchOutcome, OfferType } from '../engine/match.ts';
+import type { ShownOffer } from '../engine/present.ts';
 import type { Replay } from '../engine/replay.ts';
 import { rulesOf } from '../engine/rules.ts';
 import { handleOn } from './match-handle.ts';
@@ -46,12 +47,22 @@ export interface TestMatch<G extends AnyGame> {
   readonly toAct: readonly Seat[];
   /** Null while the match goes on. */
   readonly outcome: MatchOutcome | null;
+  /** The milliseconds in each seat's bank, or null if the game has no `timeBank`. */
+  readonly timeLeft: readonly number[] | null;
+  /** The open offer of a draw or an undo, or null. */
+  readonly offer: ShownOffer | null;
   /** Plays a move, and the bots' answers. A refusal is thrown, with its `code` and `rule`. */
   move(seat: Seat, move: Sent<G, 'move'>): TestMatch<G>;
   /** The seat's player leaves, and the game's `onLeave` says what follows. */
   leave(seat: Seat): TestMatch<G>;
   /** Lets the time of a seat that is to act run out. */
   timeOut(seat: Seat): TestMatch<G>;
+  /** Offers a draw or asks for an undo, or agrees to the open offer. */
+  makeOffer(seat: Seat, type: OfferType): TestMatch<G>;
+  /** Declines or withdraws the open offer. */
+  declineOffer(seat: Seat): TestMatch<G>;
+  /** Lets time pass before the next command, which otherwise takes a second. Only `timeOut` ends a turn. */
+  wait(seconds: number): TestMatch<G>;
   /** What a seat is shown of the state, or with null a spectator. */
   view(viewer: Viewer): ViewOf<G>;
   /** Empty for a seat that may not move. */

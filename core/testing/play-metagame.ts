@@ -1,4 +1,5 @@
 import type { AnyGame, Seat, Sent } from '../engine/game.ts';
+import type { OfferType } from '../engine/match.ts';
 import type { Awaitable } from '../metagame/action.ts';
 import { checkMetagame } from '../metagame/check-metagame.ts';
 import type { Db, Player } from '../metagame/db.ts';
@@ -27,7 +28,7 @@ export type TestPlayer<M extends AnyMetagame> = Player & ActionMethods<M>;
  */
 export interface TestMetagameMatch<G extends AnyGame> extends Omit<
   TestMatch<G>,
-  'move' | 'leave' | 'timeOut'
+  'move' | 'leave' | 'timeOut' | 'makeOffer' | 'declineOffer' | 'wait'
 > {
   readonly id: string;
   /** Plays a move, and the bots' answers. A refusal is thrown, with its `code` and `rule`. */
@@ -36,6 +37,10 @@ export interface TestMetagameMatch<G extends AnyGame> extends Omit<
   leave(seat: Seat): Promise<void>;
   /** Lets the time of a seat that is to act run out. The metagame's `now` moves to its deadline. */
   timeOut(seat: Seat): Promise<void>;
+  /** Offers a draw or asks for an undo, or agrees to the open offer. */
+  makeOffer(seat: Seat, type: OfferType): Promise<void>;
+  /** Declines or withdraws the open offer. */
+  declineOffer(seat: Seat): Promise<void>;
 }
 
 interface StartOptions<M extends AnyMetagame> {

@@ -1,10 +1,11 @@
 // One seeded match, with every law checked at every version. The seed decides all that happens in it.
-import { timeoutsOf } from '../engine/clock.ts';
+import { Clock } from '../engine/clock.ts';
 import { copyOf } from '../engine/copy.ts';
 import { makeSideDice, type Dice } from '../engine/dice.ts';
 import type { Seat } from '../engine/game.ts';
 import { canonicalJson } from '../engine/json.ts';
 import { hasNothingToLeave } from '../engine/leave.ts';
+import { movesInTurn } from '../engine/listed-moves.ts';
 import type { Command } from '../engine/match.ts';
 import { outcomeOf, seatsToAct } from '../engine/progress.ts';
 import { RuleError } from '../engine/rule-error.ts';
@@ -12,6 +13,7 @@ import type { Rules } from '../engine/rules.ts';
 import { legalMovesOf } from '../engine/sight.ts';
 import { verifyReplay } from '../engine/verify.ts';
 import { firstDifference } from './difference.ts';
+import { checkOutOfTurn, someInterruption } from './interrupting.ts';
 import { Violation } from './laws.ts';
 import { MemoryMatch, savedAndLoaded, type Arrangement } from './memory-match.ts';
 import { checkAccepted, checkRefusals, someOf } from './move-laws.ts';
@@ -76,7 +78,8 @@ export class Trial {
         );
       }
       const move = this.orTimeout(match, this.checkAndChoose(match, commands.length < randomUntil));
-      const command = (commands.length === leavesAt && this.someonesLeave(match)) || move;
+      const leaving = commands.length === leavesAt ? this.someonesLeave(match) : undefined;
+      const command = leaving ?? someInterruption(match, dice) ?? move;
       commands.push(command);
       match.run(command);
     }
@@ -96,6 +99,7 @@ export class Trial {
       }
       checkSecretChoice(match, seat, moves);
     }
+    checkOutOfTurn(match, dice);
     checkRefusals(match, [...this.knownMoves.values()], { ...settings, dice });
     if (settings.redeal && checkRedeal(match, settings.redeal, dice)) this.hasRedealt = true;
 
@@ -103,12 +107,10 @@ export class Trial {
     if (able.length === 0)
       throw new Violation('matches-end', 'it has no outcome, and no seat has a move.');
     const { seat, moves } = dice.pick(able);
-    // Conceding at random would end most matches before they show anything.
-    const inTurn = moves.filter((move) => !game.outOfTurn?.(match.state, seat, move));
     const move =
       settings.chooseMove && !isRandom
         ? this.ask(match, seat)
-        : dice.pick(inTurn.length > 0 ? inTurn : moves);
+        : dice.pick(movesInTurn(game, match.state, seat, moves));
     checkAccepted(match, seat, move);
     return match.moveCommand(seat, savedAndLoaded(move));
   }
@@ -129,7 +131,7 @@ export class Trial {
 
   /** Never twice in a row for a seat, or few matches would be played to their own end. */
   private orTimeout({ latest: { match } }: MemoryMatch, move: Command): Command {
-    if (!this.game.onTimeout || move.type !== 'move' || timeoutsOf(match, move.seat) > 0)
+    if (!this.game.onTimeout || move.type !== 'move' || Clock.of(match).timeoutsOf(move.seat) > 0)
       return move;
     return this.dice.integer(1, TIMEOUT_ODDS) === 1 ? { type: 'timeout', seat: move.seat } : move;
   }

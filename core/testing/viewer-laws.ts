@@ -4,6 +4,7 @@ import { factsOf } from '../engine/facts.ts';
 import type { Seat, Viewer } from '../engine/game.ts';
 import { partsOf } from '../engine/input.ts';
 import { canonicalJson, isSameJson } from '../engine/json.ts';
+import { movesInTurn } from '../engine/listed-moves.ts';
 import type { Revision, Started } from '../engine/match.ts';
 import { outcomeOf, seatsToAct } from '../engine/progress.ts';
 import { RuleError } from '../engine/rule-error.ts';
@@ -28,7 +29,8 @@ export function checkSecretChoice(
 ): void {
   const { game, latest } = match;
   if (!game.phase || game.publicMoves || seatsToAct(latest.match).length < 2) return;
-  const stillOpen = choices.flatMap((move) => {
+  // A move out of turn, such as an emote, is made to be seen.
+  const stillOpen = movesInTurn(game, match.state, seat, choices).flatMap((move) => {
     const after = attempt(match, seat, move);
     const isOpen =
       !(after instanceof RuleError) &&
@@ -110,6 +112,7 @@ function sentTo(game: Rules, revision: Revision, viewer: Viewer): unknown {
     events: showEvents(game, revision, viewer),
     legalMoves: viewer === null ? [] : legalMovesOf(game, match, viewer, change.at),
     toAct: seatsToAct(match),
+    window: stageOf(revision).window,
   });
 }
 

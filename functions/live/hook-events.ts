@@ -1,5 +1,5 @@
 // The calls of a project's hooks that a version causes. Each is a message of its own.
-import { deadlineFor } from '../../core/engine/clock.ts';
+import { Clock } from '../../core/engine/clock.ts';
 import type { FinishEvent, HookName, TurnEvent } from '../../core/engine/hooks.ts';
 import { isBetweenPeople, type Revision } from '../../core/engine/match.ts';
 import { showSeats } from '../../core/engine/present.ts';
@@ -42,7 +42,7 @@ function turnsBegunIn(target: MatchRef, revision: Revision): TurnEvent[] {
   return seatsToAct(match).flatMap((seat) => {
     const player = match.seats[seat]?.player;
     if (!player || !change.newTurns?.includes(seat)) return [];
-    const deadline = isoTimeOrNull(deadlineFor(match, seat));
+    const deadline = isoTimeOrNull(Clock.of(match).deadlineFor(seat));
     return [{ ...headOf(target, revision, seat), player, deadline }];
   });
 }

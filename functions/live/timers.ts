@@ -1,19 +1,24 @@
-// A timed match has one wake-up pending, which arms the next. Deadlines never move closer, so a
-// move sends nothing: the wake-up finds the later deadline, and waits for that.
+// A timed match has one wake-up pending, which arms the next. A move that puts the deadline off sends
+// nothing: the wake-up finds the later deadline, and waits for that. Only a bank or a window can bring
+// a deadline before the wake-up. Its version then starts a new chain of wake-ups, and the old one ends.
 import QuickLRU from 'quick-lru';
-import { deadlinesOf } from '../../core/engine/clock.ts';
+import { Clock } from '../../core/engine/clock.ts';
 import { agreesWithRules } from '../../core/engine/commands.ts';
 import { hasEver } from '../../core/engine/features.ts';
-import { hasRules } from '../../core/engine/find-rules.ts';
-import type { Match, Revision } from '../../core/engine/match.ts';
+import { findRules, hasRules } from '../../core/engine/find-rules.ts';
+import type { Match, PendingWakeUp, Revision } from '../../core/engine/match.ts';
+import type { Rules } from '../../core/engine/rules.ts';
 import type { MatchRef } from '../matches/served-game.ts';
 import type { Transition } from '../matches/list-writes.ts';
-import type { PendingWrite } from '../matches/pending-write.ts';
+import { lastMomentOfWrite, type PendingWrite } from '../matches/pending-write.ts';
 import { until, type Invocation } from '../platform/invocation.ts';
 import { gameQueue, MAX_DELAY_SECONDS } from '../platform/queue-names.ts';
 
 /** A check adds half to a wake-up's cost. A rival chain is rare, and until then only wastes calls. */
 export const WAKE_UPS_BETWEEN_CHECKS = 9;
+
+/** The scheduler promises no more than to fire within a minute. */
+export const SCHEDULER_SLACK_MS = 120_000;
 
 /** Past this, the wake-up is taken for lost, as it is after a restore of the table. */
 const OVERDUE_MS = 3000;
@@ -25,6 +30,8 @@ const SEND_EVERY_MS = 10_000;
 
 /** What tells one chain of wake-ups from another: as it began, or as it was last recorded. */
 export interface Chain {
+  /** The version that began it, in a match whose deadlines may move closer. */
+  generation?: number | undefined;
   at: number;
   /** The invocation that sent that wake-up. */
   sender: string;
@@ -38,7 +45,7 @@ export interface WakeUp {
   chain: Chain;
   /** How many wake-ups, this one included, go by before one looks for a rival chain. */
   unchecked: number;
-  /** For the first, which is sent before the version that starts the clock is stored. */
+  /** For the first, which is sent before the version that needs it is stored. */
   after?: PendingWrite | undefined;
   /** It came through the scheduler, or stands in for one that may have. */
   isScheduled?: boolean | undefined;
@@ -57,28 +64,53 @@ export interface FixReport {
   match: string;
 }
 
-export function nextDeadline(match: Match): number | undefined {
-  return deadlinesOf(match)[0]?.at;
-}
-
-/** It waits no longer than a queue can, so only the worker needs the scheduler. */
-export async function armFirstTimer(
+/** The version as it is to be stored, and the wake-up that must be sent before it, if any. */
+export function planWakeUp(
   invocation: Invocation,
-  target: MatchRef,
+  game: Rules,
   { previous, revision }: Transition,
-  pending: () => PendingWrite,
-): Promise<void> {
-  if (previous?.match.stage.kind === 'started') return;
-  const deadline = nextDeadline(revision.match);
-  if (deadline === undefined) return;
+): { revision: Revision; chain?: Chain } {
+  const { change, match } = revision;
+  const deadline = Clock.of(match).nextDeadline;
+  const noting = (wakeUp: PendingWakeUp): Revision => ({ change, match: { ...match, wakeUp } });
+  if (deadline === undefined) {
+    return { revision: match.wakeUp ? noting({ ...match.wakeUp, at: undefined }) : revision };
+  }
+  const pendingAt = previous ? latestTimeOfWakeUp(invocation, previous.match) : Infinity;
+  if (pendingAt <= deadline) {
+    return { revision: match.wakeUp ? noting({ ...match.wakeUp, at: pendingAt }) : revision };
+  }
+  // No longer than a queue can wait, so that only the worker needs the scheduler.
   const at = Math.min(deadline, Date.now() + MAX_DELAY_SECONDS * 1000);
   const chain = { at, sender: invocation.nonce };
-  await sendWakeUp(invocation, target, {
-    at,
-    chain,
-    unchecked: WAKE_UPS_BETWEEN_CHECKS,
-    after: pending(),
-  });
+  if (!match.clock?.bank && !findRules(game, match)?.window) return { revision, chain };
+  const generation = change.version;
+  return { revision: noting({ generation, at }), chain: { ...chain, generation } };
+}
+
+/** One that may come before this invocation's write would go on to wait for the stored deadline. */
+function latestTimeOfWakeUp(invocation: Invocation, match: Match): number {
+  const { at = -Infinity } = match.wakeUp ?? {};
+  return at > lastMomentOfWrite(invocation) ? at : (Clock.of(match).nextDeadline ?? Infinity);
+}
+
+export function startChain(
+  invocation: Invocation,
+  target: MatchRef,
+  chain: Chain,
+  after: PendingWrite,
+): Promise<void> {
+  const first = { at: chain.at, chain, unchecked: WAKE_UPS_BETWEEN_CHECKS, after };
+  return sendWakeUp(invocation, target, first);
+}
+
+/** When a worker that read the match after `readAt` is to look at it again. */
+export function nextLook({ wakeUp }: Match, deadline: number, readAt: number): number {
+  if (!wakeUp) return deadline;
+  const promised = wakeUp.at !== undefined && wakeUp.at > readAt ? wakeUp.at : deadline;
+  const at = Math.min(deadline, promised);
+  // The scheduler may be late, so it hands over to the queue in good time.
+  return at - Date.now() > MAX_DELAY_SECONDS * 1000 ? at - SCHEDULER_SLACK_MS : at;
 }
 
 /** For any request that reads a match: it tells the worker of a lost wake-up, or of missing rules. */
@@ -88,7 +120,7 @@ export async function checkClock(
   { change: { version }, match }: Revision,
 ): Promise<void> {
   const { served, id } = target;
-  const deadline = nextDeadline(match);
+  const deadline = Clock.of(match).nextDeadline;
   if (deadline === undefined) return;
   const now = Date.now();
   if (!hasRules(served.game, match)) {
@@ -98,8 +130,8 @@ export async function checkClock(
     );
   } else if (deadline < now - OVERDUE_MS) {
     // It is checked at once, since many requests may have found the same timer overdue.
-    const chain = { at: now, sender: invocation.nonce };
-    const isScheduled = (match.clock?.seconds ?? 0) > MAX_DELAY_SECONDS;
+    const chain = { generation: match.wakeUp?.generation, at: now, sender: invocation.nonce };
+    const isScheduled = !match.wakeUp && (match.clock?.seconds ?? 0) > MAX_DELAY_SECONDS;
     await sendSparingly(invocation, id, () =>
       sendWakeUp(invocation, target, { at: now, chain, unchecked: 0, isScheduled }),
     );

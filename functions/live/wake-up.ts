@@ -29,16 +29,20 @@ export async function wakeUp(
     (await checkWrite(invocation, { game, match: id }, after, (later, delaySeconds) =>
       runtime.queues.send(gameQueue(game), { ...message, after: later }, delaySeconds),
     ));
-  if (write === 'missing') return;
+  // A rival that won has sent its own, if it needs one.
+  if (write === 'missing' || (write === 'beaten' && chain.generation !== undefined)) return;
 
   const next = await attendToClock(invocation, target, isScheduled);
   if (!next) {
     if (timer ?? (await table.get(key))) await table.write(remove(key));
-  } else if (unchecked > 0) {
+    return;
+  }
+  if ((chain.generation ?? 0) < (next.generation ?? 0)) return;
+  if (unchecked > 0) {
     await sendWakeUp(invocation, target, { at: next.at, chain, unchecked: unchecked - 1 });
   } else {
     // By the deadline, so that while the clock waits, a request can start a chain that goes first.
-    const renewed = { at: next.deadline, sender: nonce };
+    const renewed = { generation: chain.generation, at: next.deadline, sender: nonce };
     await sendWakeUp(invocation, target, {
       at: next.at,
       chain: renewed,
@@ -50,5 +54,7 @@ export async function wakeUp(
 }
 
 function isSuperseded(chain: Chain, timer: Timer): boolean {
+  const lead = (timer.generation ?? 0) - (chain.generation ?? 0);
+  if (lead !== 0) return lead > 0;
   return timer.at > chain.at || (timer.at === chain.at && timer.sender !== chain.sender);
 }

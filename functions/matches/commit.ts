@@ -1,5 +1,5 @@
 // Storing a match's next version. Nothing here knows of HTTP, so any kind of function can use it.
-import { languagesOf } from '../../core/engine/features.ts';
+import { hasEver, languagesOf } from '../../core/engine/features.ts';
 import { GameError } from '../../core/engine/game-error.ts';
 import { movesOf, type Match, type Revision } from '../../core/engine/match.ts';
 import { storyOf } from '../../core/engine/present.ts';
@@ -8,7 +8,7 @@ import type { Rules } from '../../core/engine/rules.ts';
 import { showEvents } from '../../core/engine/sight.ts';
 import { queueHooks } from '../live/hook-events.ts';
 import { push } from '../live/push.ts';
-import { armFirstTimer, checkClock } from '../live/timers.ts';
+import { checkClock, planWakeUp, startChain } from '../live/timers.ts';
 import type { Invocation } from '../platform/invocation.ts';
 import { retrying } from '../platform/retrying.ts';
 import { isInvalidWrite, WriteRejected } from '../platform/storage-errors.ts';
@@ -25,11 +25,10 @@ import { isStored, MatchStore, type Sent, type StoredRevision } from './store.ts
 const MAX_TRANSACTION_ITEMS = 100;
 
 export interface Plan {
-  /**
-   * The next version, or a stored one if the command has been carried out already. A realignment is
-   * stored by itself, and the command is then decided again.
-   */
+  /** The next version, or a stored one if the command has been carried out already. */
   revision: Revision;
+  /** It is stored by itself, as a realignment always is, and the command is then decided again. */
+  comesFirst?: true;
   writes?: Write[] | undefined;
   fingerprint?: string;
   sent?: Sent | undefined;
@@ -60,8 +59,8 @@ export function commit<Reply>(
 ): Promise<Reply> {
   const store = new MatchStore(invocation, target.served.game, target.id);
   let attempted: number | undefined;
-  const attempt = async (): Promise<Reply> => {
-    let latest = await store.latest();
+  const attempt = async (read?: StoredRevision): Promise<Reply> => {
+    let latest = read ?? (await store.latest());
     // The write that got in the way may be our own, whose reply was lost.
     const rival =
       attempted !== undefined && attempted < latest.change.version
@@ -72,14 +71,16 @@ export function commit<Reply>(
 
     if (target.actor !== undefined) await checkClock(invocation, target, latest);
     let plan = await decide(latest, store);
-    while (!isStored(plan.revision) && plan.revision.change.command.type === 'realign') {
+    while (comesFirst(plan)) {
       await storeVersion(invocation, byTheServer(target), latest, { revision: plan.revision });
       latest = await store.latest();
       plan = await decide(latest, store);
     }
     if (!isStored(plan.revision)) {
       attempted = plan.revision.change.version;
-      return storeVersion(invocation, target, latest, plan);
+      return storeVersion(invocation, target, latest, plan).catch(async (error: unknown) =>
+        attempt(await afterInterruptions(store, plan.revision, error)),
+      );
     }
     if (plan.writes?.length) await invocation.table.write(...plan.writes);
     const { version } = latest.change;
@@ -88,7 +89,30 @@ export function commit<Reply>(
       ? answerAgain(invocation, target, plan.revision)
       : target.answer(plan.revision, version);
   };
-  return notingFailure(invocation, target, () => retrying(invocation, attempt));
+  return notingFailure(invocation, target, () => retrying(invocation, () => attempt()));
+}
+
+function comesFirst({ revision, ...plan }: Plan): boolean {
+  return !isStored(revision) && (plan.comesFirst ?? revision.change.command.type === 'realign');
+}
+
+/**
+ * Gives the latest version if only interruptions have got in the way of a write that is none, and
+ * otherwise throws the write's error. Such a write goes again with no pause, and uses up no try.
+ */
+async function afterInterruptions(
+  store: MatchStore,
+  { change }: Revision,
+  error: unknown,
+): Promise<StoredRevision> {
+  const { game } = store;
+  const isBeaten = error instanceof WriteRejected && error.reason !== 'throttled';
+  const mayBeInterrupted = game.outOfTurn !== undefined || hasEver(game, 'offers');
+  if (!isBeaten || !mayBeInterrupted || change.sameAs !== undefined) throw error;
+  const latest = await store.latest();
+  const { version, sameAs = version } = latest.change;
+  if (sameAs < change.version && change.version <= version) return latest;
+  throw error;
 }
 
 /** For a version that is stored already. Its writer may have stopped before it could push. */
@@ -116,7 +140,8 @@ export async function storeVersion<Reply>(
   invocation.journal.attempt(reportOf(game, id, transition));
   const store = new MatchStore(invocation, game, id);
   const { version } = revision.change;
-  const data = store.pack(revision, sent);
+  const { revision: stored, chain } = planWakeUp(invocation, game, transition);
+  const data = store.pack(stored, sent);
   const allWrites = [
     ...listWritesFor(served, id, transition),
     ...writes,
@@ -132,7 +157,7 @@ export async function storeVersion<Reply>(
   // Messages go first: a crash then leaves a needless one, and never a missing one.
   const pending = (): PendingWrite => pendingWrite(invocation, version, data);
   await Promise.all([
-    armFirstTimer(invocation, target, transition, pending),
+    chain && startChain(invocation, target, chain, pending()),
     queueHooks(invocation, target, revision, pending),
   ]);
   const attributes = { fingerprint, ...expiryOf(invocation, game.name, id, revision) };

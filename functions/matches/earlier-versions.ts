@@ -1,6 +1,7 @@
 // Reads a version of storage format 1 or 2 as one of today's. Those spelt each kind of command in a
 // field of its own, and stored no facts: the rules were asked at every read.
 import type { MatchSummary } from '../../api/match-shapes.ts';
+import type { ClockState } from '../../core/engine/clock.ts';
 import { factsOf } from '../../core/engine/facts.ts';
 import { findRules } from '../../core/engine/find-rules.ts';
 import { GameError } from '../../core/engine/game-error.ts';
@@ -9,15 +10,15 @@ import { itemAt } from '../../core/engine/lists.ts';
 import {
   hostOf,
   playersOf,
-  type Clock,
-  type Facts,
   type Change,
+  type Facts,
   type Match,
   type MatchOutcome,
   type PlayedMove,
   type Revision,
   type Stage,
   type Started,
+  type StoredOutcome,
 } from '../../core/engine/match.ts';
 import type { Rules } from '../../core/engine/rules.ts';
 import { upgradeSummary } from '../platform/formats.ts';
@@ -41,8 +42,8 @@ interface EarlierChange extends Pick<Change, 'version' | 'at' | 'events' | 'newT
 
 interface EarlierMatch extends Omit<Match, 'stage' | 'clock'> {
   /** `ending` is set if a player's leaving, and not the rules, ended the match. */
-  stage: Exclude<Stage, Started> | (Omit<Started, keyof Facts> & { ending?: MatchOutcome });
-  clock?: Clock & { startedAt?: readonly number[] };
+  stage: Exclude<Stage, Started> | (Omit<Started, keyof Facts> & { ending?: StoredOutcome });
+  clock?: ClockState & { seconds: number; startedAt?: readonly number[] };
 }
 
 export interface EarlierRevision {
@@ -66,7 +67,7 @@ function upgradeMatch({ stage, clock, ...match }: EarlierMatch): Match {
   return { ...upgraded, stage: { ...position, toAct: [], outcome: ending } };
 }
 
-function upgradeClock({ startedAt, ...clock }: NonNullable<EarlierMatch['clock']>): Clock {
+function upgradeClock({ startedAt, ...clock }: NonNullable<EarlierMatch['clock']>): ClockState {
   return { ...clock, deadlines: startedAt?.map((at) => at + clock.seconds * 1000) };
 }
 

@@ -1,39 +1,43 @@
 // A move that names an earlier version is a repeat, a simultaneous move that still stands, or stale.
 import type { MoveBody } from '../../api/match-actions.ts';
-import { Problem } from '../../api/problem.ts';
+import { rulesAt } from '../../core/engine/find-rules.ts';
 import type { Seat } from '../../core/engine/game.ts';
+import { interruptionsOf } from '../../core/engine/interruptions.ts';
 import { isSameJson } from '../../core/engine/json.ts';
-import { type Phase, type Revision } from '../../core/engine/match.ts';
+import { seatsOf, type Phase, type Revision } from '../../core/engine/match.ts';
 import { seatsToAct, statusOf, viewerOf } from '../../core/engine/progress.ts';
+import { findRepeat, isCurrent, stale } from './staleness.ts';
 import type { MatchStore } from './store.ts';
 
 interface SentMove extends MoveBody {
   player: string;
 }
 
-type Verdict = { repeatOf: Revision } | { seat: Seat };
+type Verdict = { repeatOf: Revision } | { seat?: Seat | undefined };
 
-/** Whether nothing that bears on a move has happened since the version on which it was chosen. */
-export function isCurrent({ change }: Revision, { version }: MoveBody): boolean {
-  return version <= change.version && version >= (change.sameAs ?? change.version);
-}
-
-/** Throws `stale-version` if it is neither of the first two. */
-export async function judgeLateMove(
+/** Throws `stale-version` unless the move stands, or is a repeat. */
+export async function judgeMove(
   store: MatchStore,
   latest: Revision,
   sent: SentMove,
 ): Promise<Verdict> {
-  const { version } = sent;
-  const currentVersion = latest.change.version;
-  if (version < currentVersion) {
-    const verdict = phaseOf(latest)
-      ? await judgeWithinPhase(store, latest, sent)
-      : asRepeat(await nextChangeAfter(store, version), sent);
-    if (verdict) return verdict;
+  const { version, player } = sent;
+  const { change, match } = latest;
+  if (version === change.version) return sent;
+  const stands = isCurrent(latest, version);
+  if (stands && seatsOf(match, player).every((seat) => interruptionsOf(match, seat) === 0))
+    return sent;
+
+  // A phase knows each seat's moves in turn, so this search is only for the others.
+  if (!phaseOf(latest) || rulesAt(store.game, match).outOfTurn) {
+    const repeatOf = await findRepeat(store, latest, version, (other) => isRepeat(other, sent));
+    if (repeatOf) return { repeatOf };
   }
-  const detail = `This move was chosen on version ${version}, and the match is at version ${currentVersion}. Read the match and choose again.`;
-  throw new Problem('stale-version', detail, { currentVersion });
+  if (stands) return sent;
+  const verdict =
+    version < change.version && phaseOf(latest) && (await judgeWithinPhase(store, latest, sent));
+  if (verdict) return verdict;
+  throw stale(latest, version);
 }
 
 async function judgeWithinPhase(
@@ -51,15 +55,9 @@ async function judgeWithinPhase(
     return isSamePhase(latest) && statusOf(latest.match) === 'active' ? { seat } : undefined;
   }
   const before = await lastBeforeNextMove(store, chosenOn, latest, seat);
-  return isSamePhase(before)
-    ? asRepeat(await store.at(before.change.version + 1), { ...sent, seat })
-    : undefined;
-}
-
-/** For a version that is not current, so that there is one. */
-async function nextChangeAfter(store: MatchStore, version: number): Promise<Revision> {
-  const next = await store.at(version + 1);
-  return next.change.sameAs === undefined ? next : nextChangeAfter(store, version + 1);
+  if (!isSamePhase(before)) return undefined;
+  const next = await store.at(before.change.version + 1);
+  return isRepeat(next, { ...sent, seat }) ? { repeatOf: next } : undefined;
 }
 
 /** By halving, so that an old version in a long match costs a few reads and not thousands. */
@@ -79,11 +77,9 @@ async function lastBeforeNextMove(
   return unmoved;
 }
 
-function asRepeat(revision: Revision, sent: SentMove): Verdict | undefined {
-  const { command } = revision.change;
-  if (command.type !== 'move' || command.seat !== (sent.seat ?? command.seat)) return undefined;
-  const isOwn = revision.match.seats[command.seat]?.player === sent.player;
-  return isOwn && isSameJson(command.move, sent.move) ? { repeatOf: revision } : undefined;
+function isRepeat({ change: { command }, match }: Revision, sent: SentMove): boolean {
+  if (command.type !== 'move' || command.seat !== (sent.seat ?? command.seat)) return false;
+  return match.seats[command.seat]?.player === sent.player && isSameJson(command.move, sent.move);
 }
 
 function phaseOf({ match: { stage } }: Revision): Phase | undefined {

@@ -9,12 +9,13 @@ import { viewerOf } from '../../core/engine/progress.ts';
 import { RuleError, within } from '../../core/engine/rule-error.ts';
 import { handle, type Call } from '../platform/handler.ts';
 import { commit } from './commit.ts';
+import { judgeMove } from './late-move.ts';
+import { planCommand } from './next-version.ts';
 import type { GameLambda } from './served-game.ts';
-import { isCurrent, judgeLateMove } from './late-move.ts';
 import { moveCommand } from './move-command.ts';
-import { nextVersion } from './next-version.ts';
 import { targetOf } from './reply.ts';
 import { noteFailedMove } from './setbacks.ts';
+import { assertCurrent } from './staleness.ts';
 import type { MatchStore } from './store.ts';
 
 /** How far a request has come, in case the rules then fail. */
@@ -25,7 +26,7 @@ interface Attempt extends MoveBody {
 
 const move: GameLambda = (served) =>
   handle(moveAction(served), async (call) => {
-    const { body, now } = call;
+    const { body } = call;
     const player = call.caller.id;
     let attempt: Attempt | undefined;
     try {
@@ -39,12 +40,16 @@ const move: GameLambda = (served) =>
           attempt = { ...body, store, latest };
           attempt.move = await readMove(call, store, latest);
           const sent = { ...body, player, move: attempt.move };
-          const verdict = isCurrent(latest, sent) ? sent : await judgeLateMove(store, latest, sent);
+          const verdict = await judgeMove(store, latest, sent);
           if ('repeatOf' in verdict) return { revision: verdict.repeatOf };
 
           const seat = (attempt.seat = seatToMoveFor(match, player, verdict.seat));
           const command = await moveCommand(call, served, match, { seat, move: sent.move });
-          return { revision: nextVersion(served.game, latest, command, now) };
+          const plan = await planCommand(call, store, latest, { command });
+          // Only a move in turn may be late within its phase, or a repeat of this one would be missed.
+          const { command: planned, sameAs } = plan.revision.change;
+          if (planned === command && sameAs !== undefined) assertCurrent(latest, body.version);
+          return plan;
         },
       );
     } catch (error) {

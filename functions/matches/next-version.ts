@@ -1,22 +1,64 @@
 // A command on a running match, whose rules may have changed, broken or gone since it was stored.
+import { Clock } from '../../core/engine/clock.ts';
 import { agreesWithRules, runCommand } from '../../core/engine/commands.ts';
-import { findRules } from '../../core/engine/find-rules.ts';
+import { findRules, rulesAt } from '../../core/engine/find-rules.ts';
 import { GameError } from '../../core/engine/game-error.ts';
 import { seatsOf, type Command, type Revision } from '../../core/engine/match.ts';
 import { assertPlayable } from '../../core/engine/playable.ts';
 import type { Rules } from '../../core/engine/rules.ts';
+import { timeoutOf } from '../../core/engine/timeout.ts';
 import type { Invocation } from '../platform/invocation.ts';
+import type { Plan } from './commit.ts';
 import { loadSetbacks } from './setbacks.ts';
 import type { MatchStore, StoredRevision } from './store.ts';
 
-/** The command's version, or one that must come first. `commit` then asks again. */
-export function nextVersion(
-  game: Rules,
+/** A timeout that is later than this means an outage. */
+export const GRACE_MS = 10_000;
+
+/** The version of a move or an offer, or one that must come first. */
+export async function planCommand(
+  invocation: Invocation,
+  store: MatchStore,
   latest: StoredRevision,
-  command: Command,
-  now: number,
-): Revision {
-  return game.timed(() => realignment(game, latest, now) ?? runCommand(game, latest, command, now));
+  { command, earlier }: { command: Command; earlier?: Revision | undefined },
+): Promise<Plan> {
+  const { game } = store;
+  const now = Math.max(invocation.now, latest.change.at);
+  if (Clock.of(latest.match).flaggedSeats(now).length > 0) {
+    return { revision: await byTheClock(invocation, store, latest, GRACE_MS), comesFirst: true };
+  }
+  const revision = game.timed(
+    () => realignment(game, latest, now) ?? runCommand(game, latest, command, now, earlier),
+  );
+  return { revision };
+}
+
+/** A seat whose deadline has passed is timed out, unless the server is to blame. */
+export async function byTheClock(
+  invocation: Invocation,
+  store: MatchStore,
+  latest: StoredRevision,
+  graceMs: number,
+): Promise<Revision> {
+  const { game } = store;
+  const { change, match } = latest;
+  const now = Math.max(Date.now(), change.at);
+  const clock = Clock.of(match);
+  const late = clock.lateSeats(now);
+  const [seat] = late;
+  if (seat === undefined) return latest;
+
+  const { failedSeats, wereRulesMissing } = await loadSetbacks(invocation, store, latest);
+  const areRulesToBlame = wereRulesMissing || change.madeBy !== undefined;
+  if (areRulesToBlame || clock.extensibleSeats(now - graceMs).length > 0) {
+    const seats = areRulesToBlame ? late : clock.extensibleSeats(now);
+    return runCommand(game, latest, { type: 'extend', seats }, now);
+  }
+  return unlessVoid(invocation, store, latest, {
+    command: timeoutOf(rulesAt(game, match), match, seat, now),
+    now,
+    hasFailed: late.some((other) => failedSeats.includes(other)),
+  });
 }
 
 /** A version that brings the stored facts into line with the rules, if they disagree. */
@@ -47,7 +89,7 @@ export async function versionAfterLeave(
  * For a leave or a timeout, which must always work. If the rules are to blame for it, or fail in it,
  * the match ends as void instead.
  */
-export function unlessVoid(
+function unlessVoid(
   { journal }: Invocation,
   store: MatchStore,
   latest: StoredRevision,

@@ -19,11 +19,15 @@ export interface PendingWrite {
 }
 
 export function pendingWrite(
-  { deadline }: Invocation,
+  invocation: Invocation,
   version: number,
   data: Uint8Array,
 ): PendingWrite {
-  return { version, digest: digestOfData(data), until: deadline + WRITE_IN_FLIGHT_MS };
+  return { version, digest: digestOfData(data), until: lastMomentOfWrite(invocation) };
+}
+
+export function lastMomentOfWrite({ deadline }: Invocation): number {
+  return deadline + WRITE_IN_FLIGHT_MS;
 }
 
 /**

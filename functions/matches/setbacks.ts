@@ -73,7 +73,8 @@ export async function loadSetbacks(
 async function hasMovedOn(store: MatchStore, seat: Seat, version: number): Promise<boolean> {
   for await (const { revision } of store.history(ascending(version), VERSIONS_AT_ONCE)) {
     const { change } = revision;
-    const hasMoved = movesOf(change).some((played) => played.seat === seat);
+    const hasMoved =
+      change.sameAs === undefined && movesOf(change).some((played) => played.seat === seat);
     if (hasMoved || change.newTurns?.includes(seat)) return true;
   }
   return false;

@@ -1,13 +1,13 @@
 import { startAction, type StartBody } from '../../api/match-actions.ts';
-import { clockFor } from '../../core/engine/clock.ts';
 import { addFirstMove, openMatch, seatToMoveFor } from '../../core/engine/commands.ts';
 import { makeInput } from '../../core/engine/input.ts';
 import type { Revision } from '../../core/engine/match.ts';
+import { stillWaiting } from '../../core/engine/progress.ts';
 import { invalidInput, within } from '../../core/engine/rule-error.ts';
 import { hasLobby } from '../../core/engine/rules.ts';
 import { planSeats, seatRivals, seedRefused, type SeatPlan } from '../../core/engine/seat-plan.ts';
-import { stillWaiting } from '../../core/engine/steps.ts';
 import { counted } from '../../core/engine/text.ts';
+import { timeControlFor } from '../../core/engine/time-control.ts';
 import { entriesOf } from '../../core/metagame/seats.ts';
 import { createOnce, fingerprintOf } from '../platform/create-once.ts';
 import { handle, type Call } from '../platform/handler.ts';
@@ -87,7 +87,7 @@ async function open(loader: Loader<StartBody>, planned: SeatPlan): Promise<Revis
     seed: body.seed ?? randomSeed(),
     practice,
     private: body.spectators === false,
-    clock: hasLobby(game) ? clockFor(game, body.turnSeconds) : undefined,
+    clock: hasLobby(game) ? timeControlFor(game, body) : undefined,
     now,
   });
 }

@@ -3,7 +3,7 @@
 // A match's versions are upgraded in functions/matches/earlier-versions.ts, and a metagame's records
 // in functions/metagame/earlier-records.ts.
 import type { Listing, MatchSummary } from '../../api/match-shapes.ts';
-import { completeOutcome, isVoid } from '../../core/engine/outcome.ts';
+import { completeOutcome, isVoid, withWinners } from '../../core/engine/outcome.ts';
 import type { Rules } from '../../core/engine/rules.ts';
 
 /** On every item. Raise it, and go on reading the older ones, when an item's shape changes. */
@@ -17,12 +17,16 @@ export function assertReadable({ pk, format }: Record<string, unknown>): void {
   );
 }
 
-/** In format 1 an outcome has no ranks. */
+/** In format 1 an outcome has no ranks, and in format 2 no winners. */
 export function upgradeSummary(summary: MatchSummary): MatchSummary {
   const { game, outcome, seats } = summary;
-  if (!outcome || outcome.ranks || seats.length === 1) return summary;
-  if (outcome.reason === 'withdrawn' || isVoid(outcome)) return summary;
-  return { ...summary, outcome: completeOutcome(game, outcome, seats) };
+  if (!outcome) return summary;
+  const lacksRanks =
+    !outcome.ranks && seats.length > 1 && outcome.reason !== 'withdrawn' && !isVoid(outcome);
+  return {
+    ...summary,
+    outcome: withWinners(lacksRanks ? completeOutcome(game, outcome, seats) : outcome),
+  };
 }
 
 /** Format 1 had a lobby under another name, and only for a game whose rows show the host's entry. */

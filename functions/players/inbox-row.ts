@@ -1,6 +1,6 @@
 // A move writes no row, so an unfinished match's row is made from its latest version.
 import type { MatchRow } from '../../api/match-shapes.ts';
-import { deadlineFor } from '../../core/engine/clock.ts';
+import { Clock } from '../../core/engine/clock.ts';
 import { playersOf, seatsOf } from '../../core/engine/match.ts';
 import { seatsToAct, viewerOf } from '../../core/engine/progress.ts';
 import { checkClock } from '../live/timers.ts';
@@ -26,6 +26,6 @@ export async function inboxRow(
     version: change.version,
     toAct: [...seatsToAct(match)],
     yourSeats: seatsOf(match, player),
-    deadline: isoTimeOrNull(deadlineFor(match, viewerOf(match, player))),
+    deadline: isoTimeOrNull(Clock.of(match).deadlineFor(viewerOf(match, player))),
   };
 }

@@ -113,7 +113,7 @@ async function loadQueuedPlayers(
 
 function tryToOpen(served: ServedGame, chosen: readonly QueuedPlayer[]): Plan | { error: unknown } {
   const { game } = served;
-  const { setup, turnSeconds } = queueSettingsOf(game);
+  const { setup, clock } = queueSettingsOf(game);
   const seated = makeSideDice(randomSeed(), 'seating').shuffle(chosen);
   const seats = seated.map(({ player, name }) => ({ player, name }));
   const brought = seated.map(({ ticket }) => unpack(ticket.data));
@@ -125,7 +125,6 @@ function tryToOpen(served: ServedGame, chosen: readonly QueuedPlayer[]): Plan | 
       brought.map(({ entry }) => entry),
     );
     const input = makeInput(game, { setup, entries });
-    const clock = { seconds: turnSeconds };
     const revision = openMatch(game, {
       input,
       seats,

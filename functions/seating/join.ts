@@ -1,10 +1,10 @@
 import { parseEntry } from '../../api/game-api.ts';
 import { joinAction } from '../../api/seating-actions.ts';
+import { commitOnce } from '../matches/commit-once.ts';
 import { targetOf } from '../matches/reply.ts';
 import type { GameLambda } from '../matches/served-game.ts';
 import { handle } from '../platform/handler.ts';
 import { withCurrentCaller } from '../players/caller.ts';
-import { commitOnce } from './commit-once.ts';
 import { loadEntry, sentWith } from './entries.ts';
 import { findSeating, takeSeat } from './take-seat.ts';
 

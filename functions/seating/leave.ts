@@ -2,11 +2,11 @@ import { leaveAction } from '../../api/seating-actions.ts';
 import { hasNothingToLeave, noSeat } from '../../core/engine/leave.ts';
 import { playersOf } from '../../core/engine/match.ts';
 import { matchStarted } from '../../core/engine/seating.ts';
+import { commitOnce } from '../matches/commit-once.ts';
 import type { GameLambda } from '../matches/served-game.ts';
 import { versionAfterLeave } from '../matches/next-version.ts';
 import { targetOf } from '../matches/reply.ts';
 import { handle } from '../platform/handler.ts';
-import { commitOnce } from './commit-once.ts';
 import { findDeparture } from './departures.ts';
 
 const leave: GameLambda = (served) =>

@@ -1,11 +1,11 @@
 // A rematch's id follows from its original's, so callers who race all reach the same one.
 import { Problem } from '../../api/problem.ts';
 import type { Rules } from '../../core/engine/rules.ts';
+import type { SeatReceipt } from '../matches/commit-once.ts';
 import { MatchStore } from '../matches/store.ts';
 import type { Call } from '../platform/handler.ts';
 import { idFrom, sha256 } from '../platform/keys.ts';
 import { findReceipt } from '../platform/receipts.ts';
-import type { SeatReceipt } from './commit-once.ts';
 
 /** Each is an invitation, which nobody may send without end. */
 const MAX_REMATCHES = 5;

@@ -8,7 +8,9 @@ import { playersOf, type Match } from '../../core/engine/match.ts';
 import { RuleError } from '../../core/engine/rule-error.ts';
 import type { Rules } from '../../core/engine/rules.ts';
 import { planSeats, type SeatPlan } from '../../core/engine/seat-plan.ts';
+import { timeControlOf } from '../../core/engine/time-control.ts';
 import { entriesOf } from '../../core/metagame/seats.ts';
+import { commitOnce } from '../matches/commit-once.ts';
 import { storeVersion, type Plan } from '../matches/commit.ts';
 import { targetOf } from '../matches/reply.ts';
 import type { GameLambda } from '../matches/served-game.ts';
@@ -19,7 +21,6 @@ import { retrying } from '../platform/retrying.ts';
 import { withCurrentCaller } from '../players/caller.ts';
 import { countTowardsLimit } from '../players/daily-limit.ts';
 import { loadListedNames } from '../players/public-rows.ts';
-import { commitOnce } from './commit-once.ts';
 import { loaderFor, type Loader } from './entries.ts';
 import {
   bringAgain,
@@ -87,7 +88,7 @@ async function openRematch(loader: Loader<EntryBody>, original: Original): Promi
     seed: randomSeed(),
     practice: false,
     private: original.match.private,
-    clock: original.match.clock && { seconds: original.match.clock.seconds },
+    clock: timeControlOf(original.match),
     now: call.now,
   });
   const sent = {

@@ -18,6 +18,8 @@ export function formatLogLine(line: LogLine): string {
     case 'kick':
     case 'decline':
     case 'begin':
+    case 'offer':
+    case 'decline-offer':
     case 'timeout':
     case 'extend':
     case 'realign':

@@ -1,7 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import * as z from 'zod/mini';
 import { allItems, createClient } from '../../api/client.ts';
-import type { ReplayPage } from '../../api/match-shapes.ts';
 import { replayItemSchema, replaySchema } from '../../api/replies/history.ts';
 import { outcomeSchema } from '../../api/replies/match.ts';
 import { sumOf } from '../../core/engine/lists.ts';
@@ -18,8 +17,10 @@ const MATCH_URL = /^(.+)\/v1\/([\w-]+)\/matches\/([\w-]+)(?:\/replay)?\/?(?:\?.*
 
 const REPLAY_LIMITS = { megabytes: 100, values: 10_000_000 };
 
-// Rules may put fields of their own in an outcome, and those are compared too.
-const pageSchema = z.extend(replaySchema, { outcome: z.looseObject(outcomeSchema.shape) });
+// An outcome's other fields are compared too: the rules' own, and `winners`, which old replays lack.
+const pageSchema = z.extend(replaySchema, {
+  outcome: z.looseObject(z.omit(outcomeSchema, { winners: true }).shape),
+});
 
 // Strict, unlike a reply: a field that we did not check must not pass as verified.
 const wholeReplaySchema = z.strictObject({
@@ -66,9 +67,13 @@ function unprovenIn({ practice, items }: WholeReplay, hasCommitment: boolean): s
     'who held each seat',
     'the input',
     'that these are the moves that were sent',
-    practice
-      ? 'that it was practice, with a chosen seed'
-      : 'that it was not practice, and its seed was random',
+    ...(items.some(({ undone }) => undone)
+      ? []
+      : [
+          practice
+            ? 'that it was practice, with a chosen seed'
+            : 'that it was not practice, and its seed was random',
+        ]),
     ...(items.some(({ extended }) => extended)
       ? ['that an outage or a fix called for more time']
       : []),
@@ -94,7 +99,7 @@ async function download(source: string, token: string | undefined): Promise<Whol
   if (!game)
     throw new UserError("Expected a match's URL, such as https://HOST/v1/GAME/matches/ID.");
   const { getReplay } = createClient({ url, token, attempts: 3 }).game(game);
-  const pages: ReplayPage[] = [];
+  const pages: z.infer<typeof pageSchema>[] = [];
   const items = await allItems(async (cursor) => {
     const page = parseTolerantly(
       pageSchema,

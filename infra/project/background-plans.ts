@@ -91,7 +91,8 @@ export function planSweeper(
   const rules = games.map(({ game }) => rulesOf(game));
   const widest =
     rules.find((game) => hasEver(game, 'lobby')) ?? rules.find((game) => hasEver(game, 'moves'));
-  // Leaving a match or making it void begins no clock, so of the games' queues it needs none.
   const ending = widest ? asCommitter(plan, widest, hooks) : plan;
-  return { ...ending, queues: [SWEEP_QUEUE, ...ending.hookNames.map(hookQueue)] };
+  // A deleted player's leaving may begin a turn that ends before the pending wake-up.
+  const timed = rules.filter((game) => hasEver(game, 'lobby')).map(({ name }) => gameQueue(name));
+  return { ...ending, queues: [SWEEP_QUEUE, ...timed, ...ending.hookNames.map(hookQueue)] };
 }

@@ -4,6 +4,7 @@ import type { GameApi } from '../../api/game-api.ts';
 import { makeGameList } from '../../api/game-list.ts';
 import * as match from '../../api/match-actions.ts';
 import { liveActions } from '../../api/live.ts';
+import * as offer from '../../api/offer-actions.ts';
 import { makeOpenApi } from '../../api/openapi/make-document.ts';
 import { ownActionsOf } from '../../api/own-actions.ts';
 import { listMatchesAction, playerActions } from '../../api/players.ts';
@@ -50,6 +51,8 @@ const GAME_ACTIONS: [
   ['matches', match.getMatchAction, always],
   ['matches', match.getLogAction, always],
   ['matches', match.getReplayAction, always],
+  ['matches', offer.makeOfferAction, having('offers')],
+  ['matches', offer.declineOfferAction, having('offers')],
   ['seating', seating.leaveAction, having('moves')],
   ['seating', seating.getLobbyAction, having('lobby')],
   ['seating', seating.joinAction, having('lobby')],
@@ -61,6 +64,14 @@ const GAME_ACTIONS: [
   ['ratings', rating.leaveQueueAction, isRated],
   ['ratings', rating.getRatingsAction, isRated],
   ['ratings', rating.getRatingAction, isRated],
+];
+
+/** These store versions, but seat nobody. */
+const IN_PLAY: unknown[] = [
+  match.moveAction,
+  offer.makeOfferAction,
+  offer.declineOfferAction,
+  seating.leaveAction,
 ];
 
 export function planRoutes({
@@ -121,7 +132,7 @@ function planGame(listed: ProjectGame, hooks: Project['hooks']): RoutePlan[] {
     const route = planRoute(declare(api), [game]);
     const plan = { ...route, module: { ...route.module, folder } };
     if (!route.action.commits) return serving(plan, listed, []);
-    const seats = declare !== match.moveAction && declare !== seating.leaveAction;
+    const seats = !IN_PLAY.includes(declare);
     return asCommitter(
       serving(plan, listed, seats ? SEATING_PARTS : ['fixed', 'settle']),
       game,

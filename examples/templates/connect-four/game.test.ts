@@ -25,6 +25,11 @@ test('a column holds six discs', () => {
   expect(() => after([0, 0, 0, 0, 0, 0, 0])).toThrow('That column is full.');
 });
 
+test('a disc comes out again if both players agree', () => {
+  const match = after([3, 4]).makeOffer(1, 'undo').makeOffer(0, 'undo');
+  expect(match.state).toEqual(after([3]).state);
+});
+
 test('the bot blocks a line of three', () => {
   expect(after([0, 0, 0], { bots: 1 }).view(0).columns[0]).toContain(1);
 });

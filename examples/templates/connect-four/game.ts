@@ -48,6 +48,9 @@ export default defineGame({
       : null;
   },
   publicMoves: true,
+  timeBank: { seconds: 300, increment: 3 },
+  draws: true,
+  undo: true,
   rated: true,
 
   // It wins if it can, blocks if it must, and otherwise plays at random.

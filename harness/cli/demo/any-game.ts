@@ -39,11 +39,27 @@ export function scriptFor(
           `The demo finds no move in ${name}. Give it a \`bot\` or \`legalMoves\`.`,
         );
       }
-      const move = rules?.bot ? rules.bot(view, legalMoves, { dice }) : dice.pick(legalMoves);
-      match = narrate(await game.move({ id, body: { move, version } }));
+      const choices = rules?.bot
+        ? [rules.bot(view, legalMoves, { dice })]
+        : dice.shuffle(legalMoves);
+      match = narrate(
+        await firstAccepted(choices, (move) => game.move({ id, body: { move, version } })),
+      );
     }
     return match;
   };
+}
+
+/** A listed move is refused if it is out of turn, and the seat has had all of those that it may. */
+async function firstAccepted<Reply>(
+  [move, ...others]: readonly unknown[],
+  play: (move: unknown) => Promise<Reply>,
+): Promise<Reply> {
+  return play(move).catch((error: unknown) => {
+    const isUsedUp = error instanceof ApiError && error.code === 'too-many-interruptions';
+    if (!isUsedUp || others.length === 0) throw error;
+    return firstAccepted(others, play);
+  });
 }
 
 /** The least that a JSON Schema asks for. */

@@ -76,7 +76,8 @@ async function gamesToPlay(client: Client, { games }: Project): Promise<DemoGame
   });
 }
 
-function describe({ winner, ranks = [] }: MatchOutcome): string {
+function describe({ winner, winners, ranks = [] }: MatchOutcome): string {
   const placings = ranks.length > 2 ? ` Ranks by seat: ${ranks.join(', ')}.` : '';
-  return (winner ? `Winner: ${winner.name}.` : 'No winner.') + placings;
+  const shared = winners.length > 1 ? `Winners: seats ${winners.join(', ')}.` : 'No winner.';
+  return (winner ? `Winner: ${winner.name}.` : shared) + placings;
 }

@@ -1,5 +1,5 @@
 // A match as an operator sees it. Only its narration needs the rules, which may be broken or missing.
-import { deadlinesOf } from '../../../core/engine/clock.ts';
+import { Clock } from '../../../core/engine/clock.ts';
 import { hasRules, RulesMissing } from '../../../core/engine/find-rules.ts';
 import { GameError } from '../../../core/engine/game-error.ts';
 import {
@@ -66,7 +66,7 @@ export async function reportOn(
   const { match } = latest;
   const { stage } = match;
   const failure = await table.get<LastFailure>(lastFailureKey(game, id));
-  const deadlines = deadlinesOf(match);
+  const deadlines = Clock.of(match).deadlines();
   return {
     id,
     game,

@@ -1,10 +1,10 @@
 // What a rule may do with its arguments, and what a step must leave behind.
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
-import { clockFor } from '../../../core/engine/clock.ts';
 import { openMatch, runCommand } from '../../../core/engine/commands.ts';
 import { rulesOf } from '../../../core/engine/rules.ts';
 import { simulate, simulationOf } from '../../../core/engine/simulation.ts';
+import { timeControlFor } from '../../../core/engine/time-control.ts';
 import { defineGame } from '../../../core/index.ts';
 import { checkGame, playMatch } from '../../../core/testing/index.ts';
 
@@ -38,7 +38,7 @@ function open(game, now = 0) {
   const rules = rulesOf(game);
   const seats = ['a', 'b'].map((player) => ({ player, name: player }));
   const opening = { input: { rounds: 3 }, seats, seed: '', practice: true, now };
-  const first = openMatch(rules, { ...opening, clock: clockFor(rules, 60) });
+  const first = openMatch(rules, { ...opening, clock: timeControlFor(rules, { turnSeconds: 60 }) });
   const move = (latest, seat, at) =>
     runCommand(rules, latest, { type: 'move', seat, move: {} }, at);
   return { first, move };

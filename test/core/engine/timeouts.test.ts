@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod/mini';
-import { clockFor, deadlinesOf } from '../../../core/engine/clock.ts';
+import { Clock } from '../../../core/engine/clock.ts';
 import { openMatch, runCommand } from '../../../core/engine/commands.ts';
 import { showChange, showMatch } from '../../../core/engine/present.ts';
 import { rulesOf } from '../../../core/engine/rules.ts';
+import { timeControlFor } from '../../../core/engine/time-control.ts';
 import { defineGame } from '../../../core/index.ts';
 import { verifyReplay } from '../../../core/play.ts';
 import { checkGame, playMatch } from '../../../core/testing/index.ts';
@@ -30,12 +31,15 @@ const relay = defineGame({
 function timed(game, players, turnSeconds, input = {}) {
   const rules = rulesOf(game);
   const seats = players.map((player) => ({ player, name: player ?? 'Bot' }));
-  const clock = clockFor(rules, turnSeconds);
+  const clock = timeControlFor(rules, { turnSeconds });
   const match = {
     latest: openMatch(rules, { input, seats, seed: 'seed', practice: true, clock, now: 0 }),
     run: (now, command) => (match.latest = runCommand(rules, match.latest, command, now)),
     move: (now, seat, move) => match.run(now, { type: 'move', seat, move }),
-    deadlines: () => deadlinesOf(match.latest.match).map(({ seat, at }) => [seat, at]),
+    deadlines: () =>
+      Clock.of(match.latest.match)
+        .deadlines()
+        .map(({ seat, at }) => [seat, at]),
   };
   return match;
 }

@@ -1,8 +1,9 @@
-// A late repeat of a join could undo a leave, and the reverse. With a receipt, a repeat is answered
+// A late repeat of a join could undo a leave, and the reverse; that of a decline could end a newer offer.
+// With a receipt, a repeat is answered
 // from the version that it made, whatever has happened since.
-import { commit, type Decide, type Target } from '../matches/commit.ts';
 import type { Call } from '../platform/handler.ts';
 import { findReceipt, receiptWrites } from '../platform/receipts.ts';
+import { commit, type Decide, type Target } from './commit.ts';
 
 export interface SeatReceipt {
   version: number;
