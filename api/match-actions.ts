@@ -25,10 +25,15 @@ import {
 import { pageQuery, pageShape, queryInteger, type Page, type PageQuery } from './lists.ts';
 import { matchRoute } from './match-routes.ts';
 import type { LogItem, MatchReply, ReplayPage } from './match-shapes.ts';
-import { perGame } from './naming.ts';
+import { perGame, shared } from './naming.ts';
 
 /** Each invitation is a write in the transaction that opens the match, which holds 100. */
 const MAX_INVITED = 50;
+
+const bankRequestSchema = shared('TimeBankRequest', 'A chess clock to play with.', timeBankSchema, {
+  seconds: 300,
+  increment: 3,
+});
 
 /** A version also takes rows out of lists: the lobby, invitations, and unfinished matches. */
 export const NEXT_VERSION: TableOperation[] = ['Query', 'GetItem', 'PutItem', 'DeleteItem'];
@@ -152,7 +157,7 @@ export function startAction(api: GameApi): MatchAction<StartBody> {
     ),
     ...(hasLobby(game) && {
       timeBank: described(
-        z.optional(z.nullable(timeBankSchema)),
+        z.optional(z.nullable(bankRequestSchema)),
         "A chess clock, or null for none; by default the game's. With one, a turn has no limit of its own unless the game or `turnSeconds` gives one.",
       ),
     }),
