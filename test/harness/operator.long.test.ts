@@ -145,7 +145,11 @@ test('a void is pushed, settled and passed to the hook, whether or not a server 
       outcome: { reason: 'void' },
     });
   }
-  expect((await socket.nth(1)).match.outcome).toEqual({ reason: 'void', winner: null });
+  expect((await socket.nth(1)).match.outcome).toEqual({
+    reason: 'void',
+    winner: null,
+    winners: [],
+  });
   expect([(await ratingOf(ada, 'arena')).matches, (await ada.read('/arena/queue')).status]).toEqual(
     [1, 'idle'],
   );

@@ -62,7 +62,7 @@ test('the rating library is found beside a bundle, and is not in it', () => {
     sourceFile(`
       import { FIRST_SKILL, loadPairing } from ${JSON.stringify(resolve('core/engine/skill.ts'))};
       const duel = await loadPairing();
-      const skills = [[2, 1], [1, 2]].map((ranks) => duel([FIRST_SKILL, FIRST_SKILL], ranks));
+      const skills = [[2, 1], [1, 2]].map((ranks) => duel([[FIRST_SKILL], [FIRST_SKILL]], ranks));
       console.log(...skills.map(({ mu }) => mu.toFixed(1)));`),
   );
   expect(outputOf(bundle)).toBe('22.4 27.6');

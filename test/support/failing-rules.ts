@@ -11,7 +11,8 @@ import { command, expectVerifiedReplay, signUpMany } from './seating.ts';
 export const BRITTLE = readFileSync('test/fixtures/games/brittle.ts', 'utf8');
 export const brittleBot = { ...brittle, name: 'brittle-bot', onLeave: 'bot' };
 
-const IN_A_MOVE = 'apply phase toAct outcome isOut view legalMoves show showMove narrators.de';
+const IN_A_MOVE =
+  'apply phase toAct outcome isOut view legalMoves show showMove narrators.de window teamOf outOfTurn';
 const ENDINGS = { onLeave: 'leave', bot: 'leave', onTimeout: 'timeout' };
 
 /** Each rule with each way of failing. Those that fail in a move take turns at how the match ends. */
@@ -35,7 +36,7 @@ export const listedFor = async (player, match) => (await player.read(pathOf(matc
 export async function expectVoid(players, match) {
   for (const player of players) {
     const { status, outcome } = await player.read(pathOf(match));
-    expect([status, outcome]).toEqual(['finished', { reason: 'void', winner: null }]);
+    expect([status, outcome]).toEqual(['finished', { reason: 'void', winner: null, winners: [] }]);
     expect((await command(player, match, 'leave')).status).toBe(200);
     expect(await ratingOf(player, match.game)).toMatchObject({ rating: 1500, matches: 0 });
     expect((await player.read(`/${match.game}/queue`)).status).toBe('idle');

@@ -20,6 +20,7 @@ test('the seven required members make a game for one', () => {
     reason: 'nine',
     ranks: [1],
     winner: { side: 0, name: 'Player 0' },
+    winners: [0],
   });
 });
 

@@ -84,13 +84,16 @@ describe('a rule that changes its state', () => {
 test.each([
   ['start', (setup) => (setup.rounds = 1)],
   ['toAct', (state) => state.left--],
+  ['outOfTurn', (state) => state.left--],
+  ['window', (state) => state.left--],
+  ['teamOf', (state) => state.left--],
   ['outcome', (state) => delete state.spare],
   ['view', (state) => state.round.marks.push(1)],
   ['legalMoves', (state) => state.round.marks.reverse().pop()],
   ['bot', (_view, legalMoves) => legalMoves.pop()],
   ['show', (event) => (event.round = null)],
 ])('`%s` may not change an argument', async (rule, change) => {
-  const game = { ...tally, [rule]: change };
+  const game = { ...tally, onTimeout: tally.bot, [rule]: change };
   expect(() => playMatch(game, { bots: 1 }).move(0, {})).toThrow(
     `its \`${rule}\` changed an argument`,
   );

@@ -44,15 +44,15 @@ describe('the queue', () => {
   test.each([
     [
       { rated: true, turnSeconds: null },
-      { seats: { min: 2, max: 4 }, turnSeconds: 120 },
+      { seats: { min: 2, max: 4 }, clock: { seconds: 120, isDefault: true } },
     ],
     [
       { rated: true, turnSeconds: 30, seats: { min: 1, max: 2 } },
-      { seats: PAIR, turnSeconds: 30 },
+      { seats: PAIR, clock: { seconds: 30, isDefault: true } },
     ],
     [
       { rated: { seats: 3, turnSeconds: 9 }, turnSeconds: 30 },
-      { seats: { min: 3, max: 3 }, turnSeconds: 9 },
+      { seats: { min: 3, max: 3 }, clock: { seconds: 9 } },
     ],
   ])('is set up by %j', (members, settings) => {
     expect(queueSettingsOf(rulesOf({ ...highest, ...members }))).toEqual({

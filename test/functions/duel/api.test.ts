@@ -15,7 +15,11 @@ beforeAll(async () => {
 test("a duel prints the description's transcript", async () => {
   const fighters = [{ name: '张三', life: 10, attack: 8 }, LI_SI];
   const match = await start(ada, 'duel', { fighters }, { move: advance(500) });
-  expect(match.outcome).toEqual({ reason: 'defeat', winner: { side: 1, name: '李四' } });
+  expect(match.outcome).toEqual({
+    reason: 'defeat',
+    winner: { side: 1, name: '李四' },
+    winners: [0],
+  });
   expect((await transcriptOf(ada, match, '?lang=zh')).split('\n')).toEqual([
     '张三攻击了李四,李四受到了8点伤害,李四剩余生命：12',
     '李四攻击了张三,张三受到了9点伤害,张三剩余生命：1',
@@ -47,7 +51,7 @@ test('a move without turns is the same move as one of a single turn', async () =
 test('two fighters who cannot hurt each other draw', async () => {
   const fighters = ['A', 'B'].map((name) => ({ name, life: 5, attack: 0 }));
   const match = await play(ada, await start(ada, 'duel', { fighters }), advance(500), advance(500));
-  expect(match.outcome).toEqual({ reason: 'draw', winner: null });
+  expect(match.outcome).toEqual({ reason: 'draw', winner: null, winners: [] });
 });
 
 test('a skirmish of 32 fighters ends', async () => {

@@ -28,6 +28,8 @@ const breakable = {
   name: 'breakable',
   onLeave: 'forfeit',
   onTimeout: undefined,
+  window: undefined,
+  outOfTurn: undefined,
   schemas: {
     ...brittle.schemas,
     move: brittle.schemas.move.check(z.refine(() => (failIfBroken('schema'), true))),

@@ -53,7 +53,12 @@ test('by default a leave forfeits: those still running tie for first, and the le
   const match = await play(ada, await race('gauntlet'), { trip: 3 });
   expect((await leave(dan, match)).version).toBe(match.version);
   const { outcome, seats } = await leave(bob, match);
-  expect(outcome).toEqual({ reason: 'forfeit', ranks: [1, 4, 1, 3], winner: null });
+  expect(outcome).toEqual({
+    reason: 'forfeit',
+    ranks: [1, 4, 1, 3],
+    winner: null,
+    winners: [0, 2],
+  });
   expect(seats[1]).toEqual({ player: bob.id, name: 'Bob', leftBy: bob.id });
   await expectVerifiedReplay(gauntlet, ada, match);
 });
@@ -67,6 +72,7 @@ test('a function plays on without the leaver, who can no longer move and ranks l
     reason: 'last-standing',
     ranks: [4, 2, 1, 2],
     winner: { side: 2, name: 'Cleo' },
+    winners: [2],
   });
   await expectVerifiedReplay(relay, ada, match);
 });
@@ -84,6 +90,7 @@ describe('with a bot to take over', () => {
       reason: 'sold-out',
       ranks: [1, 3, 1],
       winner: null,
+      winners: [0, 2],
     });
     expect((await bob.read('/players/me/matches')).items[0]).toMatchObject({
       id: begun.id,
@@ -101,6 +108,7 @@ describe('with a bot to take over', () => {
     expect((await leave(cleo, begun)).outcome).toEqual({
       reason: 'abandoned',
       winner: null,
+      winners: [],
       ranks: [1, 1, 1],
     });
     await expectVerifiedReplay(auction, cleo, begun);
@@ -121,6 +129,7 @@ describe('the card game, through the shared fields', () => {
     expect((await leave(ada, match)).outcome).toEqual({
       reason: 'conceded',
       winner: { side: 1, name: 'Bob' },
+      winners: [1],
       ranks: [2, 1],
     });
     const replay = await expectVerifiedReplay(GAMES.cards, dan, match);

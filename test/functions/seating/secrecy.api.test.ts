@@ -132,5 +132,6 @@ test('an earlier version reads as the caller could see it then', async () => {
     reason: 'sold-out',
     ranks: [2, 1, 2],
     winner: { side: 1, name: 'Bob' },
+    winners: [1],
   });
 });

@@ -58,7 +58,7 @@ describe('before a match begins', () => {
   test("the host's leave withdraws it, for everyone", async () => {
     const match = await seat('auction', [ada, bob], { seats: 3, listed: true });
     const withdrawn = await command(ada, match, 'leave');
-    expect(withdrawn.body.outcome).toEqual({ reason: 'withdrawn', winner: null });
+    expect(withdrawn.body.outcome).toEqual({ reason: 'withdrawn', winner: null, winners: [] });
     expect((await command(ada, match, 'leave')).text).toBe(withdrawn.text);
     expect(await lobbyRowOf(dan, match)).toBeUndefined();
     expect(await bob.readAll('/players/me/matches')).toMatchObject([{ status: 'finished' }]);
