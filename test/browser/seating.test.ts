@@ -145,7 +145,7 @@ test("the clock runs by the server's time, and the story tells of a timeout", as
   await goTo(page, `auction/matches/${id}`);
   await press(page, 'Take a seat');
   await expectText(page.getByRole('timer'), /^0:0\d left$/);
-  await expectText(narration(page), 'Kim ran out of time.');
+  await expectText(narration(page), 'The time passed, so a move was made for Kim.');
 });
 
 test('no row of the lobby moves, however long it is', async () => {

@@ -53,7 +53,7 @@ function Row({ match }: { match: MatchRow }): VNode {
         </span>
         <span class="standing">
           {match.outcome ? (
-            <span>{describeResult(match.outcome, match.seats, viewer)}</span>
+            <span>{describeResult(match.outcome, match, viewer)}</span>
           ) : (
             <Badge tone="accent">{describeStatus(match, viewer)}</Badge>
           )}{' '}

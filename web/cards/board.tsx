@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { TurnClock } from '../match/clocks.tsx';
 import { Button, ConfirmButton } from '../ui/button.tsx';
-import { Countdown } from '../ui/countdown.tsx';
 import { viewAfter } from './earlier-view.ts';
 import { CreatureRow, Hand, HeroPlate, type Tabletop } from './pieces.tsx';
 import { Prompt, SpellQuestion } from './prompt.tsx';
@@ -76,7 +76,7 @@ export function Board({ live, view: latest, catalog, botTurn }: BoardProps): VNo
               <Prompt live={live} view={view} catalog={catalog} aim={aim} />
             )}
           </div>
-          {match.deadline && <Countdown deadline={match.deadline} />}
+          <TurnClock reading={live} />
           {claim && (
             <Button tone="primary" icon="crown" onClick={() => live.play(claim)}>
               Claim the win

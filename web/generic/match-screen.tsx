@@ -4,19 +4,17 @@ import { namesOf } from '../../core/engine/names.ts';
 import { useGame, useGameClient } from '../game/game.ts';
 import { useDraft } from '../game/use-draft.ts';
 import { useTask } from '../hooks/use-task.ts';
+import { TurnClock } from '../match/clocks.tsx';
 import { Curtain } from '../match/curtain.tsx';
 import { MatchLayout } from '../match/match-layout.tsx';
 import type { LiveMatch } from '../match/use-match.ts';
 import { formatList } from '../text/format.ts';
 import { ConfirmButton } from '../ui/button.tsx';
-import { Countdown } from '../ui/countdown.tsx';
 import { CheckField, SelectField } from '../ui/fields.tsx';
 import { Panel } from '../ui/layout.tsx';
 import { Failure } from '../ui/messages.tsx';
 import { DataView } from './data-view.tsx';
 import { MovePicker } from './move-picker.tsx';
-import { SeatStrip } from './seat-strip.tsx';
-import { storyOf } from './story.ts';
 
 type Live = LiveMatch<unknown, unknown, { type: string }>;
 
@@ -33,7 +31,6 @@ export function MatchScreen({ live }: { live: Live }): VNode {
   const [usesCurtain, setUsesCurtain] = useDraft('curtain', false);
   const [liftedFor, setLiftedFor] = useState<number | null>(null);
   const isCurtained = isHotSeat && usesCurtain && !live.review && liftedFor !== viewer;
-  const story = isCurtained ? [] : storyOf(live, names, game.description.languages.length > 0);
   const isPlaying = status === 'active' && !live.isPast;
 
   function toggleCurtain(isUsed: boolean): void {
@@ -43,7 +40,7 @@ export function MatchScreen({ live }: { live: Live }): VNode {
 
   if (isCurtained) {
     return (
-      <MatchLayout live={live} title={game.title} story={story}>
+      <MatchLayout live={live} title={game.title} told={[]}>
         <Curtain
           name={names[viewer ?? 0] ?? ''}
           action="Show my seat"
@@ -53,8 +50,7 @@ export function MatchScreen({ live }: { live: Live }): VNode {
     );
   }
   return (
-    <MatchLayout live={live} title={game.title} story={story}>
-      {seats.length > 1 && <SeatStrip match={live.match} names={names} />}
+    <MatchLayout live={live} title={game.title} listsSeats={seats.length > 1}>
       {view !== null && (
         <Panel title={isHotSeat ? `As ${names[viewer ?? 0]} sees it` : 'The table'}>
           <DataView value={view} name="view" names={names} />
@@ -81,16 +77,21 @@ export function MatchScreen({ live }: { live: Live }): VNode {
 }
 
 function Turn({ live, names }: PartProps): VNode {
-  const { toAct, viewer, yourSeats, legalMoves, deadline } = live.match;
+  const { toAct, viewer, yourSeats, legalMoves, window } = live.match;
   const isToAct = viewer !== null && toAct.includes(viewer);
-  const ownTurn = yourSeats.length > 1 ? `${names[viewer ?? 0]} to move` : 'Your turn';
-  const title = isToAct
-    ? ownTurn
-    : `Waiting for ${formatList(toAct.map((seat) => names[seat] ?? ''))}`;
+  const isHotSeat = yourSeats.length > 1;
+  const actors = isToAct ? names[viewer] : formatList(toAct.map((seat) => names[seat] ?? ''));
+  function title(): string {
+    if (window !== undefined) return `${isToAct && !isHotSeat ? 'You' : actors} may react`;
+    if (!isToAct) return `Waiting for ${actors}`;
+    return isHotSeat ? `${actors} to move` : 'Your turn';
+  }
+  const mayInterrupt = !isToAct && legalMoves.length > 0;
   return (
-    <Panel title={title} isLive aside={deadline && <Countdown deadline={deadline} />}>
+    <Panel title={title()} isLive aside={<TurnClock reading={live} />}>
+      {mayInterrupt && <small>You can play these out of turn.</small>}
       {/* A new one for each seat, so that what one player chose is not shown to the next. */}
-      {isToAct && (
+      {(isToAct || mayInterrupt) && (
         <MovePicker
           key={viewer}
           legalMoves={legalMoves}

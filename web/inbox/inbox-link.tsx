@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { isYourTurn, type Invitation, type MatchRow } from '../../api/match-shapes.ts';
+import { teammatesOf } from '../../core/engine/outcome.ts';
 import { Icon } from '../art/icon.tsx';
 import { linkToMatch } from '../browser/route.ts';
 import { useGameLabel } from '../game/game.ts';
-import { describeResult } from '../match/match-words.ts';
+import { describeResult, type Table } from '../match/match-words.ts';
 import { useSession } from '../session/session.ts';
 import { formatList } from '../text/format.ts';
 import { Countdown } from '../ui/countdown.tsx';
@@ -22,8 +23,7 @@ export function InboxLink({ to }: { to: MatchRow | Invitation }): VNode {
         </span>
       ) : (
         <span>
-          <strong>{headlineOf(to, player?.id)}</strong> in {title}, against{' '}
-          {formatList(rivalsIn(to))}
+          <strong>{headlineOf(to, player?.id)}</strong> in {title}, {companyIn(to)}
         </span>
       )}
       {!isInvitation && isYourTurn(to) && to.deadline && <Countdown deadline={to.deadline} />}
@@ -31,7 +31,16 @@ export function InboxLink({ to }: { to: MatchRow | Invitation }): VNode {
   );
 }
 
+/** Among more than two people, some may be teammates, and a row does not say which. */
+function companyIn(match: MatchRow & Table): string {
+  const { seats, teams, yourSeats: [own = 0] = [] } = match;
+  const others = rivalsIn(match);
+  const mates = teammatesOf(own, teams).map((seat) => seats[seat]?.player);
+  const hasMate = mates.some((player) => player && player !== seats[own]?.player);
+  return `${others.length > 1 || hasMate ? 'with' : 'against'} ${formatList(others)}`;
+}
+
 function headlineOf(match: MatchRow, player: string | undefined): string {
-  if (match.outcome) return describeResult(match.outcome, match.seats, player);
+  if (match.outcome) return describeResult(match.outcome, match, player);
   return isYourTurn(match) ? 'Your turn' : 'Play has begun';
 }

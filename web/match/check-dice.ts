@@ -35,8 +35,10 @@ export async function checkDice(
   match: MatchReply,
 ): Promise<Finding[]> {
   const findings = [checkCommitment(match)];
-  if (match.practice)
-    findings.push({ passed: true, text: 'Its player chose the seed, for practice.' });
+  if (match.practice) {
+    const text = 'Its player chose the seed, for practice, or a move was taken back.';
+    findings.push({ passed: true, text });
+  }
   return game.loadRules ? [...findings, await playAgain(game.loadRules, api, match)] : findings;
 }
 

@@ -3,6 +3,7 @@ import { allItems } from '../../api/client.ts';
 import { MAX_LIMIT, type Page } from '../../api/lists.ts';
 import type { LogQuery, MatchQuery, MoveBody } from '../../api/match-actions.ts';
 import type { LogItem, MatchReply } from '../../api/match-shapes.ts';
+import type { ClockReading } from './banks.ts';
 
 /** The part of the client that every game has, such as `client.duel`. */
 export interface MatchApi<View, Move, Event> {
@@ -23,7 +24,7 @@ interface Viewpoint {
 
 type FeedEntry<Move, Event> = Omit<LogItem<Move, Event>, 'at'>;
 
-export interface Snapshot<View, Move, Event> {
+export interface Snapshot<View, Move, Event> extends ClockReading {
   match: MatchReply<View, Move, Event>;
   /** Up to the match's version. Unless the feed `readsMoves`, an entry may lack its moves. */
   log: FeedEntry<Move, Event>[];
@@ -83,7 +84,9 @@ export class MatchFeed<View, Move, Event> {
       const known = this.#known;
       // A push may overtake a reply, and a repeated move gets its first answer however old that is.
       if (known && known.match.version > match.version) return known;
-      this.#known = { match, language, log: await this.#logUpTo(match, language) };
+      // The reply to a command comes a second time, by way of the watch.
+      const receivedAt = known?.match === match ? known.receivedAt : performance.now();
+      this.#known = { match, receivedAt, language, log: await this.#logUpTo(match, language) };
       return this.#known;
     });
     this.#queue = taken.catch(() => undefined);
@@ -94,13 +97,14 @@ export class MatchFeed<View, Move, Event> {
     match: MatchReply<View, Move, Event>,
     lang: string,
   ): Promise<FeedEntry<Move, Event>[]> {
-    const { version, events, timedOut } = match;
+    const { version, events, timedOut, seats } = match;
     const kept = this.#keptFor(match, lang);
     const after = kept.at(-1)?.version ?? -1;
     if (version === after) return kept;
-    // Only the log says who has joined a waiting match, and who was removed from it.
-    if (version === after + 1 && match.status !== 'waiting' && !this.#readsMoves) {
-      return [...kept, { version, events, timedOut, moves: [] }];
+    if (version === after + 1 && !this.#needsLogFor(match)) {
+      const player = timedOut && seats[timedOut.seat]?.leftBy;
+      const left = player === undefined ? undefined : { player };
+      return [...kept, { version, events, timedOut, left, moves: [] }];
     }
     const seat = seatToRequest(match);
     const missed = await allItems((cursor) =>
@@ -110,6 +114,15 @@ export class MatchFeed<View, Move, Event> {
       }),
     );
     return [...kept, ...missed.filter((entry) => entry.version <= version)];
+  }
+
+  /**
+   * Only the log says who has joined or left a waiting match, and what has become of an offer. One
+   * that bots answer at once shows only as a version without events.
+   */
+  #needsLogFor({ version, status, events, timedOut }: MatchReply<View, Move, Event>): boolean {
+    const mayBeOffer = version > 0 && events.length === 0 && !timedOut;
+    return this.#readsMoves || status === 'waiting' || mayBeOffer || !!this.#known?.match.offer;
   }
 
   /** What was told in another language, or to another seat, is of no use and may hold its secrets. */

@@ -1,16 +1,26 @@
 // Who played a match, how it stands and how it ended.
 import { isYourTurn, type MatchRow } from '../../api/match-shapes.ts';
+import type { Team } from '../../core/engine/game.ts';
+import { without } from '../../core/engine/lists.ts';
 import { namesOf } from '../../core/engine/names.ts';
-import { formatCount, formatList, formatOrdinal } from '../text/format.ts';
+import { teammatesOf, withWinners } from '../../core/engine/outcome.ts';
+import { formatCount, formatList, formatOrdinal, titled } from '../text/format.ts';
 
 type Seats = MatchRow['seats'];
 export type Outcome = NonNullable<MatchRow['outcome']>;
 type Viewer = string | undefined;
 
+/** A row of a list does not say who is in which team. */
+export interface Table {
+  seats: Seats;
+  teams?: readonly Team[] | undefined;
+}
+
 const UNDECIDED = new Map([
   ['withdrawn', 'Withdrawn'],
   ['abandoned', 'Abandoned'],
   ['void', 'Void'],
+  ['agreed', 'A draw by agreement'],
 ]);
 const WIN_PHRASES = new Map([
   ['conceded', ' by concession'],
@@ -37,45 +47,86 @@ export function describeStatus(match: MatchRow, viewer: Viewer): string {
   return isShared && isYourTurn(match) ? 'Your turn' : 'In play';
 }
 
+export function describeTeam(team: Team): string {
+  return `Team ${typeof team === 'string' ? titled(team) : team}`;
+}
+
 /** As told to anyone. */
-export function describeOutcome(
-  { reason, winner, score, ranks = [] }: Outcome,
-  seats: Seats,
-  winVerb = 'wins',
-): string {
+export function describeOutcome(outcome: Outcome, table: Table, winVerb = 'wins'): string {
+  const { reason, winner, score, ranks = [] } = outcome;
   const points = score === undefined ? '' : ` with ${formatCount(score, 'point')}`;
-  if (winner) return `${winner.name} ${winVerb}${WIN_PHRASES.get(reason) ?? points}`;
+  const manner = WIN_PHRASES.get(reason) ?? points;
+  if (winner) return `${winner.name} ${winVerb}${manner}`;
   const undecided = UNDECIDED.get(reason);
   if (undecided) return undecided;
-  if (ranks.length === 1) return `${seats[0]?.name} loses${points}`;
-  const first = namesOf(seats).filter((_, seat) => ranks[seat] === Math.min(...ranks));
-  const isShared = first.length > 0 && first.length < seats.length;
-  return isShared ? `${formatList(first)} share first place` : 'A draw';
+  if (ranks.length === 1) return `${table.seats[0]?.name} loses${points}`;
+  const winners = winnersOf(outcome, table);
+  if (winners.length === 0) return 'A draw';
+  const names = namesIn(table, winners);
+  return isOneTeam(winners, table) ? `${names} win${manner}` : `${names} share first place`;
 }
 
 /** As told to one of its players. */
-export function describeResult(outcome: Outcome, seats: Seats, viewer: Viewer): string {
-  const { reason, winner, ranks, score } = outcome;
+export function describeResult(outcome: Outcome, table: Table, viewer: Viewer): string {
+  const { reason, winner, score } = outcome;
+  const { seats } = table;
   const undecided = winner ? undefined : UNDECIDED.get(reason);
   if (undecided) return undecided;
   const manner = WIN_PHRASES.get(reason) ?? '';
-  const own = seats.flatMap((seat, index) => (holderOf(seat) === viewer ? index : []));
-  // Release 0.1.0 gave a lone player's score without a rank.
-  const places = ranks ?? (seats.length === 1 && score !== undefined && winner ? [1] : []);
-  const place = own.length === 1 ? places[own[0] ?? 0] : undefined;
-  // A player who held every seat, or who only set the fighters going, neither won nor lost.
-  if (place === undefined) return winner ? `${winner.name} won${manner}` : 'A draw';
   const points =
     score === undefined || seats.length > 1 ? '' : ` with ${formatCount(score, 'point')}`;
-  return describePlace(place, places) + manner + points;
+  const own = describeOwnPlace(outcome, table, viewer);
+  if (own) return own + manner + points;
+  const winners = winner?.name ?? namesIn(table, winnersOf(outcome, table));
+  return winners ? `${winners} won${manner}` : 'A draw';
 }
 
-function describePlace(place: number, places: number[]): string {
+/** Undefined after a draw, and for one who held several sides or only set the fighters going. */
+export function describeOwnPlace(
+  outcome: Outcome,
+  table: Table,
+  viewer: Viewer,
+): string | undefined {
+  const { reason, winner, ranks, score } = outcome;
+  const { seats, teams } = table;
+  const [seat, ...further] = seats.flatMap((held, index) =>
+    holderOf(held) === viewer ? index : [],
+  );
+  // Release 0.1.0 gave a lone player's score without a rank.
+  const places = ranks ?? (seats.length === 1 && score !== undefined && winner ? [1] : []);
+  const place = seat === undefined ? undefined : places[seat];
+  const isUndecided = !winner && UNDECIDED.has(reason);
+  if (seat === undefined || place === undefined || further.length > 0 || isUndecided) {
+    return undefined;
+  }
   if (places.length === 1) return place === 1 ? 'You won' : 'You lost';
+
+  const winners = winnersOf(outcome, table);
+  if (winners.length === 0) return undefined;
+  const mates = teammatesOf(seat, teams);
+  const isInTeam = mates.length > 1;
+  if (winners.includes(seat)) {
+    if (isInTeam && isOneTeam(winners, table)) return 'Your team won';
+    const others = without(winners, [seat]).map((other) => namesIn(table, [other]));
+    return `${formatList(['You', ...others])} won`;
+  }
+  if (isInTeam && !mates.some((mate) => winners.includes(mate))) return 'Your team lost';
   const ahead = places.filter((other) => other < place).length;
   const level = places.filter((other) => other === place).length;
-  if (level === places.length) return 'A draw';
-  if (ahead === 0) return level === 1 ? 'You won' : 'You shared the win';
   if (ahead + level === places.length && (ahead === 1 || level > 1)) return 'You lost';
   return `You came ${formatOrdinal(ahead + 1)} of ${places.length}`;
+}
+
+/** A game's outcome may have a `winners` of its own, which need not list seats. */
+export function winnersOf({ winners, ...stored }: Outcome, { seats }: Table): readonly number[] {
+  const listsSeats = Array.isArray(winners) && winners.every((seat) => seats[seat] !== undefined);
+  return listsSeats ? winners : withWinners(stored).winners;
+}
+
+function isOneTeam([first = 0, ...others]: readonly number[], { teams }: Table): boolean {
+  return without(others, teammatesOf(first, teams)).length === 0;
+}
+
+export function namesIn({ seats }: Table, chosen: readonly number[]): string {
+  return formatList(namesOf(seats).filter((_, seat) => chosen.includes(seat)));
 }

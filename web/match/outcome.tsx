@@ -8,10 +8,11 @@ import { useGame, useGameClient } from '../game/game.ts';
 import { useReveal } from '../hooks/use-reveal.ts';
 import { useTask } from '../hooks/use-task.ts';
 import { OwnRating } from '../ratings/own-rating.tsx';
+import { useSession } from '../session/session.ts';
 import { formatOrdinal } from '../text/format.ts';
 import { Button } from '../ui/button.tsx';
 import { Failure } from '../ui/messages.tsx';
-import { describeOutcome, type Outcome } from './match-words.ts';
+import { describeOutcome, describeOwnPlace, winnersOf, type Outcome } from './match-words.ts';
 
 export function OutcomeBanner({ match, outcome }: { match: MatchReply; outcome: Outcome }): VNode {
   const game = useGame();
@@ -19,13 +20,17 @@ export function OutcomeBanner({ match, outcome }: { match: MatchReply; outcome: 
   const task = useTask();
   const reason = outcome.reason === 'forfeit' && match.timedOut ? 'timed-out' : outcome.reason;
   const hasPlayed = match.yourSeats.length > 0;
+  const { player } = useSession();
+  const ownPlace = match.seats.length > 1 && describeOwnPlace(outcome, match, player?.id);
+  const isWon = outcome.winner !== null || winnersOf(outcome, match).length > 0;
   const offersRematch =
     hasPlayed && game.WithEntry && match.seats.length > 1 && match.view !== null;
   const rematch = (): void => task.run(async () => openMatch(await api.rematch({ id: match.id })));
   return (
     <section ref={useReveal()} class="outcome" aria-label="Result">
-      <Icon name={outcome.winner ? 'crown' : 'banner'} />
-      <h2>{describeOutcome({ ...outcome, reason }, match.seats, game.winVerb)}</h2>
+      <Icon name={isWon ? 'crown' : 'banner'} />
+      <h2>{describeOutcome({ ...outcome, reason }, match, game.winVerb)}</h2>
+      {ownPlace && <strong class="own-place">{ownPlace}</strong>}
       {isVoid(outcome) && <p>This match could not go on, so it counts for nobody.</p>}
       <div class="row">
         {offersRematch && (

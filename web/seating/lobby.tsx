@@ -13,7 +13,7 @@ import { Failure } from '../ui/messages.tsx';
 import { Paged } from '../ui/paged.tsx';
 import { Empty } from '../ui/states.tsx';
 import { Table } from '../ui/table.tsx';
-import { describeTimer } from './seating.ts';
+import { describeBank, describeTimer } from './seating.ts';
 
 const REFRESH_MS = 4000;
 
@@ -89,10 +89,11 @@ function Listings({ listings, getEntry }: { listings: Listing[]; getEntry: () =>
 }
 
 function Host({ listing }: { listing: Listing }): VNode {
-  const { host, freeSeats, setup } = listing;
+  const { host, freeSeats, setup, timeBank } = listing;
   const { description, describeHost, describeSetup } = useGame();
   const terms = [
     description.seats.max > 2 && `${formatCount(freeSeats, 'seat')} free`,
+    timeBank && `Chess clock: ${describeBank(timeBank)}`,
     setup !== null && describeSetup?.(setup),
   ];
   return (

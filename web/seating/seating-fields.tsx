@@ -3,15 +3,14 @@ import { Icon } from '../art/icon.tsx';
 import { useGame } from '../game/game.ts';
 import { CheckField, ChoiceField, SelectField, type Choice, type Option } from '../ui/fields.tsx';
 import { InviteField } from './invite-field.tsx';
-import { DEFAULT_TURN_SECONDS, describeTimer, type Seating } from './seating.ts';
+import type { Seating } from './seating.ts';
 import { SeedField } from './seed-field.tsx';
+import { TimingFields } from './timing-fields.tsx';
 
 interface SeatingFieldsProps {
   value: Seating;
   onChange: (seating: Seating) => void;
 }
-
-const TURN_SECONDS = [30, 120, DEFAULT_TURN_SECONDS, 86_400, 259_200];
 
 const AUDIENCES: Option<Seating['openTo']>[] = [
   { id: 'lobby', name: 'The lobby' },
@@ -64,13 +63,8 @@ function opponentsFor(seats: number): Choice<Seating['against']>[] {
 }
 
 function PeopleFields({ value, onChange }: SeatingFieldsProps): VNode {
-  const { hasBot, turnSeconds } = useGame().description;
+  const { hasBot } = useGame().description;
   const change = (changes: Partial<Seating>): void => onChange({ ...value, ...changes });
-  const limits = [...new Set([...TURN_SECONDS, turnSeconds ?? DEFAULT_TURN_SECONDS])];
-  const timers = [...limits.toSorted((one, other) => one - other), null].map((seconds) => ({
-    id: String(seconds),
-    name: describeTimer(seconds),
-  }));
   return (
     <>
       <div class="fields">
@@ -80,12 +74,7 @@ function PeopleFields({ value, onChange }: SeatingFieldsProps): VNode {
           value={value.openTo}
           onChange={(openTo) => change({ openTo })}
         />
-        <SelectField
-          label="Time for a turn"
-          options={timers}
-          value={String(value.turnSeconds)}
-          onChange={(seconds) => change({ turnSeconds: Number(seconds) || null })}
-        />
+        <TimingFields value={value} onChange={change} />
         {hasBot && value.seats > 2 && (
           <CountField
             label="Seats for bots"

@@ -1,7 +1,8 @@
 // Who is to play in a new match, as its form holds it.
 import type { StartOptions } from '../../api/match-actions.ts';
 import type { GameDescription } from '../../api/service.ts';
-import { formatDuration } from '../text/format.ts';
+import type { ShownBank } from '../../core/engine/time-control.ts';
+import { formatDuration, formatExactDuration } from '../text/format.ts';
 
 export interface Seating {
   against: 'bots' | 'people' | 'hotseat';
@@ -10,7 +11,9 @@ export interface Seating {
   bots: number;
   openTo: 'lobby' | 'link' | 'invited';
   invited: string[];
-  turnSeconds: number | null;
+  /** These two are undefined until the host chooses, and null for none. */
+  turnSeconds?: number | null | undefined;
+  timeBank?: ShownBank | null | undefined;
   spectators: boolean;
   seed?: string | undefined;
 }
@@ -18,14 +21,13 @@ export interface Seating {
 /** For a game that is untimed by default. Without a clock, a player who walks away is never out. */
 export const DEFAULT_TURN_SECONDS = 600;
 
-export function defaultSeating({ seats, hasBot, turnSeconds }: GameDescription): Seating {
+export function defaultSeating({ seats, hasBot }: GameDescription): Seating {
   return {
     against: hasBot ? 'bots' : 'hotseat',
     seats: Math.min(seats.max, Math.max(2, seats.min)),
     bots: 0,
     openTo: 'lobby',
     invited: [],
-    turnSeconds: turnSeconds ?? DEFAULT_TURN_SECONDS,
     spectators: true,
   };
 }
@@ -45,18 +47,33 @@ export function fittedTo(
   };
 }
 
-export function startOptionsOf(
-  { seats: range }: GameDescription,
+/** What the host has chosen, or else what the form suggests. A clock needs no limit beside it. */
+export function timingOf(
+  game: GameDescription,
   seating: Seating,
-): StartOptions<never> {
-  const { against, seats, bots, openTo, invited, turnSeconds, spectators, seed } = seating;
-  if (range.max === 1) return { seed };
+): { turnSeconds: number | null; timeBank: ShownBank | null } {
+  const { timeBank = game.timeBank } = seating;
+  const besideBank = game.timeBank ? game.turnSeconds : null;
+  const { turnSeconds = timeBank ? besideBank : (game.turnSeconds ?? DEFAULT_TURN_SECONDS) } =
+    seating;
+  return { turnSeconds, timeBank };
+}
+
+export function startOptionsOf(game: GameDescription, seating: Seating): StartOptions<never> {
+  const { against, seats, bots, openTo, invited, spectators, seed } = seating;
+  if (game.seats.max === 1) return { seed };
   if (against === 'bots') return { seats, bots: seats - 1, seed };
   if (against === 'hotseat') return { seats, hotseat: true, seed };
   const admission = openTo === 'invited' ? { invited } : { listed: openTo === 'lobby' };
-  return { seats, bots, turnSeconds, spectators, ...admission };
+  return { seats, bots, ...timingOf(game, seating), spectators, ...admission };
 }
 
 export function describeTimer(turnSeconds: number | null): string {
   return turnSeconds === null ? 'No limit' : formatDuration(turnSeconds);
+}
+
+export function describeBank(bank: ShownBank | null): string {
+  if (!bank) return 'None';
+  const gain = bank.increment > 0 ? ` + ${formatExactDuration(bank.increment)} a turn` : '';
+  return formatExactDuration(bank.seconds) + gain;
 }

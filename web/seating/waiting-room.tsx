@@ -11,7 +11,7 @@ import { Button, ConfirmButton } from '../ui/button.tsx';
 import { Form } from '../ui/form.tsx';
 import { Figures, Panel } from '../ui/layout.tsx';
 import { Alert, Failure } from '../ui/messages.tsx';
-import { describeTimer } from './seating.ts';
+import { describeBank, describeTimer } from './seating.ts';
 
 interface WaitingRoomProps {
   live: Snapshot<unknown, unknown, unknown> & { isPast: boolean };
@@ -36,6 +36,7 @@ export function WaitingRoom({ live: { match, log, isPast } }: WaitingRoomProps):
     >
       <Figures
         of={{
+          ...(match.timeBank && { 'Chess clock': describeBank(match.timeBank) }),
           'Time for a turn': describeTimer(match.turnSeconds),
           ...(settings && { Settings: settings }),
           ...(match.invited && { 'Invitations pending': String(match.invited.length) }),

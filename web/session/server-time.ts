@@ -1,7 +1,7 @@
 // Deadlines are by the server's clock, and a device's own may be minutes out.
 
-/** The `Date` header counts whole seconds, so a smaller difference tells nothing. */
-const NOTICEABLE_MS = 2000;
+/** The `Date` header counts whole seconds. */
+const HEADER_STEP_MS = 1000;
 
 let offsetMs = 0;
 
@@ -13,9 +13,11 @@ export function withServerTime(send: typeof fetch): typeof fetch {
   return async (url, init) => {
     const sentAt = Date.now();
     const response = await send(url, init);
-    const difference = Date.parse(response.headers.get('date') ?? '') - Date.now();
-    if (Date.now() - sentAt < NOTICEABLE_MS / 2 && !Number.isNaN(difference)) {
-      offsetMs = Math.abs(difference) > NOTICEABLE_MS ? difference : 0;
+    const stamp = Date.parse(response.headers.get('date') ?? '');
+    if (!Number.isNaN(stamp)) {
+      // Each reply bounds the offset, however slow it was, so several narrow it down.
+      const [least, most] = [stamp - Date.now(), stamp + HEADER_STEP_MS - sentAt];
+      offsetMs = Math.min(Math.max(offsetMs, least), most);
     }
     return response;
   };

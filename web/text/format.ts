@@ -31,6 +31,13 @@ export function formatDuration(seconds: number): string {
   return formatCount(Math.floor(seconds / length), unit);
 }
 
+/** In the largest unit that rounds nothing away. */
+export function formatExactDuration(seconds: number): string {
+  const units = Object.entries(SECONDS_IN);
+  const [unit, length] = units.find(([, size]) => seconds % size === 0) ?? ['second', 1];
+  return formatCount(seconds / length, unit);
+}
+
 /** `timed-out` as "Timed out", and `maxLife` as "Max life". */
 export function titled(id: string): string {
   const words = id

@@ -1,0 +1,26 @@
+import type { VNode } from 'preact';
+import { Countdown, Timer } from '../ui/countdown.tsx';
+import { isBankRunning, msInBank, seatOnDeadline, type ClockReading } from './banks.ts';
+
+export function Bank(props: { reading: ClockReading; seat: number; name: string }): VNode {
+  const { reading, seat, name } = props;
+  const isRunning = isBankRunning(reading, seat);
+  return (
+    <span class="bank" data-running={isRunning}>
+      <Timer msLeft={() => msInBank(reading, seat)} isRunning={isRunning} label={`${name}'s clock`}>
+        {(clock) => clock}
+      </Timer>
+    </span>
+  );
+}
+
+/** The time until the present turn or window ends, to show beside the moves. */
+export function TurnClock({ reading }: { reading: ClockReading }): VNode | null {
+  const { deadline, window } = reading.match;
+  if (deadline === null) return null;
+  if (window !== undefined) return <Countdown deadline={deadline} windowSeconds={window} />;
+  const seat = seatOnDeadline(reading);
+  // Counted as the bank is, or the two could be a second apart.
+  if (seat !== undefined) return <Timer msLeft={() => msInBank(reading, seat)} />;
+  return <Countdown deadline={deadline} />;
+}
