@@ -1,4 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import base from '../package/vitest.config.ts';
 
-export default defineConfig({ test: { ...base.test, include: ['test/clients/*.test.ts'] } });
+export default defineConfig({
+  test: { ...base.test, include: ['test/clients/*.test.ts'], globalSetup: [] },
+});

@@ -11,7 +11,7 @@ describe.each([
   ['a git URL', () => GIT_URL],
 ])('installed from %s', (_source, specIn) => {
   const project = useFolder();
-  beforeAll(async () => installInto(project, await specIn(project)));
+  beforeAll(() => installInto(project, specIn(project)));
 
   test('demo and simulate work', async () => {
     expect(await shell(project, 'npx --no turnkeep demo')).toContain(

@@ -15,7 +15,7 @@ import { bid, expectVerifiedReplay, signUpMany } from '../support/seating.ts';
 import { GIT_URL, installInto, packInto, shell, useFolder } from './user.ts';
 
 async function initFromPackedFile(folder) {
-  await installInto(folder, await packInto(folder));
+  await installInto(folder, packInto(folder));
   await shell(folder, 'npx --no turnkeep init my-games; rm -r node_modules package*.json *.tgz');
 }
 

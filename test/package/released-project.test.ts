@@ -15,7 +15,7 @@ describe.each(PROMISED_RELEASES)('a project of %s', (release) => {
     const { dependencies } = recordOf(release, 'project/package');
     const vendored = join(project, dependencies.turnkeep.replace('file:', ''));
     mkdirSync(dirname(vendored));
-    renameSync(await packInto(dirname(vendored)), vendored);
+    renameSync(packInto(dirname(vendored)), vendored);
     await shell(project, 'npm install');
   });
 

@@ -14,7 +14,7 @@ const home = useFolder();
 let packed;
 
 beforeAll(async () => {
-  packed = await packInto(home);
+  packed = packInto(home);
   await installInto(home, packed);
   for (const tool of TOOLS)
     symlinkSync(resolve('node_modules', tool), join(home, 'node_modules', tool));

@@ -1,11 +1,11 @@
 // What a user does in a shell, outside the checkout.
 import { execFile } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { afterAll } from 'vitest';
+import { afterAll, inject } from 'vitest';
 
 /** The CDK gets dummy credentials, and nothing that it could call out to. */
 const env = {
@@ -41,12 +41,11 @@ export function useFolder() {
 /** This installs what is committed, and not the working files. */
 export const GIT_URL = `git+${pathToFileURL(resolve('.')).href}`;
 
-export async function packInto(folder) {
-  await shell('.', `npm pack --pack-destination '${folder}'`);
-  return join(
-    folder,
-    readdirSync(folder).find((file) => file.endsWith('.tgz')),
-  );
+/** Gives the path of a copy of what `npm pack` made. */
+export function packInto(folder) {
+  const copy = join(folder, basename(inject('packed')));
+  copyFileSync(inject('packed'), copy);
+  return copy;
 }
 
 export async function installInto(folder, spec) {

@@ -6,7 +6,8 @@ export default defineConfig({
   test: {
     ...deployed.test,
     include: ['test/package/*.test.ts'],
-    // Packing builds the checkout afresh, under the feet of any other file.
+    globalSetup: ['test/package/pack-once.ts'],
+    // CI runs these beside the emulator's tests, whose timers need the other core.
     fileParallelism: false,
     maxConcurrency: availableParallelism(),
     hookTimeout: 600_000,
