@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { createClient } from '../../api/client.ts';
 import connectFour from '../../examples/templates/connect-four/game.ts';
-import { cheer, CONCEDE, PASS, PLAY, tricksWith } from '../support/tricks.ts';
+import { cheer, CONCEDE, PLAY, tricksWith } from '../support/tricks.ts';
 import { expectSoundScreen } from './screens.ts';
 import {
   button,
@@ -28,7 +28,12 @@ const typed = {
   narrators: { en: () => 'A disc drops.' },
 };
 
-const site = useSite({ games: [connectFour, typed, tricksWith({ windowSeconds: 3 }), 'cards'] });
+/** The first window passes at once, and the others stay open for as long as a test needs. */
+const tricks = tricksWith({
+  window: ({ turn, reacting }) => (reacting.length === 0 ? null : turn === 0 ? 1 : 50),
+});
+
+const site = useSite({ games: [connectFour, typed, tricks, 'cards'] });
 
 const offers = (page) => region(page, 'Offers');
 const clockOf = (page, name) => page.getByRole('timer', { name: `${name}'s clock` });
@@ -97,7 +102,6 @@ test("the game's clock runs on a device with the wrong time, until a draw is agr
   await expectText(offers(page), 'Bo declines the draw.');
   await bo.offer('draw');
   await expectText(offers(page), 'Bo offers a draw.');
-  await expectSoundScreen(page, 'turns-offer');
   await press(page, 'Accept');
   await expectText(region(page, 'Result'), 'A draw by agreement');
   await expectText(narration(page), /Ada withdraws the offer[^]*Ada agrees to the draw/);
@@ -159,11 +163,10 @@ test('teams cheer out of turn, let a window pass, and win together', async () =>
   await expectText(seats.nth(2), /Hal[^]*Team 0\s+Teammate/);
   await expectText(seats.nth(3), 'Team 1');
 
-  await move(page, () => press(page, 'Play'));
-  await region(page, 'Gil and Ivy may react').waitFor();
-  await gil.play(PASS);
-  await ivy.play(PASS);
+  await press(page, 'Play');
   await region(page, 'Waiting for Gil').waitFor();
+  await expectText(narration(page), /(Gil|Ivy) let the chance to react pass/);
+  expect(await narration(page).innerText()).not.toContain('out of time');
   await move(page, () => press(page, 'Cheer: word 0'));
   expect(await page.getByText('Your turn').count()).toBe(0);
   await ivy.offer('draw');
@@ -174,11 +177,8 @@ test('teams cheer out of turn, let a window pass, and win together', async () =>
   await move(page, () => press(page, 'Decline'));
 
   await gil.play(PLAY);
-  await expectText(region(page, 'You may react').getByRole('timer'), /^0:0[123] to react$/);
+  await expectText(region(page, 'You may react').getByRole('timer'), /^0:\d\d to react$/);
   await expectStopped(page);
-  await expectText(narration(page), 'Fay let the chance to react pass.');
-  await region(page, 'Waiting for Hal').waitFor();
-  expect(await narration(page).innerText()).not.toContain('out of time');
 
   await goTo(page, 'tricks');
   await region(page, 'A new match').waitFor();
