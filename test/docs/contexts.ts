@@ -2,7 +2,7 @@
 // examples, which `after` checks. Both get the page's reader.
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import { configOf, NIM } from '../support/project.ts';
 import { startProvider } from '../support/provider.ts';
 import { blocksOf } from './markdown.ts';
@@ -43,7 +43,20 @@ export const CONTEXTS = {
   },
   'docs/autobattler.md': { before: signUp },
   'docs/cards.md': { before: signUp },
-  'docs/clocks.md': { before: signUp },
+  'docs/clocks.md': {
+    before: signUp,
+    async after(reader) {
+      const seen = await reader.evaluate(`
+        import { playMatch } from 'turnkeep/testing';
+        import game from './games/veto.ts';
+        const match = playMatch(game);
+        for (let round = 0; round < 3; round++) {
+          match.move(0, { type: 'roll' }).timeOut(1).move(1, { type: 'roll' }).timeOut(0);
+        }
+        console.log(JSON.stringify([match.outcome, match.state.vetoes]));`);
+      expect(JSON.parse(seen)).toEqual([null, [1, 1]]);
+    },
+  },
   'docs/command-line.md': { before: playNim },
   'docs/deploying.md': {
     prepare: (reader) => reader.write('turnkeep.config.ts', configOf('./games/nim.ts')),
@@ -73,8 +86,10 @@ export const CONTEXTS = {
     before: playNim,
     async after(reader) {
       const calls = () => read(reader, 'calls');
-      await expect.poll(calls, { timeout: 60_000 }).toMatch(/^mail \w+It is your turn until 2/m);
-      await expect.poll(calls, { timeout: 60_000 }).toMatch(/^reward \w+$/m);
+      // `expect.poll` loses track of its test once another that runs beside it has ended.
+      const expectCall = (line) => vi.waitFor(() => expect(calls()).toMatch(line), 60_000);
+      await expectCall(/^mail \w+It is your turn until 2/m);
+      await expectCall(/^reward \w+$/m);
       await reader.run('grep -q REWARDS_TABLE cdk.out/*.template.json');
     },
   },
@@ -125,4 +140,16 @@ export const CONTEXTS = {
   },
   'docs/skirmish.md': { before: signUp },
   'docs/testing.md': { prepare: copyArena, before: playNim },
+  'docs/turns.md': {
+    prepare: (reader) => reader.write('turnkeep.config.ts', configOf('./games/friendly-nim.ts')),
+    async after(reader) {
+      const seen = await reader.evaluate(`
+        import { playMatch } from 'turnkeep/testing';
+        import game from './games/gentle-nim.ts';
+        const [late, left] = [playMatch(game), playMatch(game)];
+        const ended = [late.timeOut(late.toAct[0]), left.leave(0)];
+        console.log(JSON.stringify(ended.map(({ outcome }) => outcome.winners)));`);
+      expect(JSON.parse(seen)).toEqual([[], [1]]);
+    },
+  },
 };
