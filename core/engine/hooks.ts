@@ -1,4 +1,5 @@
 // What the functions in a project's `hooks` file are called with.
+import type { Team } from './game.ts';
 import type { MatchOutcome } from './match.ts';
 import type { ShownSeat } from './present.ts';
 
@@ -36,6 +37,8 @@ export interface TurnEvent extends HookEvent {
  */
 export interface FinishEvent extends HookEvent {
   seats: ShownSeat[];
+  /** By seat, if the game has teams. */
+  teams?: readonly Team[] | undefined;
   outcome: MatchOutcome;
   /** Its player chose the seed or took a move back, and so could foresee the dice. */
   practice: boolean;

@@ -3,7 +3,7 @@ import { storableOutcome } from './facts.ts';
 import type { Outcome, Seat } from './game.ts';
 import { hostOf, seatsOf, type Match, type Revision, type Started } from './match.ts';
 import { isVoid, outcomeByStanding } from './outcome.ts';
-import { outcomeOf, runningStageOf } from './progress.ts';
+import { outcomeOf, runningStageOf, teamsOf } from './progress.ts';
 import { RuleError } from './rule-error.ts';
 import type { Rules } from './rules.ts';
 import { leaveLobby } from './seating.ts';
@@ -78,8 +78,8 @@ function takeOut(
     });
   }
   if (!given) return revision;
-  const { seats, stage } = revision.match;
+  const { seats } = revision.match;
   // `onLeave` hears of one leaver at a time, so it could hand the win to another who is as late.
   const ranked = alsoLate.length > 0 ? seats : seats.map(({ player, name }) => ({ player, name }));
-  return endWith(revision, storableOutcome(rules, given, ranked, (stage as Started).teams));
+  return endWith(revision, storableOutcome(rules, given, ranked, teamsOf(revision.match)));
 }

@@ -49,7 +49,7 @@ export function isOffered(rules: Rules, move: unknown, choice: Choice): boolean 
   }
 }
 
-/** For play at random, where conceding would end most matches before they show anything. */
+/** What a strategy chooses among. One that picks at random would otherwise concede, or cheer for ever. */
 export function movesInTurn(
   { outOfTurn }: Rules,
   state: unknown,

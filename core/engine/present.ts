@@ -21,7 +21,7 @@ import {
 } from './match.ts';
 import { offersOpenTo } from './offers.ts';
 import { isVoid } from './outcome.ts';
-import { freeSeatsOf, outcomeOf, seatsToAct, statusOf, viewerAt } from './progress.ts';
+import { freeSeatsOf, outcomeOf, seatsToAct, statusOf, teamsOf, viewerAt } from './progress.ts';
 import type { Rules } from './rules.ts';
 import { awaitedBy, isAdmitted } from './seating.ts';
 import {
@@ -166,9 +166,9 @@ function showInvited(match: Match, player: string): Pick<ShownMatch, 'invited'> 
 }
 
 function showTeams(game: Rules, match: Match, isRevealed: boolean): Pick<ShownMatch, 'teams'> {
-  const { stage } = match;
-  if (stage.kind !== 'started' || !stage.teams || isVoid(stage.outcome)) return {};
-  return isRevealed || areTeamsPublic(rulesAt(game, match), match) ? { teams: stage.teams } : {};
+  const teams = teamsOf(match);
+  if (!teams || isVoid(outcomeOf(match))) return {};
+  return isRevealed || areTeamsPublic(rulesAt(game, match), match) ? { teams } : {};
 }
 
 export function showOffer(match: Match): ShownOffer | null {

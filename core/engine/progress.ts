@@ -1,6 +1,6 @@
 // How far a match has come: its status, whose move it is, and how it ended. No rule is asked.
 import { rulesAt } from './find-rules.ts';
-import type { Seat, Viewer } from './game.ts';
+import type { Seat, Team, Viewer } from './game.ts';
 import {
   movesOf,
   seatsOf,
@@ -49,6 +49,10 @@ export function matchFinished(): RuleError {
 
 export function seatsToAct({ stage }: Match): readonly Seat[] {
   return stage.kind === 'started' && !stage.outcome ? stage.toAct : [];
+}
+
+export function teamsOf({ stage }: Match): readonly Team[] | undefined {
+  return stage.kind === 'started' ? stage.teams : undefined;
 }
 
 /** It was left and has no bot, so nobody could move for it. */

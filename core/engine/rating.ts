@@ -1,9 +1,9 @@
 // What a rated match's end does to its players' skills. Without teams, each seat is a team of one.
 import type { Seat, Team } from './game.ts';
 import { itemAt, sumOf, without } from './lists.ts';
-import type { Match, Started } from './match.ts';
+import type { Match } from './match.ts';
 import { isVoid, teammatesOf } from './outcome.ts';
-import { outcomeOf } from './progress.ts';
+import { outcomeOf, teamsOf } from './progress.ts';
 import { loadPairing, type Skill } from './skill.ts';
 
 export interface Placing {
@@ -16,10 +16,10 @@ export interface Placing {
 
 /** Undefined unless the match is rated, over, not void, and had more than one team. */
 export function placingOf(match: Match): Placing | undefined {
-  const { rated, seats, stage, unmoved = [] } = match;
+  const { rated, seats, unmoved = [] } = match;
   const outcome = outcomeOf(match);
   if (!rated || !outcome || isVoid(outcome)) return undefined;
-  const { teams } = stage as Started;
+  const teams = teamsOf(match);
   if (teammatesOf(0, teams).length === seats.length) return undefined;
   const { ranks: given = seats.map(() => 1) } = outcome;
   const ranks = given.map((rank, seat) =>

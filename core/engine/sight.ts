@@ -6,10 +6,10 @@ import { rulesAt } from './find-rules.ts';
 import { GameError } from './game-error.ts';
 import type { GameEvent, Seat, Viewer } from './game.ts';
 import { isSameJson } from './json.ts';
-import type { Match, PlayedMove, Revision, Started } from './match.ts';
+import type { Match, PlayedMove, Revision } from './match.ts';
 import { memoize } from './memoize.ts';
 import { namesOf } from './names.ts';
-import { isDeserted } from './progress.ts';
+import { isDeserted, teamsOf } from './progress.ts';
 import type { Rules } from './rules.ts';
 
 export type NarratedEvent<Event = GameEvent> = Event & { text?: string | undefined };
@@ -61,11 +61,10 @@ export function legalMovesOf(
  * being shown the state.
  */
 export function areTeamsPublic(rules: Rules, match: Match): boolean {
-  const { stage, seats } = match;
+  if (rules.hidesNothing) return true;
   return remembered(rules, match, 'teams', () => {
     try {
-      const { teams } = stage as Started;
-      return rules.hidesNothing === true || isSameJson(teamsIn(rules, undefined, seats), teams);
+      return isSameJson(teamsIn(rules, undefined, match.seats), teamsOf(match));
     } catch (error) {
       if (error instanceof GameError) return false;
       throw error;

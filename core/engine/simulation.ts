@@ -94,10 +94,8 @@ function bySeats(game: Rules): Simulation {
       return { input: makeInput(game, { setup, entries: bySeat }), sides };
     }),
     chooseMove(state, seat, dice) {
-      const legalMoves = game.legalMoves?.(state, seat, 0) ?? [];
-      return bot
-        ? bot(game.view(state, seat), legalMoves, { dice })
-        : dice.pick(movesInTurn(game, state, seat, legalMoves));
+      const legalMoves = movesInTurn(game, state, seat, game.legalMoves?.(state, seat, 0) ?? []);
+      return bot ? bot(game.view(state, seat), legalMoves, { dice }) : dice.pick(legalMoves);
     },
   };
 }

@@ -3,6 +3,7 @@ import { makeSideDice, type Dice } from './dice.ts';
 import type { Seat } from './game.ts';
 import { GameError } from './game-error.ts';
 import { parsingMove } from './guard.ts';
+import { movesInTurn } from './listed-moves.ts';
 import type { Revision, Started } from './match.ts';
 import { seatsToAct } from './progress.ts';
 import { RuleError } from './rule-error.ts';
@@ -54,7 +55,8 @@ function addChosenMove(
 ): Revision {
   const { state } = revision.match.stage as Started;
   try {
-    const legalMoves = rules.legalMoves?.(state, seat, revision.change.at) ?? [];
+    const listed = rules.legalMoves?.(state, seat, revision.change.at) ?? [];
+    const legalMoves = movesInTurn(rules, state, seat, listed);
     const chosen = rules[name]?.(rules.view(state, seat), legalMoves, { dice });
     const move = parsingMove(rules, () => parseTolerantly(rules.schemas.move, chosen));
     return addMove(rules, revision, { seat, move });

@@ -1,4 +1,5 @@
 // What a metagame's code is given to read and write with.
+import type { Team } from '../engine/game.ts';
 import type { MatchOutcome } from '../engine/match.ts';
 import type { ShownSeat } from '../engine/present.ts';
 import type { Counters, Ledger, Pages } from './collections.ts';
@@ -36,11 +37,13 @@ export type RankedRecord<P extends Per = Per, Public = object> = Public & {
 export interface MatchRecord<State = unknown, Balance = unknown> {
   id: string;
   seats: ShownSeat[];
+  /** By seat, if the game has teams. They may be a secret while the match goes on. */
+  teams?: readonly Team[] | undefined;
   /** Null while the match goes on. */
   outcome: MatchOutcome | null;
   /** The queue made it, and it counts: it is over and not void, and not all who lost were idle. */
   rated: boolean;
-  /** Its player chose the seed, and so could foresee the dice. */
+  /** Its player chose the seed or took a move back, and so could foresee the dice. */
   practice: boolean;
   rulesVersion: number;
   /** The game's `balance` in the match's release. Missing if that is no longer deployed. */

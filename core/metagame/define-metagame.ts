@@ -14,10 +14,12 @@ import type { Metagame, MetagameParts } from './metagame.ts';
  *     getProfile: action('GET /profile', {}, ({ db, player }) => db.get(profiles, player.id)),
  *   },
  *   async settle({ seats, outcome }, { db }) {
- *     const winner = outcome.winner && seats[outcome.winner.side]?.player;
- *     if (!winner) return;
- *     const { coins } = await db.get(profiles, winner);
- *     db.put(profiles, winner, { coins: coins + 10 });
+ *     for (const seat of outcome.winners) {
+ *       const winner = seats[seat]?.player;
+ *       if (!winner) continue;
+ *       const { coins } = await db.get(profiles, winner);
+ *       db.put(profiles, winner, { coins: coins + 10 });
+ *     }
  *   },
  * });
  */

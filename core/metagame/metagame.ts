@@ -54,7 +54,7 @@ export interface SettleContext {
  * A match as `settle` is given it.
  *
  * @example
- * const isPaid = ({ rated, outcome }: EndedMatch) => rated && outcome.winner !== null;
+ * const isPaid = ({ rated, outcome }: EndedMatch) => rated && outcome.winners.length > 0;
  */
 export interface EndedMatch<State = unknown, Balance = unknown> extends MatchRecord<
   State,

@@ -5,7 +5,7 @@ import type { Schema } from '../engine/game.ts';
 import { findUnsendable } from '../engine/json.ts';
 import { playersOf, type Match, type Revision, type SeatHolder } from '../engine/match.ts';
 import { showSeats } from '../engine/present.ts';
-import { outcomeOf } from '../engine/progress.ts';
+import { outcomeOf, teamsOf } from '../engine/progress.ts';
 import { isCounted } from '../engine/rating.ts';
 import { invalidInput, RuleError } from '../engine/rule-error.ts';
 import type { Rules } from '../engine/rules.ts';
@@ -102,6 +102,7 @@ export function matchRecordOf(game: Rules, id: string, match: Match): MatchRecor
   const record = copyOf({
     id,
     seats: showSeats(match),
+    teams: teamsOf(match),
     outcome: outcomeOf(match),
     rated: isCounted(match),
     practice,

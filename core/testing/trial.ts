@@ -123,7 +123,8 @@ export class Trial {
 
   private ask(match: MemoryMatch, seat: Seat): unknown {
     const { game, dice, settings } = this;
-    const legalMoves = legalMovesOf(game, match.latest.match, seat, match.now);
+    const listed = legalMovesOf(game, match.latest.match, seat, match.now);
+    const legalMoves = movesInTurn(game, match.state, seat, listed);
     return settings.chooseMove?.(copyOf(game.view(match.state, seat)), copyOf(legalMoves), {
       dice,
     });

@@ -3,7 +3,7 @@ import { Clock } from '../../core/engine/clock.ts';
 import type { FinishEvent, HookName, TurnEvent } from '../../core/engine/hooks.ts';
 import { isBetweenPeople, type Revision } from '../../core/engine/match.ts';
 import { showSeats } from '../../core/engine/present.ts';
-import { outcomeOf, seatsToAct } from '../../core/engine/progress.ts';
+import { outcomeOf, seatsToAct, teamsOf } from '../../core/engine/progress.ts';
 import { isCounted } from '../../core/engine/rating.ts';
 import type { MatchRef } from '../matches/served-game.ts';
 import type { PendingWrite } from '../matches/pending-write.ts';
@@ -53,9 +53,8 @@ function finishIn(target: MatchRef, revision: Revision): FinishEvent[] {
   if (!outcome) return [];
   const { practice } = match;
   const rated = isCounted(match);
-  return [
-    { ...headOf(target, revision, 'finish'), seats: showSeats(match), outcome, practice, rated },
-  ];
+  const seating = { seats: showSeats(match), teams: teamsOf(match) };
+  return [{ ...headOf(target, revision, 'finish'), ...seating, outcome, practice, rated }];
 }
 
 function headOf(

@@ -41,8 +41,12 @@ export async function wakeUp(
   if (unchecked > 0) {
     await sendWakeUp(invocation, target, { at: next.at, chain, unchecked: unchecked - 1 });
   } else {
-    // By the deadline, so that while the clock waits, a request can start a chain that goes first.
-    const renewed = { generation: chain.generation, at: next.deadline, sender: nonce };
+    // Never past the deadline, so that while the clock waits, a request can start a chain that goes first.
+    const renewed = {
+      generation: chain.generation,
+      at: Math.min(next.at, next.deadline),
+      sender: nonce,
+    };
     await sendWakeUp(invocation, target, {
       at: next.at,
       chain: renewed,

@@ -1,5 +1,5 @@
-// All that whole card games between two watching clients cost, through the deployed bundles. The
-// clocks are put forward by five seconds a move.
+// All that whole card games between two watching clients cost, through the deployed bundles: with a
+// limit for each turn, and with banks. The clocks are put forward by five seconds a move.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createClient } from '../../api/client.ts';
 import { AUTHORIZER_CACHE_SECONDS } from '../../functions/platform/sizing.ts';
@@ -11,7 +11,7 @@ import { startMessageProxy } from '../support/message-proxy.ts';
 import { goodMove } from '../support/play.ts';
 import { signUpMany } from '../support/seating.ts';
 import { billedMs, BYTES, capacityOf, PRICE, priceOfInvocation, WAIT_MS } from './prices.ts';
-import { figure, sum } from './statistics.ts';
+import { comparison, figure, sum } from './statistics.ts';
 
 const MOVE_MS = 5000;
 const HOST_WAITS_MS = 30_000;
@@ -97,9 +97,9 @@ async function startSite(rig) {
 }
 
 /** Gives the number of moves. The host waits half a minute for their guest. */
-async function playGame(site, clients) {
+async function playGame(site, clients, time) {
   const { id } = await clients[0].cards.start({
-    body: { entry: { deck: 'wildfire' }, turnSeconds: 60 },
+    body: { entry: { deck: 'wildfire' }, ...time },
   });
   const latest = [];
   async function follow(seat) {
@@ -119,11 +119,12 @@ async function playGame(site, clients) {
     match = await clients[seat].cards.move({ id, body });
   }
   await Promise.all(watching);
-  await site.pass(60_000);
+  while (site.wakeUps.length > 0) await site.pass(60_000);
   return match.version - 1;
 }
 
-export async function* benchLiveCost(rig) {
+/** For a million moves, in dollars. */
+async function priceOfGames(rig, time) {
   const site = await startSite(rig);
   const clients = (await signUpMany(rig.server, 2)).map(({ token }) =>
     createClient({ url: site.url, token }),
@@ -133,7 +134,7 @@ export async function* benchLiveCost(rig) {
     moves = 0;
     for (const list of [site.invocations, site.requests, site.messages.calls]) list.length = 0;
     for (const host of site.hosts) host.logBytes = 0;
-    for (let game = 0; game < count; game++) moves += await playGame(site, clients);
+    for (let game = 0; game < count; game++) moves += await playGame(site, clients, time);
   }
   await playGames(WARM_UP_GAMES);
   const calls = await rig.server.proxy.record(() => playGames(MEASURED_GAMES));
@@ -167,13 +168,29 @@ export async function* benchLiveCost(rig) {
     ([name, price]) => `${name} ${(price / moves).toFixed(2)}`,
   );
   const game = `${Math.round(moves / MEASURED_GAMES)} moves a game`;
-  yield figure(`A million moves of live, timed card games (${game}; ${list.join(', ')})`, {
-    ours: sum(Object.values(parts)) / moves,
+  return {
+    total: sum(Object.values(parts)) / moves,
+    storage: (bytes * PRICE.byteMonth) / moves,
+    details: `${game}; ${list.join(', ')}`,
+  };
+}
+
+export async function* benchLiveCost(rig) {
+  const limited = await priceOfGames(rig, { turnSeconds: 60 });
+  yield figure(`A million moves of live, timed card games (${limited.details})`, {
+    ours: limited.total,
     unit: 'USD',
     under: 5,
   });
   yield figure('Keeping those games for a month, with backups', {
-    ours: (bytes * PRICE.byteMonth) / moves,
+    ours: limited.storage,
     unit: 'USD',
+  });
+  const banked = await priceOfGames(rig, { timeBank: { seconds: 300, increment: 3 } });
+  yield comparison(`The same games with banks (${banked.details})`, 'A limit for each turn', {
+    ours: banked.total,
+    beside: limited.total,
+    unit: 'USD',
+    atMost: 1.15,
   });
 }

@@ -14,10 +14,12 @@ import { startRig } from './rig.ts';
 import { benchSimulator } from './simulator.ts';
 import { HEADINGS } from './statistics.ts';
 import { benchThroughput } from './throughput.ts';
+import { benchTimers } from './timers.ts';
 
 const BENCHMARKS = {
   delay: benchDelay,
   idle: benchIdleWatcher,
+  timers: benchTimers,
   engine: benchEngine,
   bot: benchBot,
   warm: benchWarmCpu,

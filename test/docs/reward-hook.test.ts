@@ -21,7 +21,7 @@ async function paidFor(seats, outcome, ids = ['call']) {
   const project = scratchProject({ 'hooks.ts': code, 'services.ts': SERVICES });
   const { onFinish } = await import(join(project, 'hooks.ts'));
   const { paid } = await import(join(project, 'services.ts'));
-  for (const id of [...ids, ...ids]) await onFinish({ id, seats, outcome });
+  for (const id of [...ids, ...ids]) await onFinish({ id, seats, teams: [0, 1, 0, 1], outcome });
   return [...paid.values()];
 }
 
@@ -54,6 +54,9 @@ test('pays no leaver, even one whom the rules put first', async () => {
 test('pays nobody who beat only bots or themselves', async () => {
   expect(await paidFor(held('ada', null, 'cy', null), WON)).toEqual([]);
   expect(await paidFor(held('ada', 'ada', 'ada', null), WON)).toEqual([]);
+  const game = tricksWith({ onLeave: 'bot', bot: (_view, [move]) => move });
+  const { outcome } = playMatch(game).leave(2).move(1, CONCEDE);
+  expect(await paidFor([...held('ada', null), leaver('cy'), BOT], outcome)).toEqual([]);
 });
 
 test('pays nobody for a draw', async () => {

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { shell, useFolder } from '../package/user.ts';
 import { ARENA_FOLDER, expectArenaWorks } from '../support/arena.ts';
+import { latenessOfBank, latenessOfWindow } from '../support/early-deadlines.ts';
 import { GAME_NAMES } from '../support/games.ts';
 import { signUp } from '../support/http.ts';
 import { eventually, listen } from '../support/live.ts';
@@ -24,8 +25,9 @@ describe('a new project', () => {
   beforeAll(async () => {
     await shell('.', `npx --no turnkeep init '${project}'; cd '${project}'; npm install`);
     cpSync(ARENA_FOLDER, join(project, 'games', 'arena'), { recursive: true });
+    cpSync('test/fixtures/games/potato.ts', join(project, 'games', 'potato.ts'));
     writeFiles(project, {
-      'turnkeep.config.ts': `export default { games: ['./games/nim.ts', './games/arena'], hooks: './hooks.ts' };`,
+      'turnkeep.config.ts': `export default { games: ['./games/nim.ts', './games/arena', './games/potato.ts'], hooks: './hooks.ts' };`,
       'hooks.ts': `export const onFinish = ({ match }) => process.stdout.write(JSON.stringify({ rewarded: match }) + '\\n');`,
     });
   });
@@ -47,19 +49,25 @@ describe('a new project', () => {
     );
   });
 
-  test('is deployed, its games are played, and its hook and its metagame run', async () => {
+  test('is deployed, its games are played, and its hook, its metagame and its clocks run', async () => {
     const { url, BattleLog } = await account.deploy(await account.synthesise(project));
     expect(await shell(project, `npx --no turnkeep demo --url '${url}'`)).toMatch(
       /=== nim ===.*Winner: .*Not played: arena/s,
     );
     expect(finishedIn(await account.linesIn(BattleLog))).toMatchObject([
       { game: 'nim', narration: expect.stringMatching(/takes \d\.$/) },
+      { game: 'potato' },
     ]);
     const [{ match }] = finishedIn(await account.linesIn(BattleLog));
     await eventually(async () =>
       expect(await account.linesIn(BattleLog)).toContainEqual({ rewarded: match }),
     );
     await expectArenaWorks({ url });
+    const lateness = [await latenessOfWindow({ url }), await latenessOfBank({ url })];
+    console.log(
+      `A window and a bank were timed out ${lateness.join(' and ')} ms after their deadlines.`,
+    );
+    expect(Math.min(...lateness)).toBeGreaterThanOrEqual(0);
   });
 });
 

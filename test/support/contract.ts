@@ -6,8 +6,9 @@ import { actionsOf, GAMES } from './games.ts';
 import { gauntlet } from './gauntlet.ts';
 import { highest } from './highest.ts';
 import { documentOf, makeValidator } from './openapi.ts';
+import { tricks } from './tricks.ts';
 
-const ALL_GAMES = [...Object.values(GAMES), auction, gauntlet, highest];
+const ALL_GAMES = [...Object.values(GAMES), auction, gauntlet, highest, tricks];
 const document = documentOf(ALL_GAMES);
 const faultsOf = makeValidator(document);
 const findRoute = makeRouter(actionsOf(ALL_GAMES));

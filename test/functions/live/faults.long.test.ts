@@ -17,6 +17,8 @@ import { FAULT_MOVES, IS_FULL_SIZE, sized } from '../../support/size.ts';
 const MOVES = Math.min(FAULT_MOVES, 2000);
 const TABLES = Math.min(24, Math.ceil(MOVES / 24));
 const LOTS = sized(9, 20);
+/** Three bids for each lot, less those that the clock makes. */
+const MOVES_PER_MATCH = 3 * LOTS * 0.9;
 /** A small run needs higher odds to meet every kind of fault. */
 const MESSAGE_ODDS = sized(0.12, 0.06);
 const TURN_SECONDS = 3;
@@ -90,13 +92,15 @@ test(
     const people = await signUpMany(server, TABLES * 3);
     const played = [];
     let moves = 0;
+    let underWay = 0;
 
     async function playAt(table) {
       const players = people.slice(table * 3, table * 3 + 3);
       const clients = players.map(({ token }) =>
         createClient({ url: server.url, token, attempts: 50 }),
       );
-      while (moves < MOVES) {
+      do {
+        underWay++;
         const body = { seats: 3, setup: { lots: LOTS }, turnSeconds: TURN_SECONDS };
         const match = await clients[0].game('auction').start({ body });
         const bidders = await Promise.all(
@@ -107,7 +111,9 @@ test(
         );
         moves += bidders.flatMap(({ made }) => made).length;
         played.push({ match, players, bidders });
-      }
+        underWay--;
+        // Matches are long, so without counting those under way the run would be half as long again.
+      } while (moves + underWay * MOVES_PER_MATCH < MOVES);
     }
 
     const tableFaults = randomFaults('live', {
@@ -167,6 +173,7 @@ test(
     }
 
     console.log({ moves, timeouts, hookEvents: hookCalls.size, ...struck });
+    expect(moves).toBeGreaterThanOrEqual(MOVES);
     expect(timeouts).toBeGreaterThan(0);
     const kinds = IS_FULL_SIZE ? ['push', 'hook', 'game'] : ['push', 'hook'];
     const faults = kinds.flatMap((kind) =>

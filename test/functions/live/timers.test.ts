@@ -7,13 +7,14 @@ import { gauntlet } from '../../support/gauntlet.ts';
 import { highest } from '../../support/highest.ts';
 import { atOnce, signUp } from '../../support/http.ts';
 import { eventually, listen, logUpTo, skipAhead } from '../../support/live.ts';
-import { accepted } from '../../support/message-proxy.ts';
 import { pathOf, play, sendMove } from '../../support/play.ts';
 import { bid, command, expectVerifiedReplay, seat, signUpMany } from '../../support/seating.ts';
 import { useWatchedServer } from '../../support/servers.ts';
 import { dumpTable } from '../../support/table-dump.ts';
+import { wakeUpsOf } from '../../support/wake-ups.ts';
 
 const server = useWatchedServer({ games: [auction, gauntlet, highest, 'cards', 'dungeon'] });
+const { wakeUps, deliver, withheld } = wakeUpsOf(server);
 const REST = { trip: null };
 
 async function race(turnSeconds) {
@@ -23,20 +24,6 @@ async function race(turnSeconds) {
     match: await seat('gauntlet', players, { turnSeconds }, () => ({ motto: '' })),
   };
 }
-
-const wakeUps = (match) => server.messages.about(match, 'send');
-
-/** Delivers these wake-ups now, and waits until the worker is done with them. */
-async function deliver(...calls) {
-  const pending = async () =>
-    (await dumpTable(server.directUrl)).filter(({ dueAt }) => dueAt?.N <= Date.now());
-  await Promise.all(calls.map(server.messages.deliver));
-  await eventually(async () => expect(await pending()).toEqual([]));
-}
-
-/** Keeps the wake-ups from the queue, for the test to deliver or lose. */
-const withheld = (work) =>
-  server.messages.during((call) => (call.queue ? accepted(call) : undefined), work);
 
 describe('a timeout', () => {
   test('ends a match with no request sent, and is logged, pushed and replayed', async () => {
