@@ -108,7 +108,7 @@ describe('the deployed bundles', () => {
       const seldom = grants.filter((grant) =>
         SELDOM_USED.some(([who, what]) => who.test(name) && what.test(grant)),
       );
-      expect(new Set(grants), name).toEqual(new Set([...needed, ...seldom, ...logging]));
+      expect.soft(new Set(grants), name).toEqual(new Set([...needed, ...seldom, ...logging]));
     }
   });
 });

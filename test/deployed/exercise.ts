@@ -26,7 +26,7 @@ export async function exercise(deployment) {
   const replies = [];
   for (const { name } of ACTIONS) {
     const { sender, method, path, body } = await sampleFor(name);
-    // A repeat is what makes a move or a join read the version after its own.
+    // A repeat is what makes a join read the version after its own.
     for (let count = method === 'POST' ? 2 : 1; count > 0; count--) {
       replies.push({
         name,
@@ -40,6 +40,7 @@ export async function exercise(deployment) {
   const { id: map } = await ada.create('/dungeon/maps', gridMap(4));
   const run = await play(ada, await start(ada, 'dungeon', { map }, { move: go('1') }), go('3'));
   await ada.read(`${pathOf(run)}/score`);
+  await repeatEarlierMoves(ada);
   await upgradeAHero(ada);
   await withdrawAndLookBack(ada, finished);
   const penniless = await makeHero(ada, 'mage');
@@ -125,6 +126,16 @@ async function playRatedAndDelete(deployment) {
     ),
   );
   return ratings;
+}
+
+/** A move reads an earlier version only if it repeats one that is no longer the latest. */
+async function repeatEarlierMoves(ada) {
+  const move = { type: 'advance', turns: 1 };
+  for (const game of ['duel', 'skirmish']) {
+    const match = await start(ada, game);
+    await play(ada, match, move, move);
+    expect((await play(ada, match, move)).version).toBe(match.version + 1);
+  }
 }
 
 async function withdrawAndLookBack(ada, finished) {
