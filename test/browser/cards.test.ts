@@ -50,7 +50,10 @@ test('two browsers meet in the lobby and play to the end, with no reload', async
     await playTurn(acting);
     await untilVersion(waiting, await versionOf(acting));
   }
-  await expectText(region(guest, 'Result'), await region(host, 'Result').innerText());
+  await expectText(
+    region(guest, 'Result').getByRole('heading'),
+    await region(host, 'Result').getByRole('heading').innerText(),
+  );
 });
 
 test("the lobby shows a host's hero, where it has a name of its own", async () => {

@@ -5,7 +5,7 @@ import { CheckField, ChoiceField, SelectField, type Choice, type Option } from '
 import { InviteField } from './invite-field.tsx';
 import type { Seating } from './seating.ts';
 import { SeedField } from './seed-field.tsx';
-import { TimingFields } from './timing-fields.tsx';
+import { BankField, TurnLimitField } from './timing-fields.tsx';
 
 interface SeatingFieldsProps {
   value: Seating;
@@ -74,7 +74,7 @@ function PeopleFields({ value, onChange }: SeatingFieldsProps): VNode {
           value={value.openTo}
           onChange={(openTo) => change({ openTo })}
         />
-        <TimingFields value={value} onChange={change} />
+        <TurnLimitField value={value} onChange={change} />
         {hasBot && value.seats > 2 && (
           <CountField
             label="Seats for bots"
@@ -85,6 +85,7 @@ function PeopleFields({ value, onChange }: SeatingFieldsProps): VNode {
           />
         )}
       </div>
+      <BankField value={value} onChange={change} />
       {value.openTo === 'invited' && (
         <InviteField value={value.invited} onChange={(invited) => change({ invited })} />
       )}

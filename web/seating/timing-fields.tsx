@@ -10,7 +10,7 @@ import {
   type Seating,
 } from './seating.ts';
 
-interface TimingFieldsProps {
+interface TimingFieldProps {
   value: Seating;
   onChange: (changes: Partial<Seating>) => void;
 }
@@ -25,32 +25,36 @@ const BANKS: ShownBank[] = [
   { seconds: 259_200, increment: 86_400 },
 ];
 
-export function TimingFields({ value, onChange }: TimingFieldsProps): VNode {
+export function TurnLimitField({ value, onChange }: TimingFieldProps): VNode {
   const game = useGame().description;
-  const { turnSeconds, timeBank } = timingOf(game, value);
   const limits = [...new Set([...TURN_SECONDS, game.turnSeconds ?? DEFAULT_TURN_SECONDS])];
   const timers = [...limits.toSorted((one, other) => one - other), null].map((seconds) => ({
     id: String(seconds),
     name: describeTimer(seconds),
   }));
+  return (
+    <SelectField
+      label="Time for a turn"
+      options={timers}
+      value={String(timingOf(game, value).turnSeconds)}
+      onChange={(seconds) => onChange({ turnSeconds: Number(seconds) || null })}
+    />
+  );
+}
+
+export function BankField({ value, onChange }: TimingFieldProps): VNode {
+  const game = useGame().description;
+  const { timeBank } = timingOf(game, value);
   const offered = [...BANKS, game.timeBank, timeBank]
     .filter((bank) => bank !== null)
     .toSorted((one, other) => one.seconds - other.seconds);
   const banks = new Map([null, ...offered].map((bank) => [describeBank(bank), bank]));
   return (
-    <>
-      <SelectField
-        label="Time for a turn"
-        options={timers}
-        value={String(turnSeconds)}
-        onChange={(seconds) => onChange({ turnSeconds: Number(seconds) || null })}
-      />
-      <SelectField
-        label="Chess clock"
-        options={[...banks.keys()].map((name) => ({ id: name, name }))}
-        value={describeBank(timeBank)}
-        onChange={(name) => onChange({ timeBank: banks.get(name) })}
-      />
-    </>
+    <SelectField
+      label="Chess clock"
+      options={[...banks.keys()].map((name) => ({ id: name, name }))}
+      value={describeBank(timeBank)}
+      onChange={(name) => onChange({ timeBank: banks.get(name) })}
+    />
   );
 }
