@@ -1,5 +1,6 @@
 import { languagesOf } from '../core/engine/features.ts';
-import { hasLobby } from '../core/engine/rules.ts';
+import { BOT_LEVELS } from '../core/engine/match.ts';
+import { hasBot, hasLobby } from '../core/engine/rules.ts';
 import { shownBankOf, timeControlFor } from '../core/engine/time-control.ts';
 import { sentSchemasOf, type GameApi } from './game-api.ts';
 import { jsonSchemaOf } from './json-schema.ts';
@@ -26,7 +27,9 @@ function describe(api: DescribedGame): GameDescription {
     instructions: game.instructions ?? null,
     seats: game.seats,
     languages: languagesOf(game),
-    hasBot: game.bot !== undefined,
+    hasBot: hasBot(game),
+    hasOwnBot: game.bot !== undefined,
+    botLevels: game.imagine ? [...BOT_LEVELS] : [],
     rated: Boolean(game.rated),
     turnSeconds: hasLobby(game) ? (timeControlFor(game, {})?.seconds ?? null) : null,
     timeBank: game.timeBank ? shownBankOf(game.timeBank) : null,

@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { MAX_SEATS } from '../core/engine/check-definition.ts';
 import type { Schema, TimeBank } from '../core/engine/game.ts';
-import { hasLobby, withImpliedDefault, type Rules } from '../core/engine/rules.ts';
+import { hasBot, hasLobby, withImpliedDefault, type Rules } from '../core/engine/rules.ts';
 import { described, integer, listOf } from '../core/engine/schemas.ts';
 import type { SeatingRequest } from '../core/engine/seat-plan.ts';
 import { MAX_TURN_SECONDS, timeBankSchema } from '../core/engine/time-control.ts';
@@ -13,6 +13,7 @@ import {
   type Query,
   type TableOperation,
 } from './action.ts';
+import { botLevelField } from './bot-levels.ts';
 import {
   anyMoveOf,
   languageSchema,
@@ -119,8 +120,9 @@ export function startAction(api: GameApi): MatchAction<StartBody> {
     ),
     bots: described(z.optional(integer(0, game.seats.max - 1)), {
       description: 'How many of the seats the bot plays.',
-      ...(game.bot && { examples: [game.seats.max - 1] }),
+      ...(hasBot(game) && { examples: [game.seats.max - 1] }),
     }),
+    botLevel: botLevelField,
     hotseat: described(z.optional(z.boolean()), 'True gives the caller all the other seats too.'),
     listed: described(z.optional(z.boolean()), 'True shows the match in the lobby.'),
     invited: described(

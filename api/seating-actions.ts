@@ -1,8 +1,10 @@
 // The actions with which players find, take and give up seats.
 import * as z from 'zod/mini';
 import { hasEver } from '../core/engine/features.ts';
+import type { BotLevel } from '../core/engine/match.ts';
 import { described } from '../core/engine/schemas.ts';
 import { replyNamed, type Action, type Query } from './action.ts';
+import { botLevelField } from './bot-levels.ts';
 import { playerIdSchema, entryField, type GameApi } from './game-api.ts';
 import { pageQuery, type Page, type PageQuery } from './lists.ts';
 import { answeringWithMatch, NEXT_VERSION, type MatchAction } from './match-actions.ts';
@@ -22,6 +24,8 @@ export interface LeaveBody {
 export interface BeginBody {
   /** Give the free seats to bots first. */
   fillWithBots?: boolean | undefined;
+  /** Takes the place of the start's. */
+  botLevel?: BotLevel | undefined;
 }
 
 export interface KickBody {
@@ -100,6 +104,7 @@ export function beginAction({ game }: GameApi): MatchAction<BeginBody> {
           z.optional(z.boolean()),
           'True gives the free seats to bots first.',
         ),
+        botLevel: botLevelField,
       }),
     ),
     bodyIsOptional: true,

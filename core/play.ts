@@ -9,8 +9,12 @@ import type { Replay } from './engine/replay.ts';
 import { rulesOf, type Rules } from './engine/rules.ts';
 import type { NarratedEvent } from './engine/sight.ts';
 import * as verify from './engine/verify.ts';
+import { withUntimedSearch } from './search/search-bots.ts';
 
-const rulesFor = memoize((game: AnyGame): Rules => ({ ...rulesOf(game), isUnstored: true }));
+const rulesFor = memoize((game: AnyGame): Rules => ({
+  ...rulesOf(withUntimedSearch(game)),
+  isUnstored: true,
+}));
 
 interface ShownMatch<G extends AnyGame> extends present.ShownMatch {
   view: ViewOf<G> | null;

@@ -1,6 +1,7 @@
 // The deployed handlers, loaded into this process.
 import type { Context } from 'aws-lambda';
 import { serveGame, type ServedGame } from '../functions/matches/served-game.ts';
+import { withTimedSearch } from '../functions/matches/timed-search.ts';
 import { serveMetagame } from '../functions/metagame/serve-metagame.ts';
 import type { Runtime, Services } from '../functions/platform/runtime.ts';
 import { Table } from '../functions/platform/table.ts';
@@ -79,7 +80,8 @@ function argumentsFor(subject: NonNullable<FunctionPlan['subject']>): unknown[] 
 }
 
 function serve({ game, metagame }: ProjectGame): ServedGame {
-  return metagame ? serveMetagame(metagame) : serveGame(game);
+  const searching = withTimedSearch(game);
+  return metagame ? serveMetagame({ ...metagame, game: searching }) : serveGame(searching);
 }
 
 function runtimeFor(run: LocalRun, plan: Plan): Runtime {

@@ -1,5 +1,7 @@
 // The first file of a function's bundle. It imports what that function needs, and nothing else.
+import { hasEver } from '../core/engine/features.ts';
 import type { Release } from '../core/engine/releases.ts';
+import { rulesOf } from '../core/engine/rules.ts';
 import type { FunctionPlan } from './project/function-plan.ts';
 import { packageFile } from './project/package-files.ts';
 import type { ProjectGame } from './project/project.ts';
@@ -17,7 +19,7 @@ type Bundles = (game: ProjectGame) => string | undefined;
 export function entryFor(plan: FunctionPlan, bundles: Bundles): string {
   const { module, subject } = plan;
   const runtime = runtimeCode(plan);
-  const given = subject && subjectCode(subject, bundles);
+  const given = subject && subjectCode(subject, bundles, plan.commits);
   return [
     `import lambda from ${from('functions', module.folder, `${module.name}.ts`)};`,
     ...new Set([...runtime.imports, ...(given?.imports ?? [])]),
@@ -39,9 +41,13 @@ function runtimeCode({ sockets, usesScheduler, queues }: FunctionPlan): Code {
   };
 }
 
-function subjectCode(subject: NonNullable<FunctionPlan['subject']>, bundles: Bundles): Code {
+function subjectCode(
+  subject: NonNullable<FunctionPlan['subject']>,
+  bundles: Bundles,
+  commits = false,
+): Code {
   if ('game' in subject) {
-    const { imports, value } = gameCode(subject.game, 0, bundles);
+    const { imports, value } = gameCode(subject.game, 0, bundles, commits);
     return { imports, value: subject.action ? `${value}, '${subject.action}'` : value };
   }
   if ('hook' in subject) {
@@ -51,14 +57,14 @@ function subjectCode(subject: NonNullable<FunctionPlan['subject']>, bundles: Bun
       value: `'${hook}', { ${hook} }`,
     };
   }
-  const games = subject.games.map((game, index) => gameCode(game, index, bundles));
+  const games = subject.games.map((game, index) => gameCode(game, index, bundles, commits));
   return {
     imports: games.flatMap(({ imports }) => imports),
     value: `[${games.map(({ value }) => value).join()}]`,
   };
 }
 
-function gameCode(listed: ProjectGame, index: number, bundles: Bundles): Code {
+function gameCode(listed: ProjectGame, index: number, bundles: Bundles, commits: boolean): Code {
   const { files, metagame, releases } = listed;
   const bundle = bundles(listed);
   const importing = (name: 'game' | 'metagame', file: string | undefined): Code => ({
@@ -68,7 +74,11 @@ function gameCode(listed: ProjectGame, index: number, bundles: Bundles): Code {
     value: name + index,
   });
   const rules = importing('game', releases?.standIn?.file ?? bundle ?? files?.game);
-  const game = releases ? releasedCode(rules, releases) : rules;
+  const released = releases ? releasedCode(rules, releases) : rules;
+  const game =
+    commits && hasEver(rulesOf(listed.game), 'search')
+      ? calling('withTimedSearch', 'functions/matches/timed-search.ts', released)
+      : released;
   if (!metagame) return calling('serveGame', 'functions/matches/served-game.ts', game);
   const { imports, value } = importing('metagame', bundle ?? files?.metagame);
   return calling('serveMetagame', 'functions/metagame/serve-metagame.ts', {

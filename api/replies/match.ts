@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { MATCH_STATUSES, OFFER_TYPES } from '../../core/engine/match.ts';
 import type { Rules } from '../../core/engine/rules.ts';
+import { botLevelSchema } from '../bot-levels.ts';
 import { anyMoveOf, type GameApi } from '../game-api.ts';
 import type { MatchReply } from '../match-shapes.ts';
 import { perGame, shared } from '../naming.ts';
@@ -190,6 +191,7 @@ export const matchFrameSchema = z.extend(summarySchema, {
     z.number(),
     'Present while the seats to act may react: the seconds that they were given, up to `deadline`.',
   ),
+  botLevel: optional(botLevelSchema, 'Present if its host chose a level for its bots.'),
   teams: optional(
     z.array(z.union([z.int(), z.string()])),
     "Each seat's team. Missing if the game has none, or while they may be a secret.",

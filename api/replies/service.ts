@@ -1,6 +1,7 @@
 // What a deployment says of itself.
 import * as z from 'zod/mini';
 import { METHODS } from '../../core/metagame/action.ts';
+import { botLevelSchema } from '../bot-levels.ts';
 import { shared } from '../naming.ts';
 import { GAME } from './examples.ts';
 import { field, flag, int, list, nullable, optional, text } from './fields.ts';
@@ -57,6 +58,8 @@ export const gameSchema = shared(
     seats: field(seatRangeSchema, 'How many can play.'),
     languages: list(z.string(), 'The languages in which it narrates events.'),
     hasBot: flag('Whether a bot can take a seat.'),
+    hasOwnBot: flag('Whether it has a bot of its own, which plays unless a level is chosen.'),
+    botLevels: list(botLevelSchema, 'The levels of its bots that search; empty if it has none.'),
     rated: flag('Whether it has a queue and ratings.'),
     turnSeconds: nullable(
       z.int(),
@@ -73,6 +76,8 @@ export const gameSchema = shared(
     seats: { min: 2, max: 2 },
     languages: ['en'],
     hasBot: true,
+    hasOwnBot: true,
+    botLevels: [],
     rated: false,
     turnSeconds: null,
     timeBank: null,

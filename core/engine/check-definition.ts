@@ -75,6 +75,8 @@ const MEMBERS: Record<string, Requirement> = {
   instant: FLAG,
   simulation: FUNCTION,
   bot: FUNCTION,
+  imagine: FUNCTION,
+  evaluate: FUNCTION,
   botEntry: [() => true, 'an entry'],
   onTimeout: FUNCTION,
   turnSeconds: [
@@ -115,7 +117,13 @@ function* mistakesIn(game: Members): Generator<string> {
   if (RESERVED_NAMES.includes(game.name as string)) {
     yield `\`name\` must not be one of ${RESERVED_NAMES.join(', ')}, which name other routes.`;
   }
-  if (game.onLeave === 'bot' && !game.bot) yield '`onLeave` is "bot", but there is no `bot`.';
+  if (game.onLeave === 'bot' && !game.bot && !game.imagine) {
+    yield '`onLeave` is "bot", but there is no `bot` or `imagine`.';
+  }
+  if (game.imagine && !game.legalMoves)
+    yield '`imagine` needs `legalMoves`, for a search to choose among.';
+  if (game.evaluate && !game.imagine)
+    yield '`evaluate` needs `imagine`, since only a search asks it.';
   if (seatRangeOf(game).max === 1) {
     const idle = NEED_RIVALS.find((member) => game[member]);
     if (idle) yield `\`${idle}\` needs a game with several \`seats\`.`;
@@ -127,7 +135,7 @@ function* mistakesIn(game: Members): Generator<string> {
     yield '`toInput` needs `fromInput`, since a match of this game can wait for players.';
   }
   if (game.listing && !schemas.entry) yield '`listing` needs `schemas.entry`.';
-  const strategy = ['bot', 'onTimeout'].find((member) => game[member]);
+  const strategy = ['bot', 'imagine', 'onTimeout'].find((member) => game[member]);
   if (game.needs && strategy) {
     yield `\`needs\` and \`${strategy}\` exclude each other, since only a player's move loads data.`;
   }

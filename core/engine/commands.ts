@@ -12,6 +12,7 @@ import {
   movesOf,
   needsRules,
   type Admission,
+  type BotLevel,
   type Command,
   type Match,
   type PlayedMove,
@@ -44,6 +45,7 @@ export interface Opening {
   private?: boolean | undefined;
   clock?: TimeControl | undefined;
   rated?: boolean | undefined;
+  botLevel?: BotLevel | undefined;
   now: number;
 }
 
@@ -122,6 +124,7 @@ export function firstRevision(rules: Rules, opening: Opening): Revision {
     stage,
     ...(opening.private && { private: true }),
     ...(opening.rated && { rated: true, unmoved: [...seats.keys()] }),
+    ...(opening.botLevel && { botLevel: opening.botLevel }),
     ...(opening.clock && { clock: opening.clock }),
     ...(rules.rulesDigest && { rulesDigest: rules.rulesDigest }),
   };
@@ -158,7 +161,7 @@ export function applyCommand(
     case 'decline':
       return decline(revision, command.player);
     case 'begin':
-      return begin(rules, revision, command.player, command.bots);
+      return begin(rules, revision, command);
     case 'timeout':
       return timeOut(rules, revision, command);
     case 'extend':

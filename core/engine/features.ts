@@ -1,13 +1,14 @@
 // What a game's routes must allow for. A running match may need what the newest rules have dropped.
-import { hasLobby, versionsOf, type Rules } from './rules.ts';
+import { hasBot, hasLobby, versionsOf, type Rules } from './rules.ts';
 
 /** Releases store these names. */
 const FEATURES = {
   moves: ({ instant }) => !instant,
   lobby: hasLobby,
-  begin: (game) => hasLobby(game) && (game.seats.min < game.seats.max || game.bot !== undefined),
+  begin: (game) => hasLobby(game) && (game.seats.min < game.seats.max || hasBot(game)),
   kick: ({ seats }) => seats.max > 2,
   offers: ({ draws, undo }) => Boolean(draws) || Boolean(undo),
+  search: ({ imagine }) => imagine !== undefined,
   entry: ({ schemas }) => schemas.entry !== undefined,
   title: ({ title, listing }) => (title ?? listing) !== undefined,
 } satisfies Record<string, (game: Rules) => boolean>;

@@ -268,6 +268,13 @@ export interface Game<
 
   /** Asked again and again, until no bot's seat is to act. */
   bot?: Strategy<View, z.output<Move>>;
+  /**
+   * Gives a state that fits the view, with what is hidden filled in by the dice. With this and
+   * `legalMoves`, the game has bots that search, at three levels.
+   */
+  imagine?: (view: NoInfer<View>, context: { seat: Seat; dice: Dice }) => NoInfer<State>;
+  /** Each seat's prospects, from 0 to 1. A search then asks this, and does not play to the end. */
+  evaluate?: (state: State) => readonly number[];
   /** What a bot brings. @default the entry schema's default, or else a copy of the host's entry */
   botEntry?: z.input<Entry>;
 

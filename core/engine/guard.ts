@@ -48,6 +48,8 @@ const CONDUCT = {
   title: {},
   listing: { check: checkSendable },
   bot: { check: checkSendable },
+  imagine: { protect: copyOf },
+  evaluate: {},
   onTimeout: { check: checkSendable },
 } satisfies Partial<Record<keyof Rules, Conduct>>;
 
@@ -84,7 +86,9 @@ export function guarded(rules: Rules, timed: TimeLimit = rules.timed): Rules {
     ...rules,
     ...(Object.fromEntries(members) as Partial<Rules>),
     narrators: Object.fromEntries(narrators) as Rules['narrators'],
-    earlierRules: rules.earlierRules.map((earlier) => guarded(earlier, timed)),
+    earlierRules: rules.earlierRules.map((earlier) =>
+      guarded({ ...earlier, search: rules.search }, timed),
+    ),
     timed,
     unguarded: rules,
   };

@@ -90,6 +90,9 @@ export interface Withdrawn {
   isVoid?: true;
 }
 
+export const BOT_LEVELS = ['easy', 'medium', 'hard'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
 export const OFFER_TYPES = ['draw', 'undo'] as const;
 export type OfferType = (typeof OFFER_TYPES)[number];
 
@@ -122,6 +125,8 @@ export interface Match extends RulesStamp {
   /** Past version 0, a long seed is stored as its `digest`, and `seed` is empty. */
   dice: { version: number; seed: string; position: number; digest?: SeedDigest };
   stage: Stage;
+  /** How its bots search. Without it the game's own `bot` plays, or else `medium`. */
+  botLevel?: BotLevel | undefined;
   /** Only its players may read it. */
   private?: true | undefined;
   clock?: ClockState | undefined;
@@ -156,7 +161,7 @@ export type Command =
   /** Turns an invitation down. */
   | { type: 'decline'; player: string }
   /** `bots` has an entry for each bot to add. */
-  | { type: 'begin'; player: string; bots: readonly unknown[] }
+  | { type: 'begin'; player: string; bots: readonly unknown[]; botLevel?: BotLevel | undefined }
   /** Makes an offer, or agrees to the open one. */
   | { type: 'offer'; seat: Seat; offer: OfferType }
   /** Declines or withdraws the open offer. */

@@ -10,6 +10,7 @@ import {
   movesOf,
   playersOf,
   seatsOf,
+  type BotLevel,
   type Match,
   type MatchOutcome,
   type MatchStatus,
@@ -67,6 +68,7 @@ export interface ShownMatch extends ShownWait {
   mayOffer?: OfferType[];
   teams?: readonly Team[];
   seats: ShownSeat[];
+  botLevel?: BotLevel;
   /** For the host of a match that waits by invitation: those who have neither come nor declined. */
   invited?: string[];
   yourSeats: Seat[];
@@ -141,6 +143,7 @@ export function showMatch(game: Rules, revision: Revision, audience: Audience): 
     timeLeft: clock.timeLeft(audience.now),
     ...(clock.window !== undefined && { window: clock.window }),
     seats: showSeats(match),
+    ...(match.botLevel && { botLevel: match.botLevel }),
     ...showTeams(game, match, isRevealed),
     ...showWait(game, match),
     ...showInvited(match, audience.player),

@@ -10,6 +10,7 @@ import {
   type Release,
   type ReleasedGame,
 } from './releases.ts';
+import type { Search } from './strategies.ts';
 import { accepts } from './validation/schema-parts.ts';
 
 type Erased = Step<unknown, GameEvent>;
@@ -41,6 +42,8 @@ export interface Rules
   family?: { current: Rules; open: (release: Release) => Rules };
   /** Runs work that calls several rules under one time limit, which is cheaper than one each. */
   timed: TimeLimit;
+  /** Brought by whoever runs a game that has `imagine`. */
+  search?: Search | undefined;
   /** Nothing stores the versions, so they need not be shown to everyone in advance. */
   isUnstored?: true;
   /** If these rules are guarded, the ones behind the guard. */
@@ -62,7 +65,8 @@ export function rulesWithin(game: AnyGame, timeLimit?: TimeLimit): Rules {
     const stamp = stampOfRelease(release);
     if (isSameStamp(stamp, current)) return current;
     const frozen = withReleases(releases.load(release.number), stamp, releases);
-    return { ...guarded(unguardedOf(frozen), timeLimit), family: { current, open } };
+    const rules = { ...unguardedOf(frozen), search: current.search };
+    return { ...guarded(rules, timeLimit), family: { current, open } };
   });
   return Object.assign(current, { family: { current, open } });
 }
@@ -90,6 +94,10 @@ export function versionsOf(game: Rules): Rules[] {
 /** Whether its matches can wait for other players. */
 export function hasLobby(game: Rules): boolean {
   return game.seats.max > 1 && !game.instant;
+}
+
+export function hasBot({ bot, imagine }: Rules): boolean {
+  return bot !== undefined || imagine !== undefined;
 }
 
 /** A setup or an entry may be left out if nothing in it is required. */

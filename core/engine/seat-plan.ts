@@ -1,7 +1,7 @@
 import { GameError } from './game-error.ts';
-import type { Admission, SeatHolder } from './match.ts';
+import type { Admission, BotLevel, SeatHolder } from './match.ts';
 import { invalidInput, type Fault, type RuleError } from './rule-error.ts';
-import type { Rules } from './rules.ts';
+import { hasBot, type Rules } from './rules.ts';
 import { withBots } from './seating.ts';
 import { counted } from './text.ts';
 
@@ -10,6 +10,8 @@ export interface SeatingRequest {
   seats?: number | undefined;
   /** How many of them go to bots. */
   bots?: number | undefined;
+  /** For a game with `imagine`. By default its own `bot` plays, or else `medium`. */
+  botLevel?: BotLevel | undefined;
   /** The caller holds all the other seats. */
   hotseat?: boolean | undefined;
   /** Shows the match in the lobby. */
@@ -28,13 +30,14 @@ export interface SeatPlan {
 /** Throws `invalidInput` for a request that contradicts itself or the game. */
 export function planSeats(game: Rules, host: SeatHolder, request: SeatingRequest): SeatPlan {
   const { seats: seatCount = game.seats.max, bots = 0, hotseat, listed = false, invited } = request;
+  assertHasLevel(game, request.botLevel);
   const ownCount = hotseat ? seatCount - bots : 1;
   const isFull = ownCount + bots >= seatCount;
   const { min, max } = game.seats;
   const noFreeSeat = 'Needs a free seat for another player, and this match has none.';
   const faults: (Fault | false)[] = [
     (seatCount < min || seatCount > max) && { path: 'seats', message: `Must be ${min} to ${max}.` },
-    bots > 0 && !game.bot && { path: 'bots', message: 'This game has no bot.' },
+    bots > 0 && !hasBot(game) && { path: 'bots', message: 'This game has no bot.' },
     bots >= seatCount && {
       path: 'bots',
       message: `Must leave you one of the ${counted(seatCount, 'seat')}.`,
@@ -49,6 +52,11 @@ export function planSeats(game: Rules, host: SeatHolder, request: SeatingRequest
       ? undefined
       : { seatCount, listed, invited: invited && [...new Set(invited)] },
   };
+}
+
+export function assertHasLevel({ imagine }: Rules, level: BotLevel | undefined): void {
+  if (level === undefined || imagine) return;
+  throw invalidInput([{ path: 'botLevel', message: 'This game has no bots that search.' }]);
 }
 
 /** For a match that is over at once, whose rivals are not asked. */

@@ -5,6 +5,7 @@ import {
   hostOf,
   playersOf,
   seatsOf,
+  type Command,
   type Match,
   type Revision,
   type SeatHolder,
@@ -136,8 +137,7 @@ export function decline({ change, match }: Revision, player: string): Revision {
 export function begin(
   rules: Rules,
   { change, match }: Revision,
-  host: string,
-  bots: readonly unknown[],
+  { player: host, bots, botLevel = match.botLevel }: Extract<Command, { type: 'begin' }>,
 ): Revision {
   assertIsHost(match, host);
   const stage = waitingStage(match, matchStarted());
@@ -151,7 +151,7 @@ export function begin(
   }
   const added = bots.map((bot) => bot ?? null);
   const input = withEntries(rules, stage.input, (entries) => [...entries, ...added]);
-  return startInOrder(rules, { change, match: { ...match, seats } }, { ...stage, input });
+  return startInOrder(rules, { change, match: { ...match, seats, botLevel } }, { ...stage, input });
 }
 
 export function assertIsHost(match: Match, player: string): void {

@@ -53,6 +53,9 @@ export interface Tally {
   wins: number[];
 }
 
+/** Puts other players in the place of a simulation's own. */
+export type Cast = (rules: Rules, own: Simulation) => Simulation;
+
 interface Range {
   seed: string;
   from: number;
@@ -106,18 +109,23 @@ export function simulate(
   simulation: Simulation,
   lineup: Lineup<unknown>,
   range: Range,
+  cast: Cast = (_rules, own) => own,
 ): Tally {
   const { unguarded } = game;
-  if (!unguarded) return playMatches(game, simulation, lineup, range);
+  if (!unguarded) return playMatches(game, cast(game, simulation), lineup, range);
   const copying: Rules = {
     ...unguarded,
+    unguarded,
     apply: (state, seat, move, context) =>
       unguarded.apply(copyOf(state), seat, copyOf(move), context),
   };
   const middle = Math.min(range.to, Math.max(range.from, GUARDED_MATCHES));
   return addTallies(
-    playMatches(game, simulation, lineup, { ...range, to: middle }),
-    playMatches(copying, simulationOf(copying) ?? simulation, lineup, { ...range, from: middle }),
+    playMatches(game, cast(game, simulation), lineup, { ...range, to: middle }),
+    playMatches(copying, cast(copying, simulationOf(copying) ?? simulation), lineup, {
+      ...range,
+      from: middle,
+    }),
   );
 }
 

@@ -2,12 +2,12 @@
 import { makeSideDice, type Dice } from './dice.ts';
 import type { Seat } from './game.ts';
 import { GameError } from './game-error.ts';
-import { parsingMove } from './guard.ts';
+import { noteRule, parsingMove } from './guard.ts';
 import { movesInTurn } from './listed-moves.ts';
-import type { Revision, Started } from './match.ts';
+import type { BotLevel, Revision, Started } from './match.ts';
 import { seatsToAct } from './progress.ts';
 import { RuleError } from './rule-error.ts';
-import type { Rules } from './rules.ts';
+import { hasBot, type Rules } from './rules.ts';
 import { addMove } from './steps.ts';
 import { parseTolerantly } from './validation/parse-input.ts';
 
@@ -16,33 +16,71 @@ const MAX_MOVES_IN_A_ROW = 5000;
 
 const DICE_STREAMS = { bot: 'bots', onTimeout: 'timeouts' };
 
-type StrategyName = keyof typeof DICE_STREAMS;
+/** All that a strategy may know. */
+export interface Position {
+  view: unknown;
+  legalMoves: readonly unknown[];
+  seat: Seat;
+  seatCount: number;
+  now: number;
+  dice: Dice;
+}
+
+/** Gives the bots of one version, which share its budget. */
+export type Search = (rules: Rules) => (position: Position, level: BotLevel) => unknown;
+
+interface Strategy {
+  /** The member to blame. */
+  name: keyof typeof DICE_STREAMS;
+  choose: (position: Position) => unknown;
+}
 
 export class EndlessStrategy extends GameError {}
 
 /** Plays for the bots until none of their seats is to act. */
 export function addBotMoves(rules: Rules, start: Revision): Revision {
-  const { seats } = start.match;
-  if (!rules.bot || seats.every(({ player }) => player !== null)) return start;
-  return playByStrategy(rules, start, 'bot', ({ match }) =>
+  const { seats, botLevel } = start.match;
+  if (!hasBot(rules) || seats.every(({ player }) => player !== null)) return start;
+  return playByStrategy(rules, start, botOf(rules, botLevel), ({ match }) =>
     seatsToAct(match).find((seat) => seats[seat]?.player === null),
   );
+}
+
+export function ownStrategy(rules: Rules, name: Strategy['name']): Strategy {
+  return {
+    name,
+    choose: ({ view, legalMoves, dice }) => rules[name]?.(view, legalMoves, { dice }),
+  };
+}
+
+/** A fix of the rules may have taken `imagine` away from a match that has a level. */
+function botOf(rules: Rules, level: BotLevel | undefined): Strategy {
+  if (!rules.imagine || (rules.bot && !level)) return ownStrategy(rules, 'bot');
+  const search = rules.search?.(rules);
+  const choose = (position: Position): unknown => {
+    if (!search)
+      throw new Error(`${rules.name} is being run without the search that its bots need.`);
+    noteRule('bot');
+    return search(position, level ?? 'medium');
+  };
+  return { name: 'bot', choose };
 }
 
 /** Adds the strategy's moves for as long as `nextSeat` names a seat to move for. */
 export function playByStrategy(
   rules: Rules,
   start: Revision,
-  name: StrategyName,
+  strategy: Strategy,
   nextSeat: (revision: Revision) => Seat | undefined,
 ): Revision {
   const { seed, digest } = start.match.dice;
+  const { name } = strategy;
   const dice = makeSideDice(digest?.key ?? seed, `${DICE_STREAMS[name]}/${start.change.version}`);
   let revision = start;
   for (let count = 0; count <= MAX_MOVES_IN_A_ROW; count++) {
     const seat = nextSeat(revision);
     if (seat === undefined) return revision;
-    revision = addChosenMove(rules, revision, { name, seat, dice });
+    revision = addChosenMove(rules, revision, strategy, { seat, dice });
   }
   const mistake = `its \`${name}\` never stops, and is still to act after ${MAX_MOVES_IN_A_ROW} moves in a row.`;
   throw new EndlessStrategy(rules.name, mistake);
@@ -51,13 +89,23 @@ export function playByStrategy(
 function addChosenMove(
   rules: Rules,
   revision: Revision,
-  { name, seat, dice }: { name: StrategyName; seat: Seat; dice: Dice },
+  { name, choose }: Strategy,
+  { seat, dice }: Pick<Position, 'seat' | 'dice'>,
 ): Revision {
-  const { state } = revision.match.stage as Started;
+  const { stage, seats } = revision.match;
+  const { state } = stage as Started;
+  const now = revision.change.at;
   try {
-    const listed = rules.legalMoves?.(state, seat, revision.change.at) ?? [];
+    const listed = rules.legalMoves?.(state, seat, now) ?? [];
     const legalMoves = movesInTurn(rules, state, seat, listed);
-    const chosen = rules[name]?.(rules.view(state, seat), legalMoves, { dice });
+    const chosen = choose({
+      view: rules.view(state, seat),
+      legalMoves,
+      seat,
+      seatCount: seats.length,
+      now,
+      dice,
+    });
     const move = parsingMove(rules, () => parseTolerantly(rules.schemas.move, chosen));
     return addMove(rules, revision, { seat, move });
   } catch (cause) {

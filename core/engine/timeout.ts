@@ -7,7 +7,7 @@ import { leaverIn, type Command, type Match, type Revision } from './match.ts';
 import { seatsToAct } from './progress.ts';
 import { RuleError } from './rule-error.ts';
 import type { Rules } from './rules.ts';
-import { playByStrategy } from './strategies.ts';
+import { ownStrategy, playByStrategy } from './strategies.ts';
 
 const TIMEOUTS_TO_LEAVE = 3;
 
@@ -77,7 +77,7 @@ export function addTimeoutMoves(rules: Rules, start: Revision): Revision {
   const { command } = start.change;
   if (command.type !== 'timeout' || leaverIn(start)) return start;
   const { seat } = command;
-  return playByStrategy(rules, start, 'onTimeout', ({ change, match }) =>
+  return playByStrategy(rules, start, ownStrategy(rules, 'onTimeout'), ({ change, match }) =>
     seatsToAct(match).includes(seat) && !change.newTurns?.includes(seat) ? seat : undefined,
   );
 }

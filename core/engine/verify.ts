@@ -17,7 +17,7 @@ import type { ShownSeat } from './present.ts';
 import { outcomeOf, seatsToAct } from './progress.ts';
 import { fixesOf, isSameStamp, stampOf, UNRELEASED, type RulesStamp } from './releases.ts';
 import type { Replay, ReplayItem } from './replay.ts';
-import type { Rules } from './rules.ts';
+import { hasBot, type Rules } from './rules.ts';
 import { addMove, withdraw } from './steps.ts';
 import { shortened } from './text.ts';
 import { timeControlFor } from './time-control.ts';
@@ -126,7 +126,7 @@ function checkTimeout(revision: Revision): void {
 /** A version is one command, followed by all that the bots do in answer. */
 function checkMovers(rules: Rules, { change, match }: Revision): void {
   const isBot = (seat: number): boolean => match.seats[seat]?.player === null;
-  if (!rules.bot || !match.seats.some((_, seat) => isBot(seat))) return;
+  if (!hasBot(rules) || !match.seats.some((_, seat) => isBot(seat))) return;
   const { type } = change.command;
   const moves = movesOf(change);
   const byPeople = moves.filter(({ seat }) => !isBot(seat));

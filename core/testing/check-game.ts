@@ -6,10 +6,11 @@ import { NobodyToAct } from '../engine/playable.ts';
 import type { Replay } from '../engine/replay.ts';
 import { RuleError } from '../engine/rule-error.ts';
 import { NotPlainJson, NotSendable } from '../engine/rule-results.ts';
-import { rulesOf, unguardedOf, type Rules } from '../engine/rules.ts';
+import { hasBot, rulesOf, unguardedOf, type Rules } from '../engine/rules.ts';
 import { EndlessStrategy } from '../engine/strategies.ts';
 import { counted, quote } from '../engine/text.ts';
 import { verifyReplay } from '../engine/verify.ts';
+import { searchWithin } from '../search/search-bots.ts';
 import { LAWS, Violation, type Law } from './laws.ts';
 import { arrange, type Arrangement } from './memory-match.ts';
 import { trappingClockAndChance, withPurityChecks } from './purity.ts';
@@ -84,7 +85,9 @@ export async function checkGame<G extends AnyGame>(
   given: CheckGameOptions<G> = {},
 ): Promise<void> {
   checkDefinition(definition);
-  const game = withPurityChecks(unguardedOf(definition));
+  const unguarded = unguardedOf(definition);
+  // Watching each step of a search would take minutes, and the matches' own steps are watched.
+  const game = { ...withPurityChecks(unguarded), search: () => searchWithin()(unguarded) };
   const options = given as Options;
   assertKnown(options);
   const { matches = 20, seats, replays = [] } = options;
@@ -145,10 +148,17 @@ function arrangementFor(game: Rules, seats: number, seed: string, options: Optio
   const { setups = [undefined], entries, arrangements } = options;
   const dice = makeSideDice(seed, 'arrangement');
   if (arrangements) return dice.pick(arrangements);
-  const bots = game.bot && dice.integer(1, 3) === 1 ? dice.integer(0, seats - 1) : 0;
+  const bots = hasBot(game) && dice.integer(1, 3) === 1 ? dice.integer(0, seats - 1) : 0;
+  const botLevel = game.imagine && (!game.bot || dice.integer(0, 1) === 1) ? 'easy' : undefined;
   const setup = setups[dice.integer(0, Math.max(0, setups.length - 1))];
   try {
-    return arrange(game, { seats, bots, setup, entries: entries && dice.shuffle(entries) });
+    return arrange(game, {
+      seats,
+      bots,
+      botLevel,
+      setup,
+      entries: entries && dice.shuffle(entries),
+    });
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
     throw new Error(

@@ -12,6 +12,7 @@ export const LAWS = {
   'replays-verify': 'replays verify',
   'secret-choices': "while a phase is open, one seat's choice changes nothing that another is sent",
   'hidden-state': 'what a viewer must not know changes nothing that they are sent',
+  'imagined-states': 'an imagined state fits the view that it was imagined from',
   'well-formed-output': 'views and events fit their schemas, and their text has no gaps',
 } as const;
 

@@ -22,7 +22,7 @@ const MS_BETWEEN_VERSIONS = 1000;
 /** For a game that names no time. No clock runs out here unless a test says so. */
 const TURN_SECONDS = 60;
 
-export interface Arrangement extends Pick<Opening, 'input' | 'seats'> {
+export interface Arrangement extends Pick<Opening, 'input' | 'seats' | 'botLevel'> {
   /** Answers the keys of the game's `needs`. */
   loadFixed?: (key: string) => unknown;
 }
@@ -35,6 +35,7 @@ export interface Circumstances extends Pick<Opening, 'practice' | 'rated'> {
 export interface ArrangementRequest {
   seats: number;
   bots?: number | undefined;
+  botLevel?: Opening['botLevel'];
   setup?: unknown;
   /** By seat; the list starts over if it is shorter. */
   entries?: readonly unknown[] | undefined;
@@ -42,11 +43,15 @@ export interface ArrangementRequest {
 
 /** Every person is a player of their own, named after their seat. */
 export function arrange(game: Rules, request: ArrangementRequest): Arrangement {
-  const { seats: seatCount, bots, entries: given = [] } = request;
+  const { seats: seatCount, bots, botLevel, entries: given = [] } = request;
   const host: SeatHolder = { player: '', name: '' };
-  const seats = planSeats(game, host, { seats: seatCount, bots, hotseat: true }).seats.map(
-    (holder, seat) =>
-      holder === host ? { player: `player-${seat}`, name: `Player ${seat}` } : holder,
+  const seats = planSeats(game, host, {
+    seats: seatCount,
+    bots,
+    botLevel,
+    hotseat: true,
+  }).seats.map((holder, seat) =>
+    holder === host ? { player: `player-${seat}`, name: `Player ${seat}` } : holder,
   );
   const schema = game.schemas.entry;
   const entries = seats.map((_, seat) => {
@@ -58,7 +63,7 @@ export function arrange(game: Rules, request: ArrangementRequest): Arrangement {
   const setup = within('setup', () =>
     parseInput(withImpliedDefault(game.schemas.setup), request.setup),
   );
-  return { input: makeInput(game, { setup, entries }), seats };
+  return { input: makeInput(game, { setup, entries }), seats, botLevel };
 }
 
 export function savedAndLoaded<Value>(value: Value): Value {
@@ -73,7 +78,7 @@ export class MemoryMatch {
   private waitedUntil = 0;
 
   constructor(game: Rules, arrangement: Arrangement, seed: string, given?: Circumstances) {
-    const { input, seats, loadFixed } = arrangement;
+    const { input, seats, botLevel, loadFixed } = arrangement;
     const { practice = true, rated, time } = given ?? {};
     this.game = game;
     this.time = time;
@@ -82,7 +87,7 @@ export class MemoryMatch {
     const turnSeconds = game.turnSeconds ?? (timeBank ? null : TURN_SECONDS);
     const clock = hasLobby(game) ? timeControlFor(game, { turnSeconds, timeBank }) : undefined;
     const now = time?.now ?? FIRST_MOMENT;
-    this.add(openMatch(game, { input, seats, seed, practice, rated, clock, now }));
+    this.add(openMatch(game, { input, seats, botLevel, seed, practice, rated, clock, now }));
   }
 
   get latest(): Revision {

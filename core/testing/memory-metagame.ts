@@ -9,6 +9,7 @@ import type { MetagameRules } from '../metagame/metagame.ts';
 import { runAction } from '../metagame/parts.ts';
 import { querySchemaOf, splitQuery } from '../metagame/query.ts';
 import type { Changes } from '../metagame/store.ts';
+import { withUntimedSearch } from '../search/search-bots.ts';
 import { savedAndLoaded } from './memory-match.ts';
 import { MemoryStore } from './memory-store.ts';
 
@@ -30,7 +31,7 @@ export class MemoryMetagame {
 
   constructor(metagame: MetagameRules, seed: string, now: number) {
     this.metagame = metagame;
-    this.game = rulesOf(metagame.game);
+    this.game = rulesOf(withUntimedSearch(metagame.game));
     this.seed = seed;
     this.now = now;
   }

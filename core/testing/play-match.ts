@@ -8,10 +8,11 @@ import type {
   Viewer,
   ViewOf,
 } from '../engine/game.ts';
-import type { MatchOutcome, OfferType } from '../engine/match.ts';
+import type { BotLevel, MatchOutcome, OfferType } from '../engine/match.ts';
 import type { ShownOffer } from '../engine/present.ts';
 import type { Replay } from '../engine/replay.ts';
 import { rulesOf } from '../engine/rules.ts';
+import { withUntimedSearch } from '../search/search-bots.ts';
 import { handleOn } from './match-handle.ts';
 import { arrange, MemoryMatch } from './memory-match.ts';
 
@@ -26,6 +27,8 @@ export interface PlayMatchOptions<G extends AnyGame> {
   seats?: number;
   /** How many of the seats, the last ones, the bot plays. @default 0 */
   bots?: number;
+  /** For a game with `imagine`. @default the game's own `bot`, or else 'medium' */
+  botLevel?: BotLevel;
   /** @default the setup schema's defaults */
   setup?: Sent<G, 'setup'>;
   /** By seat; the list starts over if it is shorter. @default the game's `botEntry` */
@@ -85,7 +88,7 @@ export function playMatch<G extends AnyGame>(
   definition: G,
   options: PlayMatchOptions<G> = {},
 ): TestMatch<G> {
-  const game = rulesOf(definition);
+  const game = rulesOf(withUntimedSearch(definition));
   const { seats = game.seats.min, seed = 'test' } = options;
   const match = new MemoryMatch(game, arrange(game, { ...options, seats }), seed);
   const handle = handleOn(match, (commandOf): TestMatch<G> => {

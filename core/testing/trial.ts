@@ -17,6 +17,7 @@ import { checkOutOfTurn, someInterruption } from './interrupting.ts';
 import { Violation } from './laws.ts';
 import { MemoryMatch, savedAndLoaded, type Arrangement } from './memory-match.ts';
 import { checkAccepted, checkRefusals, someOf } from './move-laws.ts';
+import { checkImagined } from './search-laws.ts';
 import {
   checkListing,
   checkOutput,
@@ -100,6 +101,7 @@ export class Trial {
       checkSecretChoice(match, seat, moves);
     }
     checkOutOfTurn(match, dice);
+    checkImagined(match, dice);
     checkRefusals(match, [...this.knownMoves.values()], { ...settings, dice });
     if (settings.redeal && checkRedeal(match, settings.redeal, dice)) this.hasRedealt = true;
 

@@ -10,7 +10,7 @@ import { queueHooks } from '../live/hook-events.ts';
 import { push } from '../live/push.ts';
 import { checkClock, planWakeUp, startChain } from '../live/timers.ts';
 import type { Invocation } from '../platform/invocation.ts';
-import { retrying } from '../platform/retrying.ts';
+import { hasTimeForAttempt, retrying } from '../platform/retrying.ts';
 import { isInvalidWrite, WriteRejected } from '../platform/storage-errors.ts';
 import type { StoredVersion } from '../platform/telemetry.ts';
 import type { Write } from '../platform/writes.ts';
@@ -79,7 +79,7 @@ export function commit<Reply>(
     if (!isStored(plan.revision)) {
       attempted = plan.revision.change.version;
       return storeVersion(invocation, target, latest, plan).catch(async (error: unknown) =>
-        attempt(await afterInterruptions(store, plan.revision, error)),
+        attempt(await afterInterruptions(invocation, store, plan.revision, error)),
       );
     }
     if (plan.writes?.length) await invocation.table.write(...plan.writes);
@@ -101,6 +101,7 @@ function comesFirst({ revision, ...plan }: Plan): boolean {
  * otherwise throws the write's error. Such a write goes again with no pause, and uses up no try.
  */
 async function afterInterruptions(
+  invocation: Invocation,
   store: MatchStore,
   { change }: Revision,
   error: unknown,
@@ -109,6 +110,7 @@ async function afterInterruptions(
   const isBeaten = error instanceof WriteRejected && error.reason !== 'throttled';
   const mayBeInterrupted = game.outOfTurn !== undefined || hasEver(game, 'offers');
   if (!isBeaten || !mayBeInterrupted || change.sameAs !== undefined) throw error;
+  if (!hasTimeForAttempt(invocation)) throw error;
   const latest = await store.latest();
   const { version, sameAs = version } = latest.change;
   if (sameAs < change.version && change.version <= version) return latest;

@@ -86,6 +86,7 @@ async function open(loader: Loader<StartBody>, planned: SeatPlan): Promise<Revis
     admission,
     seed: body.seed ?? randomSeed(),
     practice,
+    botLevel: body.botLevel,
     private: body.spectators === false,
     clock: hasLobby(game) ? timeControlFor(game, body) : undefined,
     now,

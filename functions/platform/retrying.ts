@@ -11,7 +11,7 @@ const TIME_FOR_AN_ATTEMPT_MS = 3000;
  * be this request's own, its reply lost, so each attempt must first look for its own work.
  */
 export async function retrying<Result>(
-  { journal, deadline }: Invocation,
+  invocation: Invocation,
   attempt: (isRetry: boolean) => Promise<Result>,
 ): Promise<Result> {
   for (let count = 1; ; count++) {
@@ -20,12 +20,16 @@ export async function retrying<Result>(
     } catch (error) {
       if (!(error instanceof WriteRejected)) throw error;
       const metAnother = error.reason === 'conflict' || error.reason === 'condition-failed';
-      if (metAnother) journal.conflicts++;
-      const isLast = count === MAX_ATTEMPTS || Date.now() > deadline - TIME_FOR_AN_ATTEMPT_MS;
+      if (metAnother) invocation.journal.conflicts++;
+      const isLast = count === MAX_ATTEMPTS || !hasTimeForAttempt(invocation);
       if (isLast) throw metAnother ? contended() : storageUnavailable(error);
       await pauseAfter(count);
     }
   }
+}
+
+export function hasTimeForAttempt({ deadline }: Invocation): boolean {
+  return Date.now() <= deadline - TIME_FOR_AN_ATTEMPT_MS;
 }
 
 function contended(): Problem {

@@ -5,6 +5,8 @@ import { partsOf } from '../../core/engine/input.ts';
 import type { Match } from '../../core/engine/match.ts';
 import { freeSeatsOf } from '../../core/engine/progress.ts';
 import { invalidInput } from '../../core/engine/rule-error.ts';
+import { hasBot } from '../../core/engine/rules.ts';
+import { assertHasLevel } from '../../core/engine/seat-plan.ts';
 import { assertIsHost, withBots } from '../../core/engine/seating.ts';
 import { entriesOf } from '../../core/metagame/seats.ts';
 import { commit } from '../matches/commit.ts';
@@ -19,9 +21,16 @@ const begin: GameLambda = (served) =>
       assertIsHost(latest.match, player);
       // A repeat, or a guest took the last seat first: either way the host has what they asked for.
       if (latest.match.stage.kind === 'started') return { revision: latest };
-      const bots = call.body.fillWithBots ? botsToFill(served, latest.match) : [];
+      const { fillWithBots, botLevel } = call.body;
+      assertHasLevel(rulesAt(served.game, latest.match), botLevel);
+      const bots = fillWithBots ? botsToFill(served, latest.match) : [];
       return {
-        revision: runCommand(served.game, latest, { type: 'begin', player, bots }, call.now),
+        revision: runCommand(
+          served.game,
+          latest,
+          { type: 'begin', player, bots, botLevel },
+          call.now,
+        ),
       };
     }),
   );
@@ -32,7 +41,8 @@ export default begin;
 function botsToFill(served: ServedGame, match: Match): unknown[] {
   const { stage, seats } = match;
   const rules = rulesAt(served.game, match);
-  if (!rules.bot) throw invalidInput([{ path: 'fillWithBots', message: 'This game has no bot.' }]);
+  if (!hasBot(rules))
+    throw invalidInput([{ path: 'fillWithBots', message: 'This game has no bot.' }]);
   if (stage.kind !== 'waiting') return [];
   const filled = withBots(seats, freeSeatsOf(rules, match, stage));
   const { entries } = partsOf(rules, stage.input);

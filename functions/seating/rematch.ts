@@ -6,7 +6,7 @@ import { makeInput, type InputParts } from '../../core/engine/input.ts';
 import { without } from '../../core/engine/lists.ts';
 import { playersOf, type Match } from '../../core/engine/match.ts';
 import { RuleError } from '../../core/engine/rule-error.ts';
-import type { Rules } from '../../core/engine/rules.ts';
+import { hasBot, type Rules } from '../../core/engine/rules.ts';
 import { planSeats, type SeatPlan } from '../../core/engine/seat-plan.ts';
 import { timeControlOf } from '../../core/engine/time-control.ts';
 import { entriesOf } from '../../core/metagame/seats.ts';
@@ -87,6 +87,7 @@ async function openRematch(loader: Loader<EntryBody>, original: Original): Promi
     admission: admission && { ...admission, order: rotated(original.match) },
     seed: randomSeed(),
     practice: false,
+    botLevel: original.match.botLevel,
     private: original.match.private,
     clock: timeControlOf(original.match),
     now: call.now,
@@ -103,7 +104,7 @@ async function guestsOf({ table, caller }: Call, game: Rules, match: Match): Pro
   const others = without(playersOf(match), [caller.id]);
   const names = await loadListedNames(table, others);
   const gone = others.length - names.size;
-  const canBegin = game.bot !== undefined || match.seats.length - gone >= game.seats.min;
+  const canBegin = hasBot(game) || match.seats.length - gone >= game.seats.min;
   if (gone === 0 || (names.size > 0 && canBegin)) return others.filter((other) => names.has(other));
   throw new Problem('not-found', 'Too few of the others in this match are still players.');
 }

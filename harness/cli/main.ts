@@ -109,7 +109,12 @@ program
   .option('--matrix', 'play every class or starter deck against every other')
   .option('--seats <count>', 'for a game of your own (default: its most)', wholeNumber(1, 12))
   .option('--entries <file>', 'for a game of your own: a JSON list of what the seats bring')
-  .option('--matches <count>', 'matches a setup', wholeNumber(1, 1e9), 10_000)
+  .option('--bots <list>', 'who plays each seat, as in hard,easy: a level, own or random')
+  .option(
+    '--matches <count>',
+    'matches a setup (default: 10000, or 100 with --bots)',
+    wholeNumber(1, 1e9),
+  )
   .option('--seed <seed>', 'any text; the same seed gives the same result', 'turnkeep')
   .option('--workers <count>', 'threads', wholeNumber(1, 256), availableParallelism())
   .option('--json', 'print JSON')

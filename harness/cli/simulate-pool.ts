@@ -10,7 +10,7 @@ import type { Batch, BatchResult } from './simulate-worker.ts';
 const BATCH_MS = 100;
 const FIRST_BATCH_SIZE = 10;
 
-export interface Workload extends Pick<Batch, 'config' | 'game' | 'seed'> {
+export interface Workload extends Pick<Batch, 'config' | 'game' | 'seed' | 'players'> {
   lineups: readonly Lineup<unknown>[];
   matches: number;
   workers: number;
@@ -18,7 +18,7 @@ export interface Workload extends Pick<Batch, 'config' | 'game' | 'seed'> {
 
 /** One tally a lineup. Only one batch a worker exists at a time, so memory does not grow. */
 export async function playAll(workload: Workload): Promise<Tally[]> {
-  const { config, game, seed, lineups, matches, workers } = workload;
+  const { config, game, seed, players, lineups, matches, workers } = workload;
   const pool = new Tinypool({
     filename: packageFile('dist', 'lib', 'simulate-worker.js'),
     minThreads: workers,
@@ -37,14 +37,22 @@ export async function playAll(workload: Workload): Promise<Tally[]> {
   let position = 0;
 
   async function work(): Promise<void> {
-    let size = FIRST_BATCH_SIZE;
+    let size = players ? 1 : FIRST_BATCH_SIZE;
     while (position < lineups.length * matches) {
       const index = Math.floor(position / matches);
       const from = position % matches;
       const to = Math.min(matches, from + size);
       position += to - from;
       const startedAt = performance.now();
-      const batch: Batch = { config, game, lineup: itemAt(lineups, index), seed, from, to };
+      const batch: Batch = {
+        config,
+        game,
+        lineup: itemAt(lineups, index),
+        seed,
+        players,
+        from,
+        to,
+      };
       const tally = (await pool.run(batch)) as BatchResult;
       if ('failure' in tally) throw new UserError(`The rules failed: ${tally.failure}`);
       const earlier = tallies[index];

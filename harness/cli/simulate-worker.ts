@@ -1,5 +1,6 @@
 import { rulesOf } from '../../core/engine/rules.ts';
 import { simulate, simulationOf, type Lineup, type Tally } from '../../core/engine/simulation.ts';
+import { castOf, type Player } from '../../core/search/players.ts';
 import { describeFailure } from '../../infra/project/load-modules.ts';
 import { knownGames, loadProject, type Project } from '../../infra/project/project.ts';
 
@@ -8,6 +9,8 @@ export interface Batch {
   game: string;
   lineup: Lineup<unknown>;
   seed: string;
+  /** By seat, in place of the simulation's own. */
+  players?: readonly Player[] | undefined;
   from: number;
   to: number;
 }
@@ -25,7 +28,7 @@ export default function playBatch(batch: Batch): BatchResult {
   const simulation = game && simulationOf(game);
   if (!simulation) throw new Error(`The ${batch.game} cannot play itself.`);
   try {
-    return simulate(game, simulation, batch.lineup, batch);
+    return simulate(game, simulation, batch.lineup, batch, batch.players && castOf(batch.players));
   } catch (error) {
     return { failure: describeFailure(error, project.sourceMapOf) };
   }

@@ -8,16 +8,22 @@ import { winRatesOf, type WinRates } from '../../core/engine/win-rates.ts';
 import { findConfig, knownGames, loadProject } from '../../infra/project/project.ts';
 import { UserError } from '../../infra/project/user-error.ts';
 import { readJsonFile } from './files.ts';
+import { parsePlayers, playersFor } from './simulate-bots.ts';
 import { playAll } from './simulate-pool.ts';
 import { formatMatrix, formatRates, type Matrix } from './simulate-tables.ts';
 import { print, printJson } from './terminal.ts';
 
+const MATCHES = 10_000;
+/** A search takes thousands of times as long as a random move. */
+const MATCHES_WITH_BOTS = 100;
+
 interface SimulateOptions {
   config?: string;
-  matches: number;
+  bots?: string;
+  matches?: number;
   seed: string;
   workers: number;
-  seats?: number;
+  seats?: number | undefined;
   entries?: string;
   matrix?: true;
   json?: true;
@@ -44,9 +50,23 @@ export async function runSimulation(
       `Cannot simulate ${quote(name)}; the games that play themselves are ${known}.${remedy}`,
     );
   }
+  const named = options.bots === undefined ? undefined : parsePlayers(game, options.bots);
+  const { matches = named ? MATCHES_WITH_BOTS : MATCHES } = options;
   const play: Play = async (lineups) => {
-    const tallies = await playAll({ ...options, config, game: game.name, lineups });
-    return tallies.map((tally, index) => winRatesOf(tally, itemAt(lineups, index).sides));
+    const players = named && playersFor(itemAt(lineups, 0), named);
+    const tallies = await playAll({
+      ...options,
+      config,
+      game: game.name,
+      lineups,
+      matches,
+      players,
+    });
+    const labelled = (side: string, seat: number): string =>
+      players ? `${side} (${itemAt(players, seat)})` : side;
+    return tallies.map((tally, index) =>
+      winRatesOf(tally, itemAt(lineups, index).sides.map(labelled)),
+    );
   };
 
   assertOptionsFit(game, file, options);
@@ -57,9 +77,16 @@ export async function runSimulation(
   const lineup =
     game.simulation && file !== undefined
       ? await readJsonFile(file, (value) => parseInput(simulation.lineup, value))
-      : await readSeating(simulation, file, options);
+      : await readSeating(simulation, file, { seats: seatsFor(game, named), ...options });
   const rates = itemAt(await play([lineup]), 0);
   return options.json ? printJson(rates) : print(formatRates(rates));
+}
+
+function seatsFor(
+  { seats: { min, max } }: Rules,
+  { length }: readonly unknown[] = [],
+): number | undefined {
+  return length > 1 && length >= min && length <= max ? length : undefined;
 }
 
 function assertOptionsFit(

@@ -30,6 +30,8 @@ export interface FunctionPlan {
   /** What it does to players' sockets. */
   sockets: readonly (keyof Services['sockets'])[];
   usesScheduler: boolean;
+  /** It stores versions of matches, and so may have to move for bots. */
+  commits?: true;
   /** It sends to its own queue, which Lambda would take for a runaway loop and stop after 16. */
   isRecursive?: true;
 }
@@ -65,6 +67,7 @@ export function asCommitter<Plan extends FunctionPlan>(
     ...(isLive ? asPusher(plan) : plan),
     queues: [...(isLive ? [gameQueue(game.name)] : []), ...hookNames.map(hookQueue)],
     hookNames,
+    commits: true,
   };
 }
 

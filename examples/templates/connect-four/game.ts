@@ -12,10 +12,6 @@ const DIRECTIONS = [
 /** Each column lists the seats of its discs, from the bottom. */
 type Columns = number[][];
 
-function dropped(columns: Columns, x: number, seat: number): Columns {
-  return columns.with(x, [...columns[x], seat]);
-}
-
 /** Whether the top disc of a column is one of four in a line. */
 function makesFour(columns: Columns, x: number, seat: number): boolean {
   const y = columns[x].length - 1;
@@ -37,7 +33,7 @@ export default defineGame({
     [0, 1, 2, 3, 4, 5, 6].filter((x) => columns[x].length < ROWS).map((column) => ({ column })),
   apply({ columns }, seat, { column }) {
     if (columns[column].length === ROWS) throw illegalMove('full', 'That column is full.');
-    const next = dropped(columns, column, seat);
+    const next = columns.with(column, [...columns[column], seat]);
     return { state: { columns: next, turn: 1 - seat, won: makesFour(next, column, seat) } };
   },
   view: (state) => state,
@@ -48,15 +44,11 @@ export default defineGame({
       : null;
   },
   publicMoves: true,
+
+  // Nothing is hidden, so the view is the state. This line gives the game bots at three levels.
+  imagine: (view) => view,
   timeBank: { seconds: 300, increment: 3 },
   draws: true,
   undo: true,
   rated: true,
-
-  // It wins if it can, blocks if it must, and otherwise plays at random.
-  bot({ columns, turn }, legalMoves, { dice }) {
-    const winning = (seat: number) =>
-      legalMoves.find(({ column }) => makesFour(dropped(columns, column, seat), column, seat));
-    return winning(turn) ?? winning(1 - turn) ?? dice.pick(legalMoves);
-  },
 });

@@ -1,0 +1,52 @@
+// How long a search goes on: for so many steps of the rules, so that a seed gives the same move, and
+// as a safeguard for no longer than the host allows.
+
+/** The core has no clock, so whoever runs it brings one. */
+export interface TimeAllowed {
+  now: () => number;
+  milliseconds: number;
+}
+
+/** Reading the clock takes about as long as a fast step, so the steps between readings grow to this. */
+const MOST_STEPS_UNTIMED = 128;
+
+export class Budget {
+  stepsTaken = 0;
+  private limit: number;
+  private nextReading: number;
+  private stride = 1;
+  private readAt: number;
+  private readonly endsAt: number;
+  private readonly now: () => number;
+
+  constructor(steps: number, time?: TimeAllowed) {
+    this.limit = steps;
+    this.now = time?.now ?? (() => 0);
+    this.readAt = this.now();
+    this.endsAt = this.readAt + (time?.milliseconds ?? Infinity);
+    this.nextReading = 0;
+  }
+
+  /** Asked between iterations. */
+  get isSpent(): boolean {
+    return this.stepsTaken >= this.limit || !this.step(0);
+  }
+
+  /** Gives false once time is up, when even the present iteration must stop. */
+  step(count = 1): boolean {
+    this.stepsTaken += count;
+    return this.stepsTaken < this.nextReading || this.readClock();
+  }
+
+  private readClock(): boolean {
+    const now = this.now();
+    if (now >= this.endsAt) {
+      this.limit = 0;
+      return false;
+    }
+    this.stride = now - this.readAt < 1 ? Math.min(2 * this.stride, MOST_STEPS_UNTIMED) : 1;
+    this.readAt = now;
+    this.nextReading = this.stepsTaken + this.stride;
+    return true;
+  }
+}

@@ -1,0 +1,42 @@
+// The bots of a game that has `imagine`. The engine is handed these, so that other games load none of it.
+import type { AnyGame } from '../engine/game.ts';
+import type { BotLevel } from '../engine/match.ts';
+import { memoize } from '../engine/memoize.ts';
+import type { Search } from '../engine/strategies.ts';
+import { Budget, type TimeAllowed } from './budget.ts';
+import { TreeSearch } from './tree-search.ts';
+
+/** The steps of the rules that a level may try for one move. */
+export const STEPS: Record<BotLevel, number> = { easy: 1000, medium: 10_000, hard: 150_000 };
+
+/**
+ * A version may hold any number of bots' moves, which share this many moves' steps. Each takes the
+ * same share of what is left, so the later ones are weaker.
+ */
+const MOVES_A_VERSION = 4;
+/** Even then, so that a bot still sees a win in one move. */
+const FEWEST_STEPS = 300;
+
+export function searchWithin(time?: TimeAllowed): Search {
+  return (rules) => {
+    const endsAt = time ? time.now() + time.milliseconds : Infinity;
+    let share = 1;
+    return (position, level) => {
+      const { legalMoves } = position;
+      if (legalMoves.length < 2) return legalMoves[0];
+      const budget = new Budget(
+        Math.max(FEWEST_STEPS, STEPS[level] * share),
+        time && { now: time.now, milliseconds: (endsAt - time.now()) / 2 },
+      );
+      share *= 1 - 1 / MOVES_A_VERSION;
+      return legalMoves[new TreeSearch(rules.unguarded ?? rules, position, budget).run()];
+    };
+  };
+}
+
+export function withSearch<G extends AnyGame>(game: G, time?: TimeAllowed): G {
+  return { ...game, search: searchWithin(time) };
+}
+
+/** With no limit in time, so that a seed always gives the same match. */
+export const withUntimedSearch = memoize((game: AnyGame): AnyGame => withSearch(game));

@@ -1,0 +1,178 @@
+// Monte Carlo tree search over information sets. Each iteration imagines a state that fits the view,
+// follows the tree while it knows the way, plays on at random, and credits each seat with its result.
+import { copyOf } from '../engine/copy.ts';
+import { GameError } from '../engine/game-error.ts';
+import type { MoveContext, Seat } from '../engine/game.ts';
+import { movesInTurn } from '../engine/listed-moves.ts';
+import type { Rules } from '../engine/rules.ts';
+import type { Position } from '../engine/strategies.ts';
+import type { Budget } from './budget.ts';
+import { Chance } from './chance.ts';
+import { copyingFor, type Copying } from './copying.ts';
+import { EVEN, rewardsOf } from './rewards.ts';
+import { Round } from './round.ts';
+import { Node, type Edge } from './tree.ts';
+
+/** Random play that goes on for longer counts as even. */
+const MAX_PLAYOUT_STEPS = 1000;
+/** It bounds a search's memory. */
+const MAX_EDGES = 150_000;
+/** If this many iterations fail before one succeeds, the rules are to blame, and not a rare state. */
+const MAX_FIRST_FAILURES = 20;
+
+type SearchableRules = Rules & Required<Pick<Rules, 'imagine' | 'legalMoves'>>;
+
+export class TreeSearch {
+  iterations = 0;
+  private readonly rules: SearchableRules;
+  private readonly position: Position;
+  private readonly budget: Budget;
+  private readonly chance: Chance;
+  private readonly copying: Copying;
+  private readonly context: MoveContext;
+  private readonly seats: Seat[];
+  private readonly root = new Node();
+  private readonly path: { edge: Edge; seat: Seat }[] = [];
+  private view: unknown;
+  private edgeCount = 0;
+
+  /** Takes the rules unguarded. */
+  constructor(rules: Rules, position: Position, budget: Budget) {
+    this.rules = rules as SearchableRules;
+    // Frozen lists are slower to read and to copy.
+    this.position = { ...position, legalMoves: copyOf(position.legalMoves) };
+    this.view = copyOf(position.view);
+    this.budget = budget;
+    this.chance = new Chance(position.dice);
+    this.copying = copyingFor(rules);
+    this.context = { dice: this.chance.dice, now: position.now, fixed: [] };
+    this.seats = Array.from({ length: position.seatCount }, (_, seat) => seat);
+  }
+
+  /** Searches until the budget is spent, and gives the place of the best move in `legalMoves`. */
+  run(): number {
+    for (let failures = 0; !this.budget.isSpent;) {
+      try {
+        this.iterate();
+      } catch (cause) {
+        this.copying.resume();
+        this.view = copyOf(this.position.view);
+        if (this.iterations > 0 || ++failures < MAX_FIRST_FAILURES) continue;
+        const mistake = 'its `imagine` fails, or gives states on which the other rules fail.';
+        throw new GameError(this.rules.name, mistake, { cause });
+      }
+    }
+    return this.bestMove();
+  }
+
+  private iterate(): void {
+    const { path } = this;
+    path.length = 0;
+    this.budget.step();
+    const rewards = this.descend(this.imagine());
+    if (!rewards) return;
+    for (const { edge, seat } of path) {
+      edge.visits++;
+      edge.reward += rewards[seat] ?? EVEN;
+    }
+    this.iterations++;
+  }
+
+  /** Gives each seat's reward, or undefined if time is up. */
+  private descend(imagined: unknown): readonly number[] | undefined {
+    const { rules, position, chance } = this;
+    let state = imagined;
+    let node = this.root;
+    const round = new Round(rules);
+    for (let isRoot = true; ; isRoot = false) {
+      const toAct = rules.toAct(state);
+      round.enter(state, toAct, node);
+      const seat = isRoot ? position.seat : this.oneOf(toAct);
+      const moves = isRoot ? position.legalMoves : this.movesOf(state, seat);
+      if (moves.length === 0) return this.estimate(state);
+
+      const sight = round.sightOf(seat) ?? node;
+      if (!sight.choices[seat] && (this.edgeCount += moves.length) > MAX_EDGES && !isRoot) {
+        return this.playOut(state);
+      }
+      const choice = sight.choiceOf(seat, moves);
+      const known = choice.edges.length;
+      const index = choice.select(moves, chance);
+      const edge = choice.edgeFor(moves[index], index);
+      this.edgeCount += choice.edges.length - known;
+      this.path.push({ edge, seat });
+
+      if (!this.budget.step()) return undefined;
+      state = this.apply(state, seat, moves[index]);
+      const outcome = rules.outcome(state);
+      if (outcome) {
+        const rewards = rewardsOf(rules, state, outcome, this.seats);
+        edge.instantWins += Number(rewards[seat] === 1);
+        return rewards;
+      }
+      if (edge.visits === 0) return this.playOut(state);
+      edge.next ??= new Node();
+      round.see(seat, edge.next);
+      node = sight === node ? edge.next : node.after(edge);
+    }
+  }
+
+  /** For a state without an outcome. */
+  private playOut(from: unknown): readonly number[] | undefined {
+    const { rules, budget, chance } = this;
+    let state = from;
+    for (let step = 0; step < MAX_PLAYOUT_STEPS && !rules.evaluate; step++) {
+      const seat = this.oneOf(rules.toAct(state));
+      const moves = this.movesOf(state, seat);
+      if (moves.length === 0) break;
+      if (!budget.step()) return undefined;
+      state = this.apply(state, seat, moves[chance.below(moves.length)]);
+      const outcome = rules.outcome(state);
+      if (outcome) return rewardsOf(rules, state, outcome, this.seats);
+    }
+    return this.estimate(state);
+  }
+
+  private estimate(state: unknown): readonly number[] {
+    const prospects = this.rules.evaluate?.(state) ?? [];
+    if (prospects.every((prospect) => prospect >= 0 && prospect <= 1)) return prospects;
+    throw new RangeError('`evaluate` must give a number from 0 to 1 for each seat.');
+  }
+
+  private imagine(): unknown {
+    const { rules, view, copying } = this;
+    const context = { seat: this.position.seat, dice: this.chance.dice };
+    if (!copying.isNeeded) return rules.imagine(view, context);
+    return copying.guard([view], ([copy]) => rules.imagine(copy, context));
+  }
+
+  private apply(state: unknown, seat: Seat, move: unknown): unknown {
+    const { rules, context, copying } = this;
+    if (!copying.isNeeded) return rules.apply(state, seat, move, context).state;
+    return copying.guard(
+      [state, move],
+      (copies) => rules.apply(copies[0], seat, copies[1], context).state,
+    );
+  }
+
+  private movesOf(state: unknown, seat: Seat): readonly unknown[] {
+    const { rules } = this;
+    return movesInTurn(rules, state, seat, rules.legalMoves(state, seat, this.position.now));
+  }
+
+  private oneOf(seats: readonly Seat[]): Seat {
+    return seats[seats.length === 1 ? 0 : this.chance.below(seats.length)] as Seat;
+  }
+
+  /** The one that was tried most, which is the one that kept doing best. */
+  private bestMove(): number {
+    const { seat, legalMoves } = this.position;
+    const { edges } = this.root.choiceOf(seat, legalMoves);
+    const scores = edges.map(({ visits, reward }) => visits + reward / (visits + 1));
+    const winning = edges.findIndex((edge) => edge.hasAlwaysWon && edge.visits > 1);
+    const top = scores.reduce((best, score) => Math.max(best, score));
+    return winning !== -1
+      ? winning
+      : this.chance.dice.pick([...scores.keys()].filter((index) => scores[index] === top));
+  }
+}
