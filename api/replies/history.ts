@@ -1,11 +1,11 @@
 // The versions of a match: as its log shows them to one viewer, and in full in its replay.
 import * as z from 'zod/mini';
-import { VOID_CAUSES } from '../../core/engine/match.ts';
+import { OFFER_RESULTS, VOID_CAUSES } from '../../core/engine/match.ts';
 import type { GameApi } from '../game-api.ts';
 import type { LogItem } from '../match-shapes.ts';
 import { perGame, shared } from '../naming.ts';
 import { SEED, TIME } from './examples.ts';
-import { field, int, list, nullable, optional, text, time, withExamples } from './fields.ts';
+import { field, flag, int, list, nullable, optional, text, time, withExamples } from './fields.ts';
 import { eventsOf, loggedMoveOf } from './game-shapes.ts';
 import {
   commitmentField,
@@ -36,10 +36,20 @@ const departureShape = {
   declined: optional(departureSchema, 'Present if a player declined their invitation.'),
 };
 
+const OFFERED = 'Present if a seat made an offer, or agreed to one.';
+const offeringShape = { type: field(offerTypeSchema, 'What was offered.'), seat: int('The seat.') };
+
 const offeringSchema = shared(
   'Offering',
   'An offer that a seat made, or agreed to.',
-  z.object({ type: field(offerTypeSchema, 'What was offered.'), seat: int('The seat.') }),
+  z.object({
+    ...offeringShape,
+    isNew: flag('Whether the seat made the offer. If not, it agreed to the open one.'),
+    result: field(
+      z.enum(OFFER_RESULTS),
+      'Whether others have yet to answer, all have now agreed, or a bot declined at once.',
+    ),
+  }),
 );
 
 const decliningSchema = shared(
@@ -54,8 +64,7 @@ const undoingSchema = shared(
   z.object({ toVersion: int('The version whose state came back.') }),
 );
 
-const offerShape = {
-  offered: optional(offeringSchema, 'Present if a seat made an offer, or agreed to one.'),
+const offerEndShape = {
   offerDeclined: optional(decliningSchema, 'Present if a seat declined or withdrew an offer.'),
   undone: optional(undoingSchema, 'Present if all have now agreed to an undo.'),
 };
@@ -103,7 +112,8 @@ export const logFrameSchema = z.object({
   joined: optional(personSchema, JOINED),
   ...departureShape,
   began: optional(beginningSchema, BEGAN),
-  ...offerShape,
+  offered: optional(offeringSchema, OFFERED),
+  ...offerEndShape,
   timedOut: timedOutField,
   ...remedyShape,
 });
@@ -159,6 +169,12 @@ const fullBeginningSchema = shared(
   z.object({ bots: list(z.unknown(), 'What each bot that took a free seat brought.') }),
 );
 
+const bareOfferingSchema = shared(
+  'ReplayOffering',
+  'An offer that a seat made, or agreed to.',
+  z.object(offeringShape),
+);
+
 const fullTimeoutSchema = shared(
   'ReplayTimeout',
   'A turn that ran out.',
@@ -205,7 +221,8 @@ export const replayItemSchema = shared(
     joined: optional(joinSchema, JOINED),
     ...departureShape,
     began: optional(fullBeginningSchema, BEGAN),
-    ...offerShape,
+    offered: optional(bareOfferingSchema, OFFERED),
+    ...offerEndShape,
     timedOut: optional(fullTimeoutSchema, 'Present if the clock made this version.'),
     ...remedyShape,
     moves: list(fullMoveSchema, 'The moves of this version.'),

@@ -96,6 +96,10 @@ export type BotLevel = (typeof BOT_LEVELS)[number];
 export const OFFER_TYPES = ['draw', 'undo'] as const;
 export type OfferType = (typeof OFFER_TYPES)[number];
 
+/** How an offer stands once a seat has made it or agreed to it. */
+export const OFFER_RESULTS = ['open', 'accepted', 'declined'] as const;
+export type OfferResult = (typeof OFFER_RESULTS)[number];
+
 export interface Offer {
   type: OfferType;
   /** The seat that made it. */
@@ -184,6 +188,8 @@ export interface Change {
   events: readonly GameEvent[];
   /** The seats for which a turn began. It is noted only in a timed match, or between people. */
   newTurns?: readonly Seat[] | undefined;
+  /** For an offer, that it agreed to an open one. The match cannot tell once that has closed. */
+  isAgreement?: true | undefined;
   /** For an undo, the version whose state has come back. */
   undoneTo?: number | undefined;
   /** If this version makes no move stale, the earliest version on which a move may be chosen. */

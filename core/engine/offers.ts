@@ -7,6 +7,7 @@ import { without } from './lists.ts';
 import {
   OFFER_TYPES,
   seatsOf,
+  type Change,
   type Match,
   type Offer,
   type OfferType,
@@ -29,13 +30,14 @@ export interface Past {
 
 export function offer(
   rules: Rules,
-  { change, match }: Revision,
+  { change: given, match }: Revision,
   { seat, offer: type }: { seat: Seat; offer: OfferType },
   { sameAs, earlier }: Past,
 ): Revision {
   const stage = runningStageOf(match);
   const refusal = refusalOf(rules, match, seat, type);
   if (refusal) throw refusal;
+  const change: Change = match.offer ? { ...given, isAgreement: true } : given;
   const open = offerWith(match, seat, type, change.version);
   const { seats } = match;
   const unwilling = without(seatsInPlay(match), open.agreed);

@@ -15,6 +15,7 @@ import {
   type MatchOutcome,
   type MatchStatus,
   type Offer,
+  type OfferResult,
   type OfferType,
   type Revision,
   type SeatHolder,
@@ -91,7 +92,7 @@ export interface ShownChange {
   kicked?: { player: string };
   declined?: { player: string };
   began?: { bots: number };
-  offered?: { type: OfferType; seat: Seat };
+  offered?: { type: OfferType; seat: Seat; isNew: boolean; result: OfferResult };
   offerDeclined?: { seat: Seat };
   undone?: { toVersion: number };
   timedOut?: { seat: Seat };
@@ -248,14 +249,34 @@ export function showChange(game: Rules, revision: Revision, reader: Reader): Sho
 /** As much of a version as can be shown without the rules. */
 export function showBareChange(revision: Revision, reader: Reader): ShownChange {
   const { version, at } = revision.change;
-  const command = { ...showCommand(revision), ...showTimeout(revision, reader) };
-  return { version, at, ...command, moves: [], events: [] };
+  const { offered, ...command } = showCommand(revision);
+  return {
+    version,
+    at,
+    ...(offered && {
+      offered: { ...offered, isNew: !revision.change.isAgreement, result: offerResultOf(revision) },
+    }),
+    ...command,
+    ...showTimeout(revision, reader),
+    moves: [],
+    events: [],
+  };
 }
 
+function offerResultOf({ change, match }: Revision): OfferResult {
+  if (match.offer) return 'open';
+  return change.undoneTo !== undefined || outcomeOf(match) ? 'accepted' : 'declined';
+}
+
+type ShownCommand = Omit<
+  ShownChange,
+  'version' | 'at' | 'offered' | 'timedOut' | 'moves' | 'events'
+> & {
+  offered?: { type: OfferType; seat: Seat };
+};
+
 /** What anyone may know of the command that made a version. */
-export function showCommand(
-  revision: Revision,
-): Omit<ShownChange, 'version' | 'at' | 'timedOut' | 'moves' | 'events'> {
+export function showCommand(revision: Revision): ShownCommand {
   const { command, undoneTo } = revision.change;
   switch (command.type) {
     case 'start':

@@ -53,16 +53,44 @@ describe('through the typed client', () => {
     expect(outcome).toEqual({ reason: 'agreed', ranks: [1, 1], winner: null, winners: [] });
 
     expect((await ada.getLog({ id, query: { after: 2 } })).items).toMatchObject([
-      { offered: { type: 'undo', seat: 0 } },
-      { offered: { type: 'undo', seat: 1 }, undone: { toVersion: 1 } },
-      { offered: { type: 'draw', seat: 1 } },
+      { offered: { type: 'undo', seat: 0, isNew: true, result: 'open' } },
+      {
+        offered: { type: 'undo', seat: 1, isNew: false, result: 'accepted' },
+        undone: { toVersion: 1 },
+      },
+      { offered: { type: 'draw', seat: 1, isNew: true, result: 'open' } },
       { offerDeclined: { seat: 0 } },
-      { offered: { type: 'draw', seat: 0 } },
-      { offered: { type: 'draw', seat: 1 } },
+      { offered: { type: 'draw', seat: 0, isNew: true, result: 'open' } },
+      { offered: { type: 'draw', seat: 1, isNew: false, result: 'accepted' } },
     ]);
+    expect((await ada.getReplay({ id })).items.at(-1).offered).toEqual({ type: 'draw', seat: 1 });
     await expectVerifiedReplay(connectFour, players[0], first);
     expect(await players[0].readAll('/players/me/matches')).toMatchObject([
       { practice: true, outcome },
+    ]);
+  });
+});
+
+describe('the log', () => {
+  const offersIn = async (player, match) =>
+    (await player.readAll(`${pathOf(match)}/log`)).flatMap(({ offered }) => offered ?? []);
+
+  test('tells an agreement after an emote from a new offer', async () => {
+    const [match, ada, bob, cleo] = await begun('tricks', 4);
+    await offer(cleo, await play(cleo, await offer(bob, match, 'draw'), cheer()), 'draw');
+    expect(await offersIn(ada, match)).toEqual([
+      { type: 'draw', seat: 1, isNew: true, result: 'open' },
+      { type: 'draw', seat: 2, isNew: false, result: 'open' },
+    ]);
+  });
+
+  test("tells a bot's answer", async () => {
+    const ada = await signUp(server);
+    const match = await ada.create('/connect-four/matches', { bots: 1, botLevel: 'easy' });
+    await offer(ada, await play(ada, await offer(ada, match, 'draw'), drop(0)), 'undo');
+    expect(await offersIn(ada, match)).toEqual([
+      { type: 'draw', seat: 0, isNew: true, result: 'declined' },
+      { type: 'undo', seat: 0, isNew: true, result: 'accepted' },
     ]);
   });
 });
