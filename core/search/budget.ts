@@ -32,6 +32,11 @@ export class Budget {
     return this.stepsTaken >= this.limit || !this.step(0);
   }
 
+  /** The steps that are left, for each one that has been taken. */
+  get shareLeft(): number {
+    return this.limit / this.stepsTaken - 1;
+  }
+
   /** Gives false once time is up, when even the present iteration must stop. */
   step(count = 1): boolean {
     this.stepsTaken += count;

@@ -4,10 +4,11 @@ import type { BotLevel } from '../engine/match.ts';
 import { memoize } from '../engine/memoize.ts';
 import type { Search } from '../engine/strategies.ts';
 import { Budget, type TimeAllowed } from './budget.ts';
+import { bestChoice, carelessChoice } from './final-choice.ts';
 import { TreeSearch } from './tree-search.ts';
 
 /** The steps of the rules that a level may try for one move. */
-export const STEPS: Record<BotLevel, number> = { easy: 1000, medium: 10_000, hard: 150_000 };
+export const STEPS: Record<BotLevel, number> = { easy: 1000, medium: 8000, hard: 100_000 };
 
 /**
  * A version may hold any number of bots' moves, which share this many moves' steps. Each takes the
@@ -29,7 +30,9 @@ export function searchWithin(time?: TimeAllowed): Search {
         time && { now: time.now, milliseconds: (endsAt - time.now()) / 2 },
       );
       share *= 1 - 1 / MOVES_A_VERSION;
-      return legalMoves[new TreeSearch(rules.unguarded ?? rules, position, budget).run()];
+      const edges = new TreeSearch(rules.unguarded ?? rules, position, budget).run();
+      const chosen = (level === 'easy' ? carelessChoice : bestChoice)(edges, position.dice);
+      return legalMoves[edges.indexOf(chosen)];
     };
   };
 }

@@ -19,6 +19,7 @@ const MAX_PLAYOUT_STEPS = 1000;
 const MAX_EDGES = 150_000;
 /** If this many iterations fail before one succeeds, the rules are to blame, and not a rare state. */
 const MAX_FIRST_FAILURES = 20;
+const ITERATIONS_BETWEEN_COUNTS = 128;
 
 type SearchableRules = Rules & Required<Pick<Rules, 'imagine' | 'legalMoves'>>;
 
@@ -49,9 +50,9 @@ export class TreeSearch {
     this.seats = Array.from({ length: position.seatCount }, (_, seat) => seat);
   }
 
-  /** Searches until the budget is spent, and gives the place of the best move in `legalMoves`. */
-  run(): number {
-    for (let failures = 0; !this.budget.isSpent;) {
+  /** Searches until the budget is spent, and gives what it has learnt of each of `legalMoves`. */
+  run(): readonly Edge[] {
+    for (let failures = 0; !this.budget.isSpent && !this.isDecided();) {
       try {
         this.iterate();
       } catch (cause) {
@@ -62,7 +63,7 @@ export class TreeSearch {
         throw new GameError(this.rules.name, mistake, { cause });
       }
     }
-    return this.bestMove();
+    return this.rootEdges;
   }
 
   private iterate(): void {
@@ -164,15 +165,15 @@ export class TreeSearch {
     return seats[seats.length === 1 ? 0 : this.chance.below(seats.length)] as Seat;
   }
 
-  /** The one that was tried most, which is the one that kept doing best. */
-  private bestMove(): number {
-    const { seat, legalMoves } = this.position;
-    const { edges } = this.root.choiceOf(seat, legalMoves);
-    const scores = edges.map(({ visits, reward }) => visits + reward / (visits + 1));
-    const winning = edges.findIndex((edge) => edge.hasAlwaysWon && edge.visits > 1);
-    const top = scores.reduce((best, score) => Math.max(best, score));
-    return winning !== -1
-      ? winning
-      : this.chance.dice.pick([...scores.keys()].filter((index) => scores[index] === top));
+  /** Whether the rest of the budget could no longer change the move. */
+  private isDecided(): boolean {
+    const { iterations, budget } = this;
+    if (iterations === 0 || iterations % ITERATIONS_BETWEEN_COUNTS !== 0) return false;
+    const [most = 0, second = 0] = this.rootEdges.map(({ visits }) => visits).sort((a, b) => b - a);
+    return most - second > iterations * budget.shareLeft;
+  }
+
+  private get rootEdges(): readonly Edge[] {
+    return this.root.choiceOf(this.position.seat, this.position.legalMoves).edges;
   }
 }
