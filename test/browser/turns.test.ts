@@ -1,6 +1,7 @@
 // Chess clocks, reaction windows, teams, moves out of turn, draws and undos.
 import { expect, test } from 'vitest';
 import { createClient } from '../../api/client.ts';
+import { illegalMove } from '../../core/index.ts';
 import connectFour from '../../examples/templates/connect-four/game.ts';
 import { cheer, CONCEDE, PLAY, tricksWith } from '../support/tricks.ts';
 import { expectSoundScreen } from './screens.ts';
@@ -23,9 +24,17 @@ const typed = {
   ...connectFour,
   name: 'typed',
   legalMoves: undefined,
-  bot: undefined,
+  imagine: undefined,
   apply: (...step) => ({ ...connectFour.apply(...step), events: [{ type: 'dropped' }] }),
   narrators: { en: () => 'A disc drops.' },
+};
+
+const picky = {
+  ...typed,
+  name: 'picky',
+  apply() {
+    throw illegalMove('there', 'Not there.');
+  },
 };
 
 /** The first window passes at once, and the others stay open for as long as a test needs. */
@@ -33,7 +42,7 @@ const tricks = tricksWith({
   window: ({ turn, reacting }) => (reacting.length === 0 ? null : turn === 0 ? 1 : 50),
 });
 
-const site = useSite({ games: [connectFour, typed, tricks, 'cards'] });
+const site = useSite({ games: [connectFour, typed, picky, tricks, 'cards'] });
 
 const offers = (page) => region(page, 'Offers');
 const clockOf = (page, name) => page.getByRole('timer', { name: `${name}'s clock` });
@@ -153,6 +162,35 @@ test('a bot declines a draw and allows an undo, at once', async () => {
   expect(await page.getByRole('timer').count()).toBe(0);
 });
 
+test("the bots' level is chosen in the form or the waiting room, and shown by their seats", async () => {
+  const page = await site.enter('Lu', 'connect-four');
+  const level = page.getByLabel('Bot level');
+  const seats = page.getByRole('list', { name: 'Seats' }).getByRole('listitem');
+  await expectText(chosen(page, 'Bot level'), 'Medium');
+  await level.selectOption('Easy');
+  await press(page, 'Begin the match');
+  await expectText(seats.nth(1), /Bot[^]*Easy/);
+
+  await goTo(page, 'connect-four');
+  await page.getByRole('radio', { name: 'Another player' }).check();
+  expect(await level.count()).toBe(0);
+  await press(page, 'Open a table');
+  await region(page, 'Waiting for one more player').waitFor();
+  await level.selectOption('Hard');
+  await press(page, 'Fill with bots and begin');
+  await expectText(seats.nth(1), /Bot[^]*Hard/);
+});
+
+test('a refused move stays explained while an offer arrives', async () => {
+  const page = await site.enter('Mo', '', { refusals: [422] });
+  const ned = await seated('Ned', 'picky', await hostedBy(page, 'picky'));
+  await press(page, 'Play the move');
+  await expectText(page.getByRole('alert'), 'Not there.');
+  await ned.offer('draw');
+  await expectText(offers(page), 'Ned offers a draw.');
+  await expectText(page.getByRole('alert'), 'Not there.');
+});
+
 test('teams cheer out of turn, let a window pass, and win together', async () => {
   const page = await site.enter('Fay');
   const id = await hostedBy(page, 'tricks');
@@ -170,9 +208,13 @@ test('teams cheer out of turn, let a window pass, and win together', async () =>
   await move(page, () => press(page, 'Cheer: word 0'));
   expect(await page.getByText('Your turn').count()).toBe(0);
   await ivy.offer('draw');
+  await press(page, 'Leave the match');
   await hal.play(cheer());
   await hal.offer('draw');
   await expectText(offers(page), 'Ivy offers a draw. Hal has agreed.');
+  await expectText(narration(page), 'Hal agrees to the draw.');
+  expect(await button(page, 'Really leave the match?').count()).toBe(1);
+  await press(page, 'Cancel');
   await expectSoundScreen(page, 'turns-teams');
   await move(page, () => press(page, 'Decline'));
 
@@ -207,4 +249,13 @@ test('the card table shows the clock that its host chose', async () => {
   await expectText(page.locator('.bank[data-running="true"]'), /^2:5\d$/);
   await expectText(page.locator('.bank[data-running="false"]'), /^3:00$/);
   await expectSoundScreen(page, 'turns-cards');
+});
+
+test('a game with a bot of its own suggests that, and the card table shows a level', async () => {
+  const page = await site.enter('Pia', 'cards');
+  await expectText(chosen(page, 'Bot level'), "The game's own bot");
+  await page.getByLabel('Bot level').selectOption('Easy');
+  await press(page, 'Deal the cards');
+  await expectText(page.locator('.hero-plate').first(), 'Easy');
+  await expectSoundScreen(page, 'turns-level');
 });

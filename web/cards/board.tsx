@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { TurnClock } from '../match/clocks.tsx';
+import { BotLevelBadge } from '../seating/bot-level.tsx';
 import { Button, ConfirmButton } from '../ui/button.tsx';
 import { viewAfter } from './earlier-view.ts';
 import { CreatureRow, Hand, HeroPlate, type Tabletop } from './pieces.tsx';
@@ -66,6 +67,7 @@ export function Board({ live, view: latest, catalog, botTurn }: BoardProps): VNo
           seat={farSeat}
           isEnemy
           isActive={toAct.includes(farSeat)}
+          badge={<BotLevelBadge match={match} seat={farSeat} />}
         />
         <CreatureRow table={table} player={far} />
         <div class="midline">
@@ -120,7 +122,7 @@ export function Board({ live, view: latest, catalog, botTurn }: BoardProps): VNo
         <ConfirmButton
           action="Concede"
           icon="banner"
-          resetKey={match.version}
+          resetKey={live.playKey}
           onConfirm={() => live.play(concede)}
         />
       )}

@@ -79,9 +79,9 @@ export function HeroFigure({ seat }: { seat: number }): VNode {
 }
 
 export function HeroPlate(
-  props: PlayerProps & { seat: number; isEnemy: boolean; isActive: boolean },
+  props: PlayerProps & { seat: number; isEnemy: boolean; isActive: boolean; badge?: VNode },
 ): VNode {
-  const { table, player, seat, isEnemy, isActive } = props;
+  const { table, player, seat, isEnemy, isActive, badge } = props;
   const life = Math.max(0, player.life);
   return (
     <div class={classes('hero-plate', isActive && 'active')} style={paintOf(seat)}>
@@ -100,6 +100,7 @@ export function HeroPlate(
         <Wound table={table} isHurt={(event) => event.seat === seat && !('creature' in event)} />
       </Pressable>
       <p class="supplies">
+        {badge}
         <span class="mana">
           <span class="gems">
             {Array.from({ length: player.mana }, (_, index) => (

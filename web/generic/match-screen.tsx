@@ -119,7 +119,7 @@ function SeatChooser({ live, names }: PartProps): VNode {
   );
 }
 
-function Leave({ live: { match } }: { live: Live }): VNode {
+function Leave({ live: { match, playKey } }: { live: Live }): VNode {
   const api = useGameClient();
   const task = useTask();
   const hasRivals = match.seats.some(
@@ -133,7 +133,7 @@ function Leave({ live: { match } }: { live: Live }): VNode {
         warning={
           hasRivals ? 'You cannot come back, and you rank last.' : 'The match ends unfinished.'
         }
-        resetKey={match.version}
+        resetKey={playKey}
         onConfirm={() => task.run(() => api.leave({ id: match.id }))}
       />
       <Failure error={task.error} />

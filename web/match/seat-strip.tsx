@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { namesOf } from '../../core/engine/names.ts';
 import { teammatesOf } from '../../core/engine/outcome.ts';
 import { paintOf } from '../art/paint.ts';
+import { BotLevelBadge } from '../seating/bot-level.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { classes } from '../ui/classes.ts';
 import { Bank } from './clocks.tsx';
@@ -39,6 +40,7 @@ export function SeatStrip({ reading, isNumbered }: SeatStripProps): VNode {
                 <Badge tone="gold">{window === undefined ? 'To move' : 'May react'}</Badge>
               )}
               {leftBy && <Badge>{player === null ? 'Out; a bot plays' : 'Out'}</Badge>}
+              <BotLevelBadge match={reading.match} seat={seat} />
             </span>
           </li>
         );

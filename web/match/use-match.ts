@@ -18,6 +18,8 @@ export interface LiveMatch<View, Move, Event> extends Snapshot<View, Move, Event
   isBusy: boolean;
   /** Why the last move was not played. */
   refusal: unknown;
+  /** Changes as play goes on, but not for an offer or for another player's move out of turn. */
+  playKey: string;
   refresh: () => Promise<void>;
   setLanguage: (code: string) => void;
   /** Of the player's several seats. Undefined follows the one that is to act. */
@@ -35,6 +37,11 @@ export type LiveMatchOf<Api extends { getMatch: unknown }> = Api['getMatch'] ext
 ) => Promise<MatchReply<infer View, infer Move, infer Event>>
   ? LiveMatch<View, Move, Event>
   : never;
+
+interface Moment {
+  version: number;
+  turn: string;
+}
 
 const MAY_HAVE_ARRIVED = new Error(
   'Your last move got no answer, but it may have been played. The match has moved on, so look before you move again.',
@@ -59,8 +66,8 @@ export function useMatch<View, Move, Event>(
   const [error, setError] = useState<unknown>();
   const [restarts, setRestarts] = useState(0);
   const moving = useTask();
-  /** The version on which the last move was chosen. Undefined if the move was refused as stale. */
-  const chosenOn = useRef<number>(undefined);
+  /** When the last move was chosen. Undefined if the move was refused as stale. */
+  const chosenOn = useRef<Moment>(undefined);
   const { review, earlier } = useReview(api, snapshot);
   const shown = earlier ?? snapshot;
   const events = useMemo(() => shown?.log.flatMap((entry) => entry.events) ?? [], [shown?.log]);
@@ -72,10 +79,10 @@ export function useMatch<View, Move, Event>(
 
   const refresh = (): Promise<void> => feed.read(viewpoint).then(show, setError);
 
-  async function send(move: Move, version: number): Promise<void> {
-    chosenOn.current = version;
+  async function send(move: Move, moment: Moment): Promise<void> {
+    chosenOn.current = moment;
     try {
-      show(await feed.play(move, version, viewpoint));
+      show(await feed.play(move, moment.version, viewpoint));
     } catch (refusal) {
       if (!hasCode(refusal, 'stale-version', 'match-finished')) throw refusal;
       await refresh();
@@ -98,13 +105,13 @@ export function useMatch<View, Move, Event>(
     return () => leaving.abort();
   }, [client, feed, language, seat, restarts]);
 
-  const hasMovedOn = chosenOn.current !== undefined && chosenOn.current !== shown?.match.version;
   const value = shown && {
     ...shown,
     events,
-    play: (move: Move) => moving.run(() => send(move, shown.match.version)),
+    play: (move: Move) => moving.run(() => send(move, momentOf(shown))),
     isBusy: moving.isBusy,
-    refusal: hasMovedOn ? refusalAfterMovingOn(moving.error) : moving.error,
+    refusal: refusalAt(momentOf(shown), chosenOn.current, moving.error),
+    playKey: `${momentOf(shown).turn}/${chosenOn.current?.version}`,
     refresh,
     setLanguage,
     chosenSeat: seat,
@@ -115,9 +122,17 @@ export function useMatch<View, Move, Event>(
   return { value, error, reload: async () => setRestarts(restarts + 1) };
 }
 
-/** Once the screen shows a later version, pressing again would be a new move and no repeat. */
-function refusalAfterMovingOn(refusal: unknown): Error | undefined {
+/** After an undo, a timeout or a leave, the same seats may be to act in a new turn. */
+function momentOf({ match, log }: Snapshot<unknown, unknown, unknown>): Moment {
+  const upset = log.findLast(({ undone, timedOut, left }) => undone ?? timedOut ?? left);
+  return { version: match.version, turn: `${match.toAct.join()}/${upset?.version}` };
+}
+
+/** A refusal lasts for its turn. On a later version, pressing again would be a new move and no repeat. */
+function refusalAt(now: Moment, chosenOn: Moment | undefined, refusal: unknown): unknown {
+  if (!chosenOn || chosenOn.version === now.version) return refusal;
   const isUnanswered =
     refusal instanceof ApiError && (refusal.status === 0 || refusal.status >= 500);
-  return isUnanswered ? MAY_HAVE_ARRIVED : undefined;
+  if (isUnanswered) return MAY_HAVE_ARRIVED;
+  return chosenOn.turn === now.turn ? refusal : undefined;
 }

@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { Icon } from '../art/icon.tsx';
 import { useGame } from '../game/game.ts';
 import { CheckField, ChoiceField, SelectField, type Choice, type Option } from '../ui/fields.tsx';
+import { BotLevelField } from './bot-level.tsx';
 import { InviteField } from './invite-field.tsx';
-import type { Seating } from './seating.ts';
+import { hasBots, type Seating } from './seating.ts';
 import { SeedField } from './seed-field.tsx';
 import { BankField, TurnLimitField } from './timing-fields.tsx';
 
@@ -39,9 +40,11 @@ export function SeatingFields({ value, onChange }: SeatingFieldsProps): VNode {
           onChange={(against) => change({ against })}
         />
       )}
-      {value.against === 'people' ? (
-        <PeopleFields value={value} onChange={onChange} />
-      ) : (
+      {value.against === 'people' && <PeopleFields value={value} onChange={onChange} />}
+      {hasBots(value) && (
+        <BotLevelField value={value.botLevel} onChange={(botLevel) => change({ botLevel })} />
+      )}
+      {value.against !== 'people' && (
         <SeedField value={value.seed} onChange={(seed) => change({ seed })} />
       )}
     </>

@@ -1,6 +1,7 @@
 // Who is to play in a new match, as its form holds it.
 import type { StartOptions } from '../../api/match-actions.ts';
 import type { GameDescription } from '../../api/service.ts';
+import type { BotLevel } from '../../core/engine/match.ts';
 import type { ShownBank } from '../../core/engine/time-control.ts';
 import { formatDuration, formatExactDuration } from '../text/format.ts';
 
@@ -9,6 +10,7 @@ export interface Seating {
   seats: number;
   /** Among people. */
   bots: number;
+  botLevel?: BotLevel | undefined;
   openTo: 'lobby' | 'link' | 'invited';
   invited: string[];
   /** These two are undefined until the host chooses, and null for none. */
@@ -34,7 +36,7 @@ export function defaultSeating({ seats, hasBot }: GameDescription): Seating {
 
 /** A draft may be older than the game's rules. */
 export function fittedTo(
-  { seats: { min, max }, hasBot }: GameDescription,
+  { seats: { min, max }, hasBot, botLevels }: GameDescription,
   draft: Seating,
 ): Seating {
   const seats = Math.min(max, Math.max(min, draft.seats));
@@ -44,7 +46,12 @@ export function fittedTo(
     seats,
     against,
     bots: hasBot ? Math.max(0, Math.min(draft.bots, seats - 2)) : 0,
+    botLevel: botLevels.find((level) => level === draft.botLevel),
   };
+}
+
+export function hasBots({ against, bots }: Seating): boolean {
+  return against === 'bots' || (against === 'people' && bots > 0);
 }
 
 /** What the host has chosen, or else what the form suggests. A clock needs no limit beside it. */
@@ -62,10 +69,11 @@ export function timingOf(
 export function startOptionsOf(game: GameDescription, seating: Seating): StartOptions<never> {
   const { against, seats, bots, openTo, invited, spectators, seed } = seating;
   if (game.seats.max === 1) return { seed };
-  if (against === 'bots') return { seats, bots: seats - 1, seed };
+  const botLevel = hasBots(seating) ? seating.botLevel : undefined;
+  if (against === 'bots') return { seats, bots: seats - 1, botLevel, seed };
   if (against === 'hotseat') return { seats, hotseat: true, seed };
   const admission = openTo === 'invited' ? { invited } : { listed: openTo === 'lobby' };
-  return { seats, bots, ...timingOf(game, seating), spectators, ...admission };
+  return { seats, bots, botLevel, ...timingOf(game, seating), spectators, ...admission };
 }
 
 export function describeTimer(turnSeconds: number | null): string {

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { MatchReply } from '../../api/match-shapes.ts';
 import { namesOf } from '../../core/engine/names.ts';
 import { useGame, useGameClient } from '../game/game.ts';
@@ -11,6 +12,7 @@ import { Button, ConfirmButton } from '../ui/button.tsx';
 import { Form } from '../ui/form.tsx';
 import { Figures, Panel } from '../ui/layout.tsx';
 import { Alert, Failure } from '../ui/messages.tsx';
+import { BotLevelBadge, BotLevelField } from './bot-level.tsx';
 import { describeBank, describeTimer } from './seating.ts';
 
 interface WaitingRoomProps {
@@ -65,6 +67,7 @@ function Seats({ match, task }: { match: MatchReply; task: Task | undefined }): 
       {seats.map(({ player }, seat) => (
         <li key={player ?? seat} class="row">
           <strong>{names[seat]}</strong>
+          <BotLevelBadge match={match} seat={seat} />
           {seat === 0 && <Badge>Host</Badge>}
           {yourSeats.includes(seat) && <Badge tone="accent">You</Badge>}
           {task && mayKick && player !== null && seat > 0 && (
@@ -91,8 +94,9 @@ function Commands({ match, task }: { match: MatchReply; task: Task }): VNode {
   const { seats, hasBot } = useGame().description;
   const { id } = match;
   const isHost = match.yourSeats.includes(0);
+  const [botLevel, setBotLevel] = useState(match.botLevel);
   const begin = (fillWithBots: boolean): void =>
-    task.run(() => api.begin({ id, body: { fillWithBots } }));
+    task.run(() => api.begin({ id, body: { fillWithBots, botLevel } }));
   // If the match has begun meanwhile, a plain leave would forfeit it.
   const leave = (): void => task.run(() => api.leave({ id, body: { ifWaiting: true } }));
   return (
@@ -102,6 +106,13 @@ function Commands({ match, task }: { match: MatchReply; task: Task }): VNode {
         told of that on any page. Whoever may join can follow this link:
       </p>
       <code class="invitation">{location.href}</code>
+      {isHost && (
+        <BotLevelField
+          value={botLevel}
+          onChange={setBotLevel}
+          isRequired={match.botLevel !== undefined}
+        />
+      )}
       <div class="row">
         <Button icon="cross" isDisabled={task.isBusy} onClick={leave}>
           {isHost ? 'Withdraw' : 'Give up the seat'}

@@ -44,7 +44,7 @@ interface ConfirmProps {
   label?: string;
   /** What would follow, shown with the question. */
   warning?: string | undefined;
-  /** The question is dropped when this changes, as a match's version does. */
+  /** The question is dropped when this changes, as when play goes on. */
   resetKey?: unknown;
   onConfirm: () => void;
 }
