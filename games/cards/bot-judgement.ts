@@ -29,8 +29,12 @@ export function judge(balance: Balance, game: CardGame): number {
 
   const heroes = heroWorth(life - threatFrom(balance, enemy)) - heroWorth(enemy.hero.life);
   const boards = boardWorth(balance, own) - boardWorth(balance, enemy);
-  const hand = sumOf(own.hand, (copy) => worthInHand(cardOf(balance, copy)));
-  return heroes + boards + hand + (idle ? 0 : WORTH.playingACard);
+  return heroes + boards + handWorth(balance, own) + (idle ? 0 : WORTH.playingACard);
+}
+
+/** What a player has, whoever's turn it is. */
+export function standingOf(balance: Balance, player: Player): number {
+  return heroWorth(player.hero.life) + boardWorth(balance, player) + handWorth(balance, player);
 }
 
 export function creatureWorth(attack: number, life: number): number {
@@ -50,6 +54,10 @@ function threatFrom(balance: Balance, { board }: Player): number {
 
 function boardWorth(balance: Balance, { board }: Player): number {
   return sumOf(board, (creature) => creatureWorth(attackOf(balance, creature), creature.life));
+}
+
+function handWorth(balance: Balance, { hand }: Player): number {
+  return sumOf(hand, (copy) => worthInHand(cardOf(balance, copy)));
 }
 
 function worthInHand({ kind, cost }: Card): number {

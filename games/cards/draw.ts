@@ -23,7 +23,7 @@ export function drawCard(balance: Balance, game: CardGame, seat: Seat, dice: Dic
 }
 
 /** Rolled, because a counter would tell the opponent where in the deck a played card had lain. */
-function freshId(seat: Seat, usedIds: readonly string[], dice: Dice): string {
+export function freshId(seat: Seat, usedIds: readonly string[], dice: Dice): string {
   for (;;) {
     const id = `${itemAt(SEAT_LETTERS, seat)}${dice.integer(ID_NUMBERS.min, ID_NUMBERS.max)}`;
     if (!usedIds.includes(id)) return id;

@@ -8,6 +8,8 @@ import { BALANCES, type Balance } from './balance.ts';
 import { chooseMove } from './bot.ts';
 import { catalogOf } from './catalog.ts';
 import { claimTimeout, lose, outcomeOf } from './endings.ts';
+import { evaluate } from './evaluate.ts';
+import { imagine } from './imagine.ts';
 import { legalMoves } from './legal-moves.ts';
 import { narrateInBulgarian } from './narrate-bulgarian.ts';
 import { narrateInEnglish } from './narrate-english.ts';
@@ -75,6 +77,8 @@ export function cardsWith(balance: Balance) {
       bg: (event, view) => narrateInBulgarian(balance, event, view),
     },
     bot: (view) => chooseMove(balance, view),
+    imagine: (view, { dice }) => imagine(balance, view, dice),
+    evaluate: (game) => evaluate(balance, game),
     botEntry: { hero: 'Bot', deck: itemAt(balance.starterDecks, 0).cards },
     title: ({ players }) => titleOfSides(players.map(({ hero }) => hero.name)),
     listing: ({ hero }) => ({ title: hero, hero }),
