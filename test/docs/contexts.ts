@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, vi } from 'vitest';
 import { configOf, NIM } from '../support/project.ts';
 import { startProvider } from '../support/provider.ts';
-import { blocksOf } from './markdown.ts';
+import { blocksOf, pathOf } from './markdown.ts';
 
 /** Defines API, AUTH and field, to which the other pages refer their readers. */
 const SIGN_UP = blocksOf('docs/api.md')[0].code;
@@ -42,6 +42,15 @@ export const CONTEXTS = {
     },
   },
   'docs/autobattler.md': { before: signUp },
+  'docs/bots.md': {
+    prepare(reader) {
+      const path = 'games/liars-dice.ts';
+      const blocks = blocksOf('docs/tutorial.md').filter((block) => pathOf(block) === path);
+      reader.write(path, blocks.map(({ code }) => code).join(''));
+      reader.write('turnkeep.config.ts', configOf('./games/searching-nim.ts'));
+    },
+    before: signUp,
+  },
   'docs/cards.md': { before: signUp },
   'docs/clocks.md': {
     before: signUp,

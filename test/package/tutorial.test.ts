@@ -39,7 +39,7 @@ test('the page has no commands or files that are not run here', () => {
 });
 
 test('the game passes its tests, and is simulated', async () => {
-  expect(await shell(project, testing)).toMatch(/Tests +4 passed.*Seat 3/s);
+  expect(await shell(project, testing)).toMatch(/Tests +4 passed.*Seat 1 \(random\)/s);
 });
 
 test('the game is played, and its replay verifies', async () => {
@@ -66,5 +66,5 @@ test('the synthesis has made a release, which is then fixed', async () => {
 test('the test catches the leak that the page suggests', async () => {
   const path = 'games/liars-dice.ts';
   writeFiles(project, { [path]: edited(files[path], '    sizes: ', '    cups,\n    sizes: ') });
-  await expect(shell(project, 'npm test')).rejects.toThrow('is sent another `view.cups');
+  await expect(shell(project, 'npm test')).rejects.toThrow(/breaks the law.*`view\.cups/);
 });
