@@ -216,6 +216,10 @@ export const replayItemSchema = shared(
   'One version of a match, with nothing hidden.',
   z.object({
     ...versionShape,
+    botMs: optional(
+      z.int(),
+      'The milliseconds that the bots thought, by which the next turn was timed later.',
+    ),
     fixedBy: optional(fixSchema, 'Present if a fix of the rules made this version.'),
     opened: optional(openingSchema, 'Present if the match began by waiting for players.'),
     joined: optional(joinSchema, JOINED),

@@ -142,6 +142,16 @@ export class Clock {
       .changed({ extended: [...new Set([...(this.state?.extended ?? []), ...seats])] });
   }
 
+  /** Starts the seats' turns later than they began. */
+  postpone(seats: readonly Seat[], milliseconds: number): Clock {
+    const deadlines = this.state?.deadlines?.map((at, seat) =>
+      seats.includes(seat) ? at + milliseconds : at,
+    );
+    return this.changed({ deadlines }).withBanks(seats, (bank) =>
+      bank.since === undefined ? bank : { ...bank, since: bank.since + milliseconds },
+    );
+  }
+
   /** Stops every bank, and takes away the increments gained since the earlier clock. */
   takeBack(earlier: Clock, now: number): Clock {
     return this.withBanks([...this.match.seats.keys()], (bank, seat) => {

@@ -190,6 +190,8 @@ export interface Change {
   newTurns?: readonly Seat[] | undefined;
   /** For an offer, that it agreed to an open one. The match cannot tell once that has closed. */
   isAgreement?: true | undefined;
+  /** How long the bots thought, after which the turns that began were timed. */
+  botMs?: number | undefined;
   /** For an undo, the version whose state has come back. */
   undoneTo?: number | undefined;
   /** If this version makes no move stale, the earliest version on which a move may be chosen. */

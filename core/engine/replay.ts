@@ -49,6 +49,8 @@ export interface ReplayItem extends ReplayedCommand {
   version: number;
   /** ISO 8601. */
   at: string;
+  /** How long the bots thought, if the turns that began were timed from then. */
+  botMs?: number | undefined;
   /** In version 0: who sat down at once, how many seats there were to fill, and a rematch's order. */
   opened?:
     ({ seats: readonly ShownSeat[]; seatCount: number } & Pick<Admission, 'order'>) | undefined;
@@ -123,6 +125,7 @@ export function replayItemOf(
     version,
     // oxlint-disable-next-line no-restricted-globals -- writing a time does not read the clock
     at: new Date(at).toISOString(),
+    botMs: change.botMs,
     opened: version === 0 ? openingOf(game, match) : undefined,
     ...(!isSameStamp(match, header) && { fixedBy: stampOf(match) }),
     ...replayedCommandOf(revision, final),

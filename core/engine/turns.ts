@@ -11,6 +11,9 @@ import {
 } from './match.ts';
 import { seatsToAct } from './progress.ts';
 
+/** Less is no more than any request takes. */
+const LEAST_BOT_MS = 100;
+
 /** Notes the turns that a step has ended and begun, and sets the clock by them. */
 export function withNewTurns(before: Match, after: Revision, mover?: Seat): Revision {
   const { change, match } = after;
@@ -36,6 +39,17 @@ export function isSameTurn(before: Match, after: Match): boolean {
 export function endWith({ change, match }: Revision, outcome: StoredOutcome): Revision {
   const stage = { ...(match.stage as Started), outcome };
   return withNewTurns(match, { change, match: { ...match, stage } });
+}
+
+/** A version's time is fixed before its bots think, which must not come off the next person's clock. */
+export function afterBotsThought(revision: Revision, botMs: number): Revision {
+  const { change, match } = revision;
+  const { newTurns = [], furtherMoves = [] } = change;
+  const waiting = seatsToAct(match).filter((seat) => newTurns.includes(seat));
+  const hasBotMoved = furtherMoves.some(({ seat }) => match.seats[seat]?.player === null);
+  if (!match.clock || waiting.length === 0 || !hasBotMoved || botMs < LEAST_BOT_MS) return revision;
+  const { state: clock } = Clock.of(match).postpone(waiting, botMs);
+  return { change: { ...change, botMs }, match: { ...match, clock } };
 }
 
 function turnsBetween(before: Match, after: Match): { ended: Seat[]; begun: Seat[] } {

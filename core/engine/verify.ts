@@ -22,6 +22,7 @@ import { addMove, withdraw } from './steps.ts';
 import { shortened } from './text.ts';
 import { timeControlFor } from './time-control.ts';
 import { timeoutOf } from './timeout.ts';
+import { afterBotsThought } from './turns.ts';
 import { parseTolerantly } from './validation/parse-input.ts';
 
 const SERVERS_SEED = /^[0-9a-f]{64}$/;
@@ -65,6 +66,7 @@ export function verifyReplay(
       }
       const earlier = undoTargets.get(recorded.undone?.toVersion);
       revision = playItem(rules, replay, recorded, { previous: revision, earlier });
+      revision = afterBotsThought(revision, recorded.botMs ?? 0);
       if (undoTargets.has(version)) undoTargets.set(version, revision);
       checkSame('The undo', recorded.undone?.toVersion, revision.change.undoneTo);
       checkEvents(recorded.events, revision.change.events);

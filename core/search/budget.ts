@@ -9,11 +9,13 @@ export interface TimeAllowed {
 
 /** Reading the clock takes about as long as a fast step, so the steps between readings grow to this. */
 const MOST_STEPS_UNTIMED = 128;
+/** Until then, too little is known of how slow a step can be. */
+const FIRST_STEPS_TIMED = 64;
 
 export class Budget {
   stepsTaken = 0;
   private limit: number;
-  private nextReading: number;
+  private nextReading = 0;
   private stride = 1;
   private readAt: number;
   private readonly endsAt: number;
@@ -24,7 +26,6 @@ export class Budget {
     this.now = time?.now ?? (() => 0);
     this.readAt = this.now();
     this.endsAt = this.readAt + (time?.milliseconds ?? Infinity);
-    this.nextReading = 0;
   }
 
   /** Asked between iterations. */
@@ -49,7 +50,8 @@ export class Budget {
       this.limit = 0;
       return false;
     }
-    this.stride = now - this.readAt < 1 ? Math.min(2 * this.stride, MOST_STEPS_UNTIMED) : 1;
+    const isFast = this.stepsTaken > FIRST_STEPS_TIMED && now - this.readAt < 1;
+    this.stride = isFast ? Math.min(2 * this.stride, MOST_STEPS_UNTIMED) : 1;
     this.readAt = now;
     this.nextReading = this.stepsTaken + this.stride;
     return true;

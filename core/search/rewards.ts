@@ -1,8 +1,22 @@
 // What a position is worth to each seat, from 0 to 1.
+import { GameError } from '../engine/game-error.ts';
 import type { Outcome } from '../engine/game.ts';
 import type { Rules } from '../engine/rules.ts';
 
 export const EVEN = 0.5;
+
+/** For a game with `evaluate`. */
+export function prospectsOf(rules: Rules, state: unknown, seatCount: number): readonly number[] {
+  const prospects: unknown = rules.evaluate?.(state);
+  if (Array.isArray(prospects) && prospects.length === seatCount && prospects.every(isProspect)) {
+    return prospects;
+  }
+  throw new GameError(rules.name, '`evaluate` must give a number from 0 to 1 for each seat.');
+}
+
+function isProspect(value: unknown): value is number {
+  return typeof value === 'number' && value >= 0 && value <= 1;
+}
 
 /** The share of its rivals that a seat's team has beaten, with a tie as half. */
 export function rewardsOf(

@@ -9,7 +9,7 @@ import type { Position } from '../engine/strategies.ts';
 import type { Budget } from './budget.ts';
 import { Chance } from './chance.ts';
 import { copyingFor, type Copying } from './copying.ts';
-import { EVEN, rewardsOf } from './rewards.ts';
+import { EVEN, prospectsOf, rewardsOf } from './rewards.ts';
 import { Round } from './round.ts';
 import { Node, type Edge } from './tree.ts';
 
@@ -59,6 +59,7 @@ export class TreeSearch {
         this.copying.resume();
         this.view = copyOf(this.position.view);
         if (this.iterations > 0 || ++failures < MAX_FIRST_FAILURES) continue;
+        if (cause instanceof GameError) throw cause;
         const mistake = 'its `imagine` fails, or gives states on which the other rules fail.';
         throw new GameError(this.rules.name, mistake, { cause });
       }
@@ -135,9 +136,7 @@ export class TreeSearch {
   }
 
   private estimate(state: unknown): readonly number[] {
-    const prospects = this.rules.evaluate?.(state) ?? [];
-    if (prospects.every((prospect) => prospect >= 0 && prospect <= 1)) return prospects;
-    throw new RangeError('`evaluate` must give a number from 0 to 1 for each seat.');
+    return this.rules.evaluate ? prospectsOf(this.rules, state, this.seats.length) : [];
   }
 
   private imagine(): unknown {

@@ -1,8 +1,10 @@
 // The law about what a search is given, checked at one version of a match.
 import type { Dice } from '../engine/dice.ts';
+import { GameError } from '../engine/game-error.ts';
 import type { Seat } from '../engine/game.ts';
 import { canonicalJson } from '../engine/json.ts';
 import { seatsToAct } from '../engine/progress.ts';
+import { prospectsOf } from '../search/rewards.ts';
 import { firstDifference } from './difference.ts';
 import { Violation } from './laws.ts';
 import { savedAndLoaded, type MemoryMatch } from './memory-match.ts';
@@ -12,11 +14,27 @@ export function checkImagined(match: MemoryMatch, dice: Dice): void {
   if (!game.imagine) return;
   for (const seat of seatsToAct(latest.match)) {
     const imagined = game.imagine(savedAndLoaded(game.view(state, seat)), { seat, dice });
-    const place = firstDifference(knownTo(match, seat, state), knownTo(match, seat, imagined));
-    if (place !== undefined) {
-      throw new Violation('imagined-states', `what seat ${seat} imagines differs in \`${place}\`.`);
-    }
-    checkProspects(match, imagined);
+    const real = knownTo(match, seat, state);
+    const finding = findingIn(() => {
+      const place = firstDifference(real, knownTo(match, seat, imagined));
+      if (place !== undefined) return `it differs in \`${place}\`.`;
+      if (game.evaluate) prospectsOf(game, imagined, latest.match.seats.length);
+      return undefined;
+    });
+    if (finding === undefined) continue;
+    throw new Violation(
+      'imagined-states',
+      `in the state that \`imagine\` gives seat ${seat}, ${finding}`,
+    );
+  }
+}
+
+function findingIn(check: () => string | undefined): string | undefined {
+  try {
+    return check();
+  } catch (error) {
+    if (!(error instanceof GameError) || error.cause instanceof Violation) throw error;
+    return `a rule fails. ${error.message} ${error.cause instanceof Error ? error.cause.message : ''}`.trim();
   }
 }
 
@@ -27,16 +45,4 @@ function knownTo({ game, now }: MemoryMatch, seat: Seat, state: unknown): unknow
     toAct: game.toAct(state).includes(seat),
     legalMoves: game.legalMoves?.(state, seat, now).map(canonicalJson).sort(),
   });
-}
-
-function checkProspects({ game, latest }: MemoryMatch, state: unknown): void {
-  if (!game.evaluate) return;
-  const prospects: unknown = game.evaluate(state);
-  const isProspect = (value: unknown): boolean =>
-    typeof value === 'number' && value >= 0 && value <= 1;
-  const { length } = latest.match.seats;
-  if (Array.isArray(prospects) && prospects.length === length && prospects.every(isProspect))
-    return;
-  const finding = `\`evaluate\` gives ${canonicalJson(prospects)}, and not a number from 0 to 1 for each seat.`;
-  throw new Violation('imagined-states', finding);
 }

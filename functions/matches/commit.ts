@@ -6,6 +6,7 @@ import { storyOf } from '../../core/engine/present.ts';
 import { statusOf } from '../../core/engine/progress.ts';
 import type { Rules } from '../../core/engine/rules.ts';
 import { showEvents } from '../../core/engine/sight.ts';
+import { afterBotsThought } from '../../core/engine/turns.ts';
 import { queueHooks } from '../live/hook-events.ts';
 import { push } from '../live/push.ts';
 import { checkClock, planWakeUp, startChain } from '../live/timers.ts';
@@ -133,8 +134,9 @@ export async function storeVersion<Reply>(
   invocation: Invocation,
   target: Target<Reply>,
   previous: Revision | undefined,
-  { revision, writes = [], fingerprint, sent, session }: Plan,
+  { revision: planned, writes = [], fingerprint, sent, session }: Plan,
 ): Promise<Reply> {
+  const revision = afterBotsThought(planned, Date.now() - planned.change.at);
   const { served, id, answer } = target;
   const { game } = served;
   const transition = { previous, revision };

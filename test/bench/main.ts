@@ -11,6 +11,13 @@ import { benchLargeMap, benchLongMatch } from './match-size.ts';
 import { benchPopulation } from './population.ts';
 import { benchReleases } from './releases.ts';
 import { startRig } from './rig.ts';
+import {
+  benchHardMove,
+  benchSearchAgainstBoardgame,
+  benchSearchAtDice,
+  benchSearchLevels,
+  benchSearchSpeed,
+} from './search.ts';
 import { benchSimulator } from './simulator.ts';
 import { HEADINGS } from './statistics.ts';
 import { benchThroughput } from './throughput.ts';
@@ -22,6 +29,11 @@ const BENCHMARKS = {
   timers: benchTimers,
   engine: benchEngine,
   bot: benchBot,
+  search: benchSearchSpeed,
+  'search-rival': benchSearchAgainstBoardgame,
+  'search-levels': benchSearchLevels,
+  'search-dice': benchSearchAtDice,
+  'hard-move': benchHardMove,
   warm: benchWarmCpu,
   cold: benchColdStart,
   releases: benchReleases,

@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { turnkeep } from '../support/command-line.ts';
+import { configOf, scratchProject } from '../support/project.ts';
 
 async function simulate(args, setup) {
   const { code, stdout, stderr } = await turnkeep(['simulate', ...args], {
@@ -32,6 +35,44 @@ test.each([
   expect(await run('7', '1')).not.toEqual(result);
   expect(result.sides).toHaveLength(sides);
   expect(result.sides.reduce((total, { wins }) => total + wins, result.draws)).toBe(150);
+});
+
+describe('--bots', () => {
+  const config = () =>
+    join(
+      scratchProject({
+        'turnkeep.config.ts': configOf('./games/nim.ts', './games/four.ts'),
+        'games/four.ts': readFileSync('examples/templates/connect-four/game.ts', 'utf8'),
+      }),
+      'turnkeep.config.ts',
+    );
+
+  test("names each seat's player, and a seed gives one result on any number of workers", async () => {
+    const args = ['connect-four', '--config', config(), '--bots', 'random, Easy', '--json'];
+    const result = await simulate([...args, '--workers', '1']);
+    expect(await simulate([...args, '--workers', '2'])).toEqual(result);
+    expect(result.matches).toBe(100);
+    expect(result.sides.map(({ name }) => name)).toEqual(['Seat 0 (random)', 'Seat 1 (easy)']);
+    expect(result.sides[1].wins).toBeGreaterThan(80);
+  });
+
+  test.each([
+    ['connect-four', 'hard,brutal', 'and not "brutal"'],
+    ['connect-four', 'own,easy', 'has no `bot`'],
+    ['connect-four', 'easy,easy,easy', 'names 3, but the match has 2 seats'],
+    ['nim', 'own,easy', 'has no `imagine`'],
+    ['duel', 'random', 'are not seats'],
+  ])('is refused for %s as %s', async (game, bots, message) => {
+    const { code, stderr } = await turnkeep([
+      'simulate',
+      game,
+      '--config',
+      config(),
+      '--bots',
+      bots,
+    ]);
+    expect([code, stderr]).toEqual([1, expect.stringContaining(message)]);
+  });
 });
 
 describe('a duel without chance', () => {

@@ -7,6 +7,8 @@ import { bundleFunctions } from '../../infra/bundle-functions.ts';
 import { bundleLean } from '../../infra/lambda-bundling.ts';
 import { planWorkers } from '../../infra/project/background-plans.ts';
 import { readHooks } from '../../infra/project/hooks.ts';
+import { BUILT_IN_GAMES } from '../../infra/project/project.ts';
+import { planRoutes } from '../../infra/project/route-plans.ts';
 import { scratchFolder } from '../support/servers.ts';
 
 const outputOf = (file) =>
@@ -67,6 +69,16 @@ test('the rating library is found beside a bundle, and is not in it', () => {
   );
   expect(outputOf(bundle)).toBe('22.4 27.6');
   expect(readFileSync(bundle).length).toBeLessThan(2000);
+});
+
+test('only the functions that move for the bots of a game with `imagine` hold the search', () => {
+  const names = ['cards.move', 'cards.get-match', 'duel.move'];
+  const plans = planRoutes({ games: BUILT_IN_GAMES }).filter(({ name }) => names.includes(name));
+  const outdir = scratchFolder();
+  bundleFunctions(outdir, plans);
+  const holdsSearch = (name) =>
+    readFileSync(join(outdir, name, 'index.mjs.map'), 'utf8').includes('core/search/');
+  expect(names.map(holdsSearch)).toEqual([true, false, false]);
 });
 
 test('the same sources give the same bytes, so that a deployment replaces no function needlessly', () => {

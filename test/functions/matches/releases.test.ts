@@ -53,6 +53,16 @@ test('a match is played, shown and verified by its own release, and a rematch by
   expect(verifyReplay(workingGame(), replay)).toEqual({ verified: true });
 });
 
+test("a match's bots go on searching, although the newest release has dropped `imagine`", async () => {
+  const imagine = 'imagine: (places, { seat }) => ({ places, turn: seat }),';
+  project.edit('publicMoves: true,', `publicMoves: true, ${imagine}`);
+  await deploy();
+  const match = await ada.create('/race/matches', { bots: 1, botLevel: 'easy' });
+  project.edit(imagine, '');
+  await deploy();
+  expect((await play(ada, match, 'run')).view).toEqual([10, 10]);
+});
+
 test('a match keeps the routes, the entry and the languages that the newest release has dropped', async () => {
   project.edit('schemas: {', "schemas: { entry: z.enum(['red', 'blue']),");
   project.edit('narrators: {', "narrators: { fr: () => 'Allez.',");
