@@ -136,7 +136,7 @@ export function startAction(api: GameApi): MatchAction<StartBody> {
     setup: withImpliedDefault(setup),
     seed: described(
       z.optional(z.string()),
-      'Any text. With it the same moves always give the same match, which is then practice. It is refused where another player has something at stake.',
+      'Any text. With it the same moves give the same match, unless a bot runs out of time to search. It makes the match practice, and is refused where another player has something at stake.',
     ),
     move: z.optional(game.schemas.move),
     ...(entry && { entry: z.optional(entry) }),
