@@ -33,8 +33,11 @@ export function factsOf(rules: Rules, state: unknown, seats: readonly SeatHolder
 function windowIn({ name, window }: Rules, state: unknown): number | undefined {
   const seconds: unknown = window?.(state) ?? undefined;
   if (seconds === undefined) return undefined;
-  if (typeof seconds === 'number' && seconds >= 1 && seconds <= MAX_TURN_SECONDS) return seconds;
-  throw new GameError(name, `\`window\` must give null, or seconds from 1 to ${MAX_TURN_SECONDS}.`);
+  if (typeof seconds === 'number' && seconds > 0 && seconds <= MAX_TURN_SECONDS) return seconds;
+  throw new GameError(
+    name,
+    `\`window\` must give null, or seconds above 0 and up to ${MAX_TURN_SECONDS}.`,
+  );
 }
 
 export function teamsIn(

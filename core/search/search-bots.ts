@@ -25,9 +25,11 @@ export function searchWithin(time?: TimeAllowed): Search {
     return (position, level) => {
       const { legalMoves } = position;
       if (legalMoves.length < 2) return legalMoves[0];
+      // Most versions have one bot's move, so the first may take half the time.
+      const timeShare = share === 1 ? 1 / 2 : 1 / MOVES_A_VERSION;
       const budget = new Budget(
         Math.max(FEWEST_STEPS, STEPS[level] * share),
-        time && { now: time.now, milliseconds: (endsAt - time.now()) / 2 },
+        time && { now: time.now, milliseconds: (endsAt - time.now()) * timeShare },
       );
       share *= 1 - 1 / MOVES_A_VERSION;
       const edges = new TreeSearch(rules.unguarded ?? rules, position, budget).run();

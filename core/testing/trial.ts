@@ -101,9 +101,9 @@ export class Trial {
       checkSecretChoice(match, seat, moves);
     }
     checkOutOfTurn(match, dice);
-    checkImagined(match, dice);
     checkRefusals(match, [...this.knownMoves.values()], { ...settings, dice });
     if (settings.redeal && checkRedeal(match, settings.redeal, dice)) this.hasRedealt = true;
+    checkImagined(match, dice);
 
     const able = choices.filter(({ moves }) => moves.length > 0);
     if (able.length === 0)

@@ -15,9 +15,9 @@ import { CONCEDE, PASS, PLAY, tricks, tricksWith } from '../../support/tricks.ts
 const PLAYERS = ['a', 'b', 'c', 'd'];
 const moveOf = (seat, move) => ({ type: 'move', seat, move });
 const EVERYONE_MOVES = [
-  ...[moveOf(0, PLAY), moveOf(1, PASS), moveOf(3, PASS)],
-  ...[moveOf(1, PLAY), moveOf(0, PASS), moveOf(2, PASS)],
-];
+  [moveOf(0, PLAY), moveOf(1, PASS), moveOf(3, PASS)],
+  [moveOf(1, PLAY), moveOf(0, PASS), moveOf(2, PASS)],
+].flat();
 const leaveOf = (player) => ({ type: 'leave', player });
 
 function ratedAfter(game, commands) {

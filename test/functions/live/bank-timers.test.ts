@@ -71,7 +71,8 @@ describe('a deadline before the pending wake-up', () => {
 describe('the wake-ups of a match with banks', () => {
   test('are not sent by moves, however the banks differ', () =>
     withheld(async () => {
-      let [match, ...players] = await begun('connect-four', 2);
+      const [first, ...players] = await begun('connect-four', 2);
+      let match = first;
       for (const [turn, column] of [0, 1, 2, 3, 4, 5].entries()) {
         skipAhead(turn % 2 === 0 ? 40_000 : 1000);
         match = await play(players[turn % 2], match, drop(column));
@@ -98,9 +99,10 @@ describe('the wake-ups of a match with banks', () => {
     (seed) =>
       withheld(async () => {
         const dice = makeDice(seed);
-        let [match, ...players] = await begun('tricks', 4, {
+        const [first, ...players] = await begun('tricks', 4, {
           timeBank: { seconds: 400, increment: 30 },
         });
+        let match = first;
         const delivered = new Set();
         const pending = () => wakeUps(match).filter((call) => !delivered.has(call));
         const nextDue = () => Math.min(...pending().map(({ message }) => message.at));
