@@ -1,17 +1,20 @@
 // Deadlines of `potato` that come minutes before the pending wake-up. Each gives how many milliseconds
 // late its timeout was stored. They wait by the log, which arms no timer.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { logUpTo } from './live.ts';
-import { play } from './play.ts';
+import { pathOf, play } from './play.ts';
 import { seat, signUpMany } from './seating.ts';
 
 const BANK_SECONDS = 8;
 
 async function latenessAfter(player, match) {
-  await sleep(Date.parse(match.deadline) - Date.now());
-  const { timedOut, at } = (await logUpTo(player, match, match.version + 1))[match.version + 1];
-  if (!timedOut) throw new Error('The server took the delay for an outage.');
-  return Date.parse(at) - Date.parse(match.deadline);
+  const deadline = Date.parse(match.deadline);
+  await sleep(deadline + 2000 - Date.now());
+  while (Date.now() < deadline + 10_000) {
+    const [next] = (await player.read(`${pathOf(match)}/log?after=${match.version}`)).items;
+    if (next?.timedOut) return Date.parse(next.at) - deadline;
+    await sleep(250);
+  }
+  throw new Error('No timeout was stored within 10 seconds of the deadline.');
 }
 
 export async function latenessOfWindow(server) {
