@@ -6,7 +6,7 @@ import { memoize } from '../engine/memoize.ts';
 import type { Rules } from '../engine/rules.ts';
 import { isSame } from './tree.ts';
 
-const TRIAL_STEPS = 1000;
+const TRIAL_STEPS = 200;
 
 export class Copying {
   private trialStepsLeft = TRIAL_STEPS;

@@ -1,4 +1,4 @@
-// Prints what a game's first hard move takes in a new process. Its clock is the CPU time, slowed to
+// Prints what a game's hard moves take in a new process. Its clock is the CPU time, slowed to
 // Lambda's share of a core.
 import { makeDice } from '../../core/engine/dice.ts';
 import { rulesOf } from '../../core/engine/rules.ts';
@@ -39,7 +39,19 @@ const apply = (...args) => (steps++, game.apply(...args));
 const rules = rulesOf({ ...game, apply });
 
 globalThis.gc();
-const [startedAt, memory] = [now(), process.memoryUsage.rss()];
-searchWithin({ now, milliseconds: SEARCH_MS })(rules)(position, 'hard');
-const megabytes = (process.memoryUsage.rss() - memory) / 2 ** 20;
-console.log(JSON.stringify({ milliseconds: now() - startedAt, megabytes, steps }));
+const memory = process.memoryUsage.rss();
+const moves = Array.from({ length: 8 }, () => {
+  const startedAt = now();
+  steps = 0;
+  searchWithin({ now, milliseconds: SEARCH_MS })(rules)(position, 'hard');
+  return { steps, milliseconds: now() - startedAt, bytes: process.memoryUsage.rss() - memory };
+});
+const most = (field) => Math.max(...moves.map((move) => move[field]));
+console.log(
+  JSON.stringify({
+    milliseconds: most('milliseconds'),
+    megabytes: most('bytes') / 2 ** 20,
+    first: moves[0].steps,
+    last: moves.at(-1).steps,
+  }),
+);

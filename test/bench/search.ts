@@ -186,20 +186,14 @@ export async function* benchSearchAtDice() {
 export async function* benchHardMove() {
   for (const game of ['connect-four', 'liars-dice', 'cards']) {
     const flags = ['--expose-gc', '--import', 'tsx', 'test/bench/hard-move.ts', game];
-    const runs = [1, 2, 3].map(() =>
-      JSON.parse(execFileSync(process.execPath, flags, { encoding: 'utf8' })),
-    );
-    const [milliseconds, megabytes, steps] = ['milliseconds', 'megabytes', 'steps'].map((field) =>
-      median(runs.map((run) => run[field])),
-    );
-    yield figure(
-      `A first hard move in ${game} at Lambda's share of a core, trying ${steps} moves`,
-      {
-        ours: milliseconds,
-        unit: 'ms',
-        under: 2000,
-      },
-    );
+    const output = execFileSync(process.execPath, flags, { encoding: 'utf8' });
+    const { milliseconds, megabytes, first, last } = JSON.parse(output);
+    const tried = `${first} moves tried at first, and ${last} when warm`;
+    yield figure(`A hard move in ${game}, at Lambda's share of a core (${tried})`, {
+      ours: milliseconds,
+      unit: 'ms',
+      under: 2000,
+    });
     yield figure('The memory that it adds', { ours: megabytes, unit: 'MB', under: 50 });
   }
 }
