@@ -6,16 +6,21 @@ import { memoize } from '../engine/memoize.ts';
 import type { Rules } from '../engine/rules.ts';
 import { isSame } from './tree.ts';
 
-const TRIAL_STEPS = 200;
+/** In a process, and again in each search, whose position may bring other parts of the rules into play. */
+const TRIAL_STEPS = { first: 200, later: 40 };
 
 export class Copying {
-  private trialStepsLeft = TRIAL_STEPS;
+  private trialStepsLeft = TRIAL_STEPS.first;
 
   get isNeeded(): boolean {
     return this.trialStepsLeft > 0;
   }
 
-  /** Runs a rule on copies of its first arguments, which it gives back as `run`'s. */
+  renewTrial(): void {
+    this.trialStepsLeft = Math.max(this.trialStepsLeft, TRIAL_STEPS.later);
+  }
+
+  /** Runs a rule on copies of these arguments, and notes whether it changes them. */
   guard<Result>(given: readonly unknown[], run: (copies: readonly unknown[]) => Result): Result {
     const copies = copyOf(given);
     const result = run(copies);
@@ -25,7 +30,7 @@ export class Copying {
     return deeplyFrozen(result);
   }
 
-  /** After an error, which may have been such a change. */
+  /** For good, after a sign of a change that the trial has missed. */
   resume(): void {
     this.trialStepsLeft = Infinity;
   }

@@ -11,7 +11,7 @@ import { Chance } from './chance.ts';
 import { copyingFor, type Copying } from './copying.ts';
 import { EVEN, prospectsOf, rewardsOf } from './rewards.ts';
 import { Round } from './round.ts';
-import { Node, type Edge } from './tree.ts';
+import { isSame, Node, type Edge } from './tree.ts';
 
 /** Random play that goes on for longer counts as even. */
 const MAX_PLAYOUT_STEPS = 1000;
@@ -19,7 +19,7 @@ const MAX_PLAYOUT_STEPS = 1000;
 const MAX_EDGES = 150_000;
 /** If this many iterations fail before one succeeds, the rules are to blame, and not a rare state. */
 const MAX_FIRST_FAILURES = 20;
-const ITERATIONS_BETWEEN_COUNTS = 128;
+const ITERATIONS_BETWEEN_CHECKS = 128;
 
 type SearchableRules = Rules & Required<Pick<Rules, 'imagine' | 'legalMoves'>>;
 
@@ -46,6 +46,7 @@ export class TreeSearch {
     this.budget = budget;
     this.chance = new Chance(position.dice);
     this.copying = copyingFor(rules);
+    this.copying.renewTrial();
     this.context = { dice: this.chance.dice, now: position.now, fixed: [] };
     this.seats = Array.from({ length: position.seatCount }, (_, seat) => seat);
   }
@@ -56,8 +57,7 @@ export class TreeSearch {
       try {
         this.iterate();
       } catch (cause) {
-        this.copying.resume();
-        this.view = copyOf(this.position.view);
+        this.resumeCopying();
         if (this.iterations > 0 || ++failures < MAX_FIRST_FAILURES) continue;
         if (cause instanceof GameError) throw cause;
         const mistake = 'its `imagine` fails, or gives states on which the other rules fail.';
@@ -77,7 +77,14 @@ export class TreeSearch {
       edge.visits++;
       edge.reward += rewards[seat] ?? EVEN;
     }
-    this.iterations++;
+    // An imagined state may share parts with the view.
+    const isDue = ++this.iterations % ITERATIONS_BETWEEN_CHECKS === 0;
+    if (isDue && !isSame(this.view, this.position.view)) this.resumeCopying();
+  }
+
+  private resumeCopying(): void {
+    this.copying.resume();
+    this.view = copyOf(this.position.view);
   }
 
   /** Gives each seat's reward, or undefined if time is up. */
@@ -167,7 +174,7 @@ export class TreeSearch {
   /** Whether the rest of the budget could no longer change the move. */
   private isDecided(): boolean {
     const { iterations, budget } = this;
-    if (iterations === 0 || iterations % ITERATIONS_BETWEEN_COUNTS !== 0) return false;
+    if (iterations === 0 || iterations % ITERATIONS_BETWEEN_CHECKS !== 0) return false;
     const [most = 0, second = 0] = this.rootEdges.map(({ visits }) => visits).sort((a, b) => b - a);
     return most - second > iterations * budget.shareLeft;
   }

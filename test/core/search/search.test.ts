@@ -192,6 +192,22 @@ describe('rules that change their state', () => {
   });
 });
 
+test('a search gets over rules that begin to change the view that it imagines from', () => {
+  let steps = 0;
+  const seen = [];
+  const game = {
+    ...ticTacToe,
+    imagine: (view) => (seen.push(view.marks.length), view),
+    apply(state, seat, cell) {
+      if (++steps > 1000) state.marks.push(cell);
+      return { state: { ...ticTacToe.apply(state, seat, cell).state, marks: state.marks } };
+    },
+  };
+  chosen(game, { cells: Array(9).fill(null), turn: 0, marks: [] }, 0);
+  expect(seen.filter((marks) => marks > 0).length).toBeLessThan(128);
+  expect([seen.length > 500, seen.at(-1)]).toEqual([true, 0]);
+});
+
 describe('the budget', () => {
   function counting(game) {
     const count = { steps: 0 };
