@@ -216,6 +216,12 @@ const BREAKERS = [
     { redeal: redealMottos },
   ],
   [
+    'imagined-states',
+    'an `imagine` that adds a stone',
+    { ...nim, imagine: ({ stones }, { seat }) => ({ stones: stones + 1, turn: seat }) },
+    /differs in `view\.stones`/,
+  ],
+  [
     'well-formed-output',
     'a text with a gap',
     { ...nim, narrators: { en: ({ stones }) => `${stones} left.` } },
