@@ -30,7 +30,7 @@ export interface MatchReply<
 }
 
 export interface LogItem<Move = unknown, Event = unknown> extends z.infer<typeof logFrameSchema> {
-  moves: { seat: number; move: Move }[];
+  moves: { seat: number; move: Move; eventsBefore?: number | undefined }[];
   events: NarratedEvent<Event>[];
 }
 

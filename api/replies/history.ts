@@ -122,7 +122,14 @@ export function logItemSchemaOf({ game }: GameApi): z.ZodMiniType<LogItem> {
   const played = perGame(
     'PlayedMove',
     'A move in the log.',
-    z.object({ seat: playedBy, move: loggedMoveOf(game) }),
+    z.object({
+      seat: playedBy,
+      move: loggedMoveOf(game),
+      eventsBefore: optional(
+        z.int(),
+        "How many of this entry's `events` came before it. Missing if an earlier release did not note it.",
+      ),
+    }),
     { move: 'The move, as it is shown.' },
   );
   const item = z.extend(logFrameSchema, {

@@ -101,10 +101,13 @@ const offerSchema = shared(
   }),
 );
 
-export const timedOutField = optional(
-  shared('Timeout', 'A turn that ran out.', z.object({ seat: int('The seat that was late.') })),
-  'Present if the clock made this version.',
+const timeoutSchema = shared(
+  'Timeout',
+  'A turn that ran out.',
+  z.object({ seat: int('The seat that was late.') }),
 );
+
+export const timedOutField = optional(timeoutSchema, 'Present if the clock made this version.');
 
 export const commitmentField = text(
   "The seed's SHA-256, shown from the start so that the dice can be checked.",
@@ -150,7 +153,11 @@ export const titleField = optional(z.string(), 'A short label, if the game has o
 export const matchRowSchema = shared(
   'MatchRow',
   'A match in a list. Only an unfinished one has `version`, `deadline`, `yourSeats` and `toAct`.',
-  z.extend(summarySchema, { title: titleField, ...z.partial(progressSchema).shape }),
+  z.extend(summarySchema, {
+    title: titleField,
+    timedOut: optional(timeoutSchema, 'Present if the clock ended the match.'),
+    ...z.partial(progressSchema).shape,
+  }),
   {
     id: MATCH_ID,
     game: GAME,
@@ -182,6 +189,10 @@ export const matchFrameSchema = z.extend(summarySchema, {
     z.array(z.string()),
     'Only for the host of a match that waits by invitation: the ids of those who have neither come nor declined.',
   ),
+  mayJoin: optional(
+    z.boolean(),
+    'Only while the match waits: whether the caller may take a seat. False if they have one, or are kept out.',
+  ),
   timeLeft: nullable(
     z.array(z.int()),
     "The milliseconds in each seat's bank, or null without banks. That of a seat to act is running, unless a `window` is open.",
@@ -203,6 +214,10 @@ export const matchFrameSchema = z.extend(summarySchema, {
   ),
   timedOut: timedOutField,
   dice: field(diceSchema, 'What proves that the dice were fixed in advance.'),
+  replayNeedsToken: optional(
+    z.boolean(),
+    "Present once the caller may read the replay: whether that takes the token of one of the match's players.",
+  ),
 });
 
 export function matchSchemaOf({ game }: GameApi): z.ZodMiniType<MatchReply> {

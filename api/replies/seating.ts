@@ -4,7 +4,7 @@ import { fieldsOf } from '../../core/engine/validation/schema-parts.ts';
 import type { GameApi } from '../game-api.ts';
 import { perGame, shared } from '../naming.ts';
 import { ADA, TIME } from './examples.ts';
-import { field, int, nullable, text, timeOrNull, withExamples } from './fields.ts';
+import { field, flag, int, nullable, text, timeOrNull, withExamples } from './fields.ts';
 import { shownSetupOf } from './game-shapes.ts';
 import { personSchema, summarySchema, titleField, waitShape } from './match.ts';
 
@@ -16,7 +16,10 @@ export const invitationSchema = shared(
   }),
 );
 
-export const listingSchema = z.extend(invitationSchema, waitShape);
+export const listingSchema = z.extend(invitationSchema, {
+  ...waitShape,
+  isSeated: flag('Whether the caller already has a seat in it, as its host or a guest.', false),
+});
 
 export function listingSchemaOf({ game }: GameApi): typeof listingSchema {
   const listing = z.extend(withExamples(listingSchema, { game: game.name, freeSeats: 1 }), {

@@ -185,6 +185,8 @@ export interface Change {
   command: Command | { type: 'start'; input: unknown };
   /** Those that followed the command: the bots', `onTimeout`'s, or one that came with the start. */
   furtherMoves?: readonly PlayedMove[] | undefined;
+  /** For each of those, how many of the events came before it. Older versions lack it. */
+  eventCounts?: readonly number[] | undefined;
   events: readonly GameEvent[];
   /** The seats for which a turn began. It is noted only in a timed match, or between people. */
   newTurns?: readonly Seat[] | undefined;
@@ -221,6 +223,11 @@ export function needsRules({ type }: Change['command']): boolean {
 /** Every move of a version, in order. */
 export function movesOf({ command, furtherMoves = [] }: Change): readonly PlayedMove[] {
   return command.type === 'move' ? [playedMoveOf(command), ...furtherMoves] : furtherMoves;
+}
+
+/** For each of `movesOf`, how many events came before it, as far as that is known. */
+export function eventCountsOf({ command, eventCounts = [] }: Change): readonly number[] {
+  return command.type === 'move' ? [0, ...eventCounts] : eventCounts;
 }
 
 export function playedMoveOf({ seat, move, fixed }: PlayedMove): PlayedMove {

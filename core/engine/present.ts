@@ -5,6 +5,7 @@ import { rulesAt } from './find-rules.ts';
 import type { Seat, Team, Viewer } from './game.ts';
 import { partsOf } from './input.ts';
 import {
+  eventCountsOf,
   hostOf,
   leaverIn,
   movesOf,
@@ -25,9 +26,10 @@ import { offersOpenTo } from './offers.ts';
 import { isVoid } from './outcome.ts';
 import { freeSeatsOf, outcomeOf, seatsToAct, statusOf, teamsOf, viewerAt } from './progress.ts';
 import type { Rules } from './rules.ts';
-import { awaitedBy, isAdmitted } from './seating.ts';
+import { awaitedBy, isAdmitted, mayJoin } from './seating.ts';
 import {
   areTeamsPublic,
+  countShownEvents,
   legalMovesOf,
   showEvents,
   showMove,
@@ -46,6 +48,8 @@ export interface Audience {
   seat?: Seat | undefined;
   language?: string | undefined;
   now: number;
+  /** The server would refuse their join, for a reason that the match does not hold. */
+  isKeptOut?: boolean | undefined;
 }
 
 export interface ShownWait {
@@ -72,6 +76,8 @@ export interface ShownMatch extends ShownWait {
   botLevel?: BotLevel;
   /** For the host of a match that waits by invitation: those who have neither come nor declined. */
   invited?: string[];
+  /** Only while the match waits. */
+  mayJoin?: boolean;
   yourSeats: Seat[];
   viewer: Viewer;
   toAct: readonly Seat[];
@@ -82,6 +88,15 @@ export interface ShownMatch extends ShownWait {
   timedOut?: { seat: Seat };
   outcome: MatchOutcome | null;
   dice: { commitment: string; seed: string | null };
+  /** Only for one who may read the replay. */
+  replayNeedsToken?: boolean;
+}
+
+export interface ShownMove {
+  seat: Seat;
+  move: unknown;
+  /** How many of the version's events, as they are shown, came before it. */
+  eventsBefore?: number | undefined;
 }
 
 export interface ShownChange {
@@ -99,7 +114,7 @@ export interface ShownChange {
   extended?: { seats: Seat[] };
   realigned?: true;
   voided?: { cause: VoidCause };
-  moves: { seat: Seat; move: unknown }[];
+  moves: ShownMove[];
   events: NarratedEvent[];
 }
 
@@ -128,6 +143,11 @@ export function isRevealedTo({ reveal }: Rules, match: Match, player: string | u
   return reveal === 'everyone' || (player !== undefined && playersOf(match).includes(player));
 }
 
+/** Whether the server must know who asks, before it gives out the match's replay. */
+export function replayNeedsToken({ reveal }: Rules, match: Match): boolean {
+  return match.private ?? reveal === 'players';
+}
+
 export function showMatch(game: Rules, revision: Revision, audience: Audience): ShownMatch {
   const { match } = revision;
   const { dice } = match;
@@ -148,6 +168,7 @@ export function showMatch(game: Rules, revision: Revision, audience: Audience): 
     ...showTeams(game, match, isRevealed),
     ...showWait(game, match),
     ...showInvited(match, audience.player),
+    ...showMayJoin(match, audience),
     yourSeats: seatsOf(match, audience.player),
     viewer,
     toAct: seatsToAct(match),
@@ -160,6 +181,7 @@ export function showMatch(game: Rules, revision: Revision, audience: Audience): 
       commitment: dice.digest?.commitment ?? commitmentOf(dice.seed),
       seed: isRevealed ? dice.seed : null,
     },
+    ...(isRevealed && { replayNeedsToken: replayNeedsToken(game, match) }),
   };
 }
 
@@ -167,6 +189,10 @@ function showInvited(match: Match, player: string): Pick<ShownMatch, 'invited'> 
   const { stage } = match;
   const isShown = stage.kind === 'waiting' && stage.invited && hostOf(match) === player;
   return isShown ? { invited: awaitedBy(match) } : {};
+}
+
+function showMayJoin(match: Match, { player, isKeptOut }: Audience): Pick<ShownMatch, 'mayJoin'> {
+  return match.stage.kind === 'waiting' ? { mayJoin: !isKeptOut && mayJoin(match, player) } : {};
 }
 
 function showTeams(game: Rules, match: Match, isRevealed: boolean): Pick<ShownMatch, 'teams'> {
@@ -205,7 +231,7 @@ function showPosition(
 }
 
 /** A rival who knew of a timeout would know the seat's secret choice, so it waits for the phase to end. */
-function showTimeout(
+export function showTimeout(
   revision: Revision,
   { viewer, latest, isRevealed }: Reader,
 ): Pick<ShownChange, 'timedOut'> {
@@ -236,14 +262,21 @@ export function showWait(game: Rules, match: Match): ShownWait {
 }
 
 export function showChange(game: Rules, revision: Revision, reader: Reader): ShownChange {
-  const { match, change } = revision;
-  const { viewer, language, isRevealed } = reader;
-  const rules = rulesAt(game, match);
-  const moves = movesOf(change).flatMap(({ seat, move }) =>
-    isRevealed ? [{ seat, move }] : showMove(rules, { seat, move }, viewer),
-  );
-  const events = showEvents(game, revision, viewer, language);
+  const moves = showMoves(game, revision, reader);
+  const events = showEvents(game, revision, reader.viewer, reader.language);
   return { ...showBareChange(revision, reader), moves, events };
+}
+
+/** A count of the stored events would give away those that are hidden from the viewer. */
+function showMoves(game: Rules, revision: Revision, { viewer, isRevealed }: Reader): ShownMove[] {
+  const { match, change } = revision;
+  const rules = rulesAt(game, match);
+  const shownCounts = countShownEvents(game, revision, viewer);
+  const eventsBefore = eventCountsOf(change).map((stored) => shownCounts[stored]);
+  return movesOf(change).flatMap(({ seat, move }, index) => {
+    const shown = isRevealed ? [{ seat, move }] : showMove(rules, { seat, move }, viewer);
+    return shown.map((played) => ({ ...played, eventsBefore: eventsBefore[index] }));
+  });
 }
 
 /** As much of a version as can be shown without the rules. */

@@ -60,6 +60,13 @@ export function isAdmitted({ invited, kicked }: Waiting, player: string): boolea
   return !kicked?.includes(player) && (invited?.includes(player) ?? true);
 }
 
+export function mayJoin(match: Match, player: string): boolean {
+  const { stage } = match;
+  return (
+    stage.kind === 'waiting' && isAdmitted(stage, player) && seatsOf(match, player).length === 0
+  );
+}
+
 /** The invited players who have neither come nor declined. */
 export function awaitedBy(match: Match): string[] {
   const { stage } = match;

@@ -82,9 +82,7 @@ export function showEvents(
   if (change.events.length === 0) return [];
   const rules = rulesAt(game, change.madeBy ?? match);
   const viewer = rules.hidesNothing ? null : seat;
-  const events = remembered(rules, revision, `events ${viewer}`, () =>
-    change.events.flatMap((event) => showEvent(rules, event, viewer)),
-  );
+  const events = showEachEvent(rules, revision, viewer).flat();
   const { narrators } = rules;
   const narrate = narrators[language] ?? narrators.en ?? Object.values(narrators)[0];
   if (!narrate || events.length === 0) return events;
@@ -96,6 +94,23 @@ export function showEvents(
       return typeof text === 'string' ? { ...event, text } : event;
     });
   });
+}
+
+/** At index N, how many events the viewer is shown for the first N that the version has stored. */
+export function countShownEvents(game: Rules, revision: Revision, seat: Viewer): number[] {
+  const { change, match } = revision;
+  if (change.events.length === 0) return [0];
+  const rules = rulesAt(game, change.madeBy ?? match);
+  const shown = showEachEvent(rules, revision, rules.hidesNothing ? null : seat);
+  let count = 0;
+  return [0, ...shown.map(({ length }) => (count += length))];
+}
+
+/** A stored event may be hidden, or shown as several. */
+function showEachEvent(rules: Rules, revision: Revision, viewer: Viewer): (readonly GameEvent[])[] {
+  return remembered(rules, revision, `events ${viewer}`, () =>
+    revision.change.events.map((event) => showEvent(rules, event, viewer)),
+  );
 }
 
 /** While the move is still secret. The list is empty if the viewer is told nothing of it. */

@@ -23,8 +23,9 @@ export function start(rules: Rules, { change, match }: Revision, input: unknown)
 /** Plays a move that follows the version's command, and adds it to the record. */
 export function addMove(rules: Rules, { change, match }: Revision, played: PlayedMove): Revision {
   const furtherMoves = [...(change.furtherMoves ?? []), playedMoveOf(played)];
+  const eventCounts = [...(change.eventCounts ?? []), change.events.length];
   // Any move changes the position, even in a version whose command did not.
-  const revision = { change: { ...change, furtherMoves, sameAs: undefined }, match };
+  const revision = { change: { ...change, furtherMoves, eventCounts, sameAs: undefined }, match };
   return applyMove(rules, revision, played, needsNoTurn(rules, match, played));
 }
 

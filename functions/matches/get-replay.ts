@@ -1,7 +1,7 @@
 import { getReplayAction } from '../../api/match-actions.ts';
 import type { ReplayPage } from '../../api/match-shapes.ts';
 import { Problem } from '../../api/problem.ts';
-import { isRevealedTo } from '../../core/engine/present.ts';
+import { isRevealedTo, replayNeedsToken } from '../../core/engine/present.ts';
 import { outcomeOf } from '../../core/engine/progress.ts';
 import { replayHeaderOf, replayItemOf } from '../../core/engine/replay.ts';
 import { revealsUnplayedEntries } from '../platform/formats.ts';
@@ -19,10 +19,9 @@ const getReplay: GameLambda = (served) =>
     const store = new MatchStore(call, game, call.id);
     const latest = await store.latest();
     // A replay that anyone may read ignores the token, so that a stale one does not get in the way.
-    const caller =
-      latest.match.private || game.reveal === 'players'
-        ? await authenticate(call.table, call.event.headers.authorization ?? '')
-        : undefined;
+    const caller = replayNeedsToken(game, latest.match)
+      ? await authenticate(call.table, call.event.headers.authorization ?? '')
+      : undefined;
     assertMayWatch(latest, caller?.id);
     const outcome = outcomeOf(latest.match);
     if (!outcome) {

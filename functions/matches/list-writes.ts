@@ -2,7 +2,7 @@
 import type { Invitation, Listing, MatchRow } from '../../api/match-shapes.ts';
 import { itemAt, without } from '../../core/engine/lists.ts';
 import { leaverIn, playersOf, type Match, type Revision } from '../../core/engine/match.ts';
-import { showSeats, showWait } from '../../core/engine/present.ts';
+import { showSeats, showTimeout, showWait } from '../../core/engine/present.ts';
 import { outcomeOf, statusOf } from '../../core/engine/progress.ts';
 import { awaitedBy } from '../../core/engine/seating.ts';
 import { descending, shardFor, timeOrder, type Key } from '../platform/keys.ts';
@@ -30,10 +30,12 @@ export interface Transition {
 }
 
 /** What a game adds is text, since DynamoDB's own types cannot hold every JSON value. */
-export interface StoredListing extends Listing {
+export interface StoredListing extends Omit<Listing, 'isSeated'> {
   setup: string;
   /** Those of the game's `listing`. Format 2 kept them beside the others. */
   fields?: string | undefined;
+  /** The seated players other than the host. Earlier releases did not keep them. */
+  guests?: string[] | undefined;
 }
 
 /** A move that does not end the match changes no row, and so stays a single put. */
@@ -46,8 +48,10 @@ export function listWritesFor(served: ServedGame, id: string, transition: Transi
   );
 }
 
-export function summaryOf({ game }: ServedGame, id: string, match: Match): MatchRow {
+export function summaryOf({ game }: ServedGame, id: string, revision: Revision): MatchRow {
+  const { match } = revision;
   const title = titleOf(game, match);
+  const outcome = outcomeOf(match);
   return {
     id,
     game: game.name,
@@ -56,16 +60,15 @@ export function summaryOf({ game }: ServedGame, id: string, match: Match): Match
     createdAt: isoTime(match.createdAt),
     practice: match.practice,
     seats: showSeats(match),
-    outcome: outcomeOf(match),
+    outcome,
+    // All the players get the same row, so it tells only of a timeout that anyone may know of.
+    ...(outcome && showTimeout(revision, { viewer: null, latest: match, isRevealed: false })),
   };
 }
 
-function playersRows(
-  served: ServedGame,
-  id: string,
-  { previous, revision: { match } }: Transition,
-): Write[] {
-  const summary = summaryOf(served, id, match);
+function playersRows(served: ServedGame, id: string, { previous, revision }: Transition): Write[] {
+  const { match } = revision;
+  const summary = summaryOf(served, id, revision);
   const sk = timeOrder(match.createdAt, id);
   const players = playersOf(match);
   const gone = previous ? without(playersOf(previous.match), players) : [];
@@ -129,6 +132,7 @@ function lobbyRow(
         ...wait,
         setup: Buffer.byteLength(setup) > MAX_LISTED_SETUP_BYTES ? 'null' : setup,
         fields: JSON.stringify(listedFieldsOf(game, match)),
+        guests: playersOf(match).slice(1),
       },
     }),
   ];

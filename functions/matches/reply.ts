@@ -5,8 +5,10 @@ import type { Seat } from '../../core/engine/game.ts';
 import type { Revision } from '../../core/engine/match.ts';
 import { mayWatch } from '../../core/engine/present.ts';
 import { RuleError } from '../../core/engine/rule-error.ts';
+import { mayJoin } from '../../core/engine/seating.ts';
 import type { Call } from '../platform/handler.ts';
 import { RawReply } from '../platform/response.ts';
+import { isRestless } from '../seating/departures.ts';
 import type { Target } from './commit.ts';
 import type { ServedGame } from './served-game.ts';
 import { matchJson, withRevealedSeed } from './match-json.ts';
@@ -28,7 +30,16 @@ export function targetOf(
 ): Target<RawReply> {
   const player = call.caller.id;
   const answer = async (revision: Revision, currentVersion?: number): Promise<RawReply> => {
-    const audience = { player, seat, language: call.query.lang, now: now ?? revision.change.at };
+    const isKeptOut =
+      mayJoin(revision.match, player) &&
+      (await isRestless(call, { game: served.game, id }, revision));
+    const audience = {
+      player,
+      seat,
+      language: call.query.lang,
+      now: now ?? revision.change.at,
+      isKeptOut,
+    };
     const shown = await withRevealedSeed(call, { served, id }, revision);
     const headers = currentVersion
       ? { [CURRENT_VERSION_HEADER]: String(currentVersion) }

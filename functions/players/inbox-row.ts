@@ -18,7 +18,7 @@ export async function inboxRow(
 ): Promise<MatchRow | undefined> {
   const player = call.caller.id;
   if (!playersOf(match).includes(player)) return undefined;
-  const summary = summaryOf(target.served, target.id, match);
+  const summary = summaryOf(target.served, target.id, { change, match });
   if (summary.status === 'finished') return summary;
   await checkClock(call, target, { change, match });
   return {

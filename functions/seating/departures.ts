@@ -1,6 +1,7 @@
 import type { Revision } from '../../core/engine/match.ts';
 import { RuleError } from '../../core/engine/rule-error.ts';
 import { departureKey, type Departure } from '../matches/list-keys.ts';
+import { departedIn } from '../matches/list-writes.ts';
 import type { MatchStore } from '../matches/store.ts';
 import type { Call } from '../platform/handler.ts';
 import type { Table } from '../platform/table.ts';
@@ -18,14 +19,26 @@ export async function findDeparture(
 }
 
 /** Each visit stores two versions, and is pushed to the host twice. */
-export async function assertNotRestless(
+export async function isRestless(
   { table, caller }: Call,
+  { game, id }: Pick<MatchStore, 'game' | 'id'>,
+  revision: Revision,
+): Promise<boolean> {
+  const { version } = revision.change;
+  if (version < 2 * MAX_DEPARTURES) return false;
+  const departure = await table.get<Departure>(departureKey(game.name, id, caller.id));
+  if (!departure) return false;
+  // A leave is answered before it is stored.
+  const isUncounted = departure.version < version && departedIn(revision) === caller.id;
+  return (departure.times ?? 0) + Number(isUncounted) >= MAX_DEPARTURES;
+}
+
+export async function assertNotRestless(
+  call: Call,
   store: MatchStore,
-  { change }: Revision,
+  latest: Revision,
 ): Promise<void> {
-  if (change.version < 2 * MAX_DEPARTURES) return;
-  const departure = await table.get<Departure>(departureKey(store.game.name, store.id, caller.id));
-  if ((departure?.times ?? 0) < MAX_DEPARTURES) return;
+  if (!(await isRestless(call, store, latest))) return;
   throw new RuleError(
     'forbidden',
     `You have left this match ${MAX_DEPARTURES} times, and cannot join it again.`,

@@ -3,12 +3,12 @@ import { getLobbyAction } from '../../api/seating-actions.ts';
 import type { GameLambda } from '../matches/served-game.ts';
 import { lobbyOf } from '../matches/list-keys.ts';
 import type { StoredListing } from '../matches/list-writes.ts';
-import { formerLobbyOf, upgradeListing } from '../platform/formats.ts';
+import { formerLobbyOf } from '../platform/formats.ts';
 import { handle } from '../platform/handler.ts';
 import { descending } from '../platform/keys.ts';
 import { rankedRows, takePage, type Rows } from '../platform/paging.ts';
 import { BY_HOST, publicRows } from '../players/public-rows.ts';
-import { openListing, withHostsName, withImpliedTitle } from './listings.ts';
+import { openFormerListing, openListing, withHostsName } from './listings.ts';
 
 const LISTED_FOR_MS = 24 * 60 * 60 * 1000;
 /** Marks the places in a former lobby, and sorts them after all others. */
@@ -23,13 +23,16 @@ const getLobby: GameLambda = (served) =>
       const isInFormer = after?.startsWith(FORMER);
       const recent = rankedRows<StoredListing>(call, list, descending(call.now - LISTED_FOR_MS));
       for await (const { place, item } of isInFormer ? [] : recent(after, count)) {
-        yield { place, item: item && openListing(item) };
+        yield { place, item: item && openListing(item, call.caller.id) };
       }
       if (!formerList) return;
       // These were listed with no time limit, and keep their place until they are joined or withdrawn.
       const former = rankedRows<Listing>(call, formerList);
       for await (const { place, item } of former(isInFormer ? after?.slice(1) : undefined, count)) {
-        yield { place: FORMER + place, item: item && withImpliedTitle(upgradeListing(game, item)) };
+        yield {
+          place: FORMER + place,
+          item: item && openFormerListing(game, item, call.caller.id),
+        };
       }
     };
     return takePage(

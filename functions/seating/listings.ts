@@ -1,7 +1,9 @@
 // A row of the lobby, from how it is stored to how it is shown.
 import type { Listing } from '../../api/match-shapes.ts';
 import { personsName } from '../../core/engine/names.ts';
+import type { Rules } from '../../core/engine/rules.ts';
 import type { StoredListing } from '../matches/list-writes.ts';
+import { upgradeListing } from '../platform/formats.ts';
 import { BY_HOST } from '../players/public-rows.ts';
 
 /** The text in a row that does not come from its game's `listing`. */
@@ -9,15 +11,24 @@ const OWN_FIELDS = ['id', 'game', 'createdAt', 'setup'];
 
 type Titled = Listing & { title?: string };
 
-export function openListing({ fields, setup, ...row }: StoredListing): Titled {
-  const listing = { ...row, setup: JSON.parse(setup) as unknown };
+export function openListing(
+  { fields, setup, guests = [], ...row }: StoredListing,
+  reader: string,
+): Titled {
+  const isSeated = row.host.player === reader || guests.includes(reader);
+  const listing = { ...row, setup: JSON.parse(setup) as unknown, isSeated };
   return fields === undefined
     ? withImpliedTitle(listing)
     : { ...(JSON.parse(fields) as object), ...listing };
 }
 
+/** A match in a former lobby has two seats, so nobody waits in it but its host. */
+export function openFormerListing(game: Rules, row: Listing, reader: string): Titled {
+  return withImpliedTitle({ ...upgradeListing(game, row), isSeated: row.host.player === reader });
+}
+
 /** Formats 1 and 2 kept a game's fields, but no title. */
-export function withImpliedTitle(listing: Listing): Titled {
+function withImpliedTitle(listing: Listing): Titled {
   const isNamedAfterHost = fieldsWithHostsName(listing).length > 0;
   return isNamedAfterHost ? { ...listing, title: personsName(listing.host.name) } : listing;
 }

@@ -35,6 +35,7 @@ export const storedHeroSchema = z.object({
   wins: z.int(),
   losses: z.int(),
   allowanceAt: z.optional(z.number()),
+  createdAt: z.optional(z.string()),
 });
 
 const HERO = {
@@ -49,6 +50,7 @@ const HERO = {
   damage: 60,
   wins: 0,
   losses: 0,
+  createdAt: '2026-03-14T09:26:53.589Z',
 };
 
 const wins = int('The fights that it has won.');
@@ -76,6 +78,7 @@ export const heroSchema = named(
     damage: int('Its highest blow, before luck.'),
     wins,
     losses,
+    createdAt: z.optional(time('When it was made. Missing if an earlier release stored it.')),
   }),
   HERO,
 );
@@ -83,8 +86,8 @@ export const heroSchema = named(
 export const rankedHeroSchema = named(
   'RankedHero',
   'A hero, with its place on the ladder.',
-  z.extend(heroSchema, { rank: rankField() }),
-  { ...HERO, rank: 1 },
+  z.extend(heroSchema, { ownerName: text("Its player's name."), rank: rankField() }),
+  { ...HERO, ownerName: 'Ada', rank: 1 },
 );
 
 const changeShape = {

@@ -23,6 +23,8 @@ export interface Hero extends Fighter {
   losses: number;
   /** When it was last given its allowance. */
   allowanceAt?: number | undefined;
+  /** Missing if an earlier release stored it. */
+  createdAt?: string | undefined;
 }
 
 export interface Spoils {
@@ -32,7 +34,7 @@ export interface Spoils {
 
 export function makeHero(
   balance: Balance,
-  born: Pick<Hero, 'id' | 'owner' | 'name' | 'class'>,
+  born: Pick<Hero, 'id' | 'owner' | 'name' | 'class' | 'createdAt'>,
 ): Hero {
   const { stats } = balance.classes[born.class];
   const { startingExp: exp, startingGold: gold } = balance;
@@ -88,7 +90,7 @@ export function upgraded(balance: Balance, hero: Hero, upgrade: Upgrade): Hero {
 }
 
 export function showHero(balance: Balance, hero: Hero): ShownHero {
-  const { id, owner, name, exp, points, gold, stats, wins, losses } = hero;
+  const { id, owner, name, exp, points, gold, stats, wins, losses, createdAt } = hero;
   return {
     id,
     owner,
@@ -105,5 +107,6 @@ export function showHero(balance: Balance, hero: Hero): ShownHero {
     damage: damageOf(balance, hero),
     wins,
     losses,
+    createdAt,
   };
 }

@@ -40,8 +40,9 @@ export default defineMetagame(autobattler, {
         reply: heroSchema,
         status: 201,
       },
-      ({ db, player, body }) => {
-        const { id: _none, ...hero } = makeHero(BALANCE, { id: '', owner: player.id, ...body });
+      ({ db, player, now, body }) => {
+        const born = { id: '', owner: player.id, ...body, createdAt: new Date(now).toISOString() };
+        const { id: _none, ...hero } = makeHero(BALANCE, born);
         return showHero(BALANCE, { ...hero, id: db.add(heroes, hero) });
       },
     ),
@@ -117,8 +118,9 @@ export default defineMetagame(autobattler, {
       async ({ db, page }) => {
         const { items, next } = await db.top(heroes, page);
         return {
-          items: items.map(({ id, hero, rank }) => ({
+          items: items.map(({ id, hero, name: ownerName, rank }) => ({
             ...showHero(BALANCE, { ...hero, id }),
+            ownerName,
             rank,
           })),
           next,
@@ -136,7 +138,7 @@ export default defineMetagame(autobattler, {
       async ({ db, id }) => {
         const row = await db.rank(heroes, id);
         if (!row) throw noSuchHero(id);
-        return { ...showHero(BALANCE, { ...row.hero, id }), rank: row.rank };
+        return { ...showHero(BALANCE, { ...row.hero, id }), ownerName: row.name, rank: row.rank };
       },
     ),
     getStatistics: action(

@@ -1,13 +1,17 @@
 // What the metagame stores, is sent and answers.
 import { described, lenient, named, nameSchema, referenceSchema } from 'turnkeep/kit';
 import * as z from 'zod/mini';
-import { list, text } from '../shared/fields.ts';
+import { list, text, time } from '../shared/fields.ts';
 import { DECK_CARDS, deckCardsSchema } from './schemas.ts';
 
 export const HERO_ID = "The hero's id.";
 export const DECK_ID = "The deck's id.";
 
-const MARKO = { id: '8a3d61f4e0b7492c9d15c6a2f7e04b58', name: 'Marko' };
+const MARKO = {
+  id: '8a3d61f4e0b7492c9d15c6a2f7e04b58',
+  name: 'Marko',
+  createdAt: '2026-03-14T09:26:53.589Z',
+};
 const CARDS = [
   'barn-cat',
   'hill-bandit',
@@ -22,7 +26,10 @@ const CARDS = [
 ];
 const PAIRS = { name: 'Pairs', cards: CARDS.flatMap((card) => [card, card]) };
 
-export const storedHeroSchema = z.object({ name: text('Its name.') });
+export const storedHeroSchema = z.object({
+  name: text('Its name.'),
+  createdAt: z.optional(time('When it was made. Missing if an earlier release stored it.')),
+});
 
 export const storedDeckSchema = z.object({
   hero: text("Its hero's id."),

@@ -52,7 +52,10 @@ export default defineMetagame(cards, {
         reply: heroSchema,
         status: 201,
       },
-      ({ db, body }) => ({ id: db.add(heroes, body), ...body }),
+      ({ db, now, body }) => {
+        const hero = { ...body, createdAt: new Date(now).toISOString() };
+        return { id: db.add(heroes, hero), ...hero };
+      },
     ),
     listHeroes: action(
       'GET /heroes',

@@ -76,13 +76,13 @@ export const mapActions = {
       heavy: true,
       upload: true,
     },
-    async ({ db, player, body: map }) => {
+    async ({ db, player, now, body: map }) => {
       const { name = 'Unnamed map', entities: given = DEFAULT_ENTITIES, start, exit } = map;
       const entities = typeof given === 'string' ? await db.get(entitySets, given) : given;
       const { rooms, shortestRoute: route } = buildDungeon(map, entities);
       assertReadableBack(map);
       const layout = db.publish(layouts, { rooms, plan: map.rooms, route });
-      const summary = { name, roomCount: map.rooms.length };
+      const summary = { name, roomCount: map.rooms.length, createdAt: new Date(now).toISOString() };
       const upload = { owner: player.id, start, exit, entities };
       return { id: db.add(maps, { ...summary, layout, upload }), ...summary, builtIn: false };
     },
@@ -102,6 +102,7 @@ export const mapActions = {
           name,
           roomCount,
           builtIn: !('upload' in map),
+          ...('createdAt' in map && { createdAt: map.createdAt }),
         })),
         next,
       };

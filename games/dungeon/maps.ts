@@ -28,8 +28,8 @@ const buildOnce = memoize(({ plan, entities }: BuiltInMap) => buildDungeon(plan,
 export async function loadMap(db: ReadDb, id: string): Promise<LoadedMap> {
   const summary = builtInMapsOf(BALANCE).find((map) => map.id === folded(id));
   if (summary) return { summary, layout: summary.id };
-  const { name, roomCount, layout, upload } = await db.asServer.get(maps, id);
-  return { summary: { id, name, roomCount, builtIn: false }, layout, upload };
+  const { name, roomCount, createdAt, layout, upload } = await db.asServer.get(maps, id);
+  return { summary: { id, name, roomCount, builtIn: false, createdAt }, layout, upload };
 }
 
 export async function loadRoom(key: string, { db, balance }: Reader): Promise<Room> {

@@ -12,6 +12,7 @@ export const maps = record('map', {
   schema: z.object({
     name: z.string(),
     roomCount: z.int(),
+    createdAt: z.optional(z.string()),
     layout: z.string(),
     upload: z.object({
       owner: z.string(),

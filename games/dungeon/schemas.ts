@@ -8,7 +8,7 @@ import {
   printableText,
   referenceSchema,
 } from 'turnkeep/kit';
-import { event, flag, int, list, optional, text } from '../shared/fields.ts';
+import { event, flag, int, list, optional, text, time } from '../shared/fields.ts';
 import { entitySetSchema } from './entities.ts';
 
 export const MAX_ROOMS = 50_000;
@@ -71,6 +71,7 @@ export const EXAMPLE_SUMMARY = {
   name: 'Well',
   roomCount: 2,
   builtIn: false,
+  createdAt: '2026-03-14T09:26:53.589Z',
 };
 
 export const mapSchema = named(
@@ -190,6 +191,9 @@ export const mapSummarySchema = named(
     name: text("The map's name."),
     roomCount: int('How many rooms it has.'),
     builtIn: flag('Whether it comes with the game.'),
+    createdAt: z.optional(
+      time('When it was uploaded. Missing if it is built in, or an earlier release stored it.'),
+    ),
   }),
   EXAMPLE_SUMMARY,
 );

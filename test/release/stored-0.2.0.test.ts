@@ -121,3 +121,17 @@ describe('although the release stored no outcome, after a change of the rules', 
     expect(await ada.read('/race/ratings')).toEqual(before);
   });
 });
+
+test("a log places a player's move before the events, and does not guess at a bot's", async () => {
+  const { players, matches } = await reopen('release-0.2.0', 'data folder');
+  const [ada] = players;
+  const row = matches.find(
+    ({ game, status, seats }) =>
+      game === 'cards' && status === 'finished' && seats[1]?.player === null,
+  );
+  const log = await ada.readAll(`${pathOf(row)}/log?after=0`);
+  const places = log.flatMap(({ moves }) =>
+    moves.map(({ seat, eventsBefore }) => `${seat} ${eventsBefore}`),
+  );
+  expect(new Set(places)).toEqual(new Set(['0 0', '1 undefined']));
+});

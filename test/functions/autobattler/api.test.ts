@@ -11,6 +11,7 @@ beforeAll(async () => {
 });
 
 const heroPath = (id) => `/autobattler/heroes/${id}`;
+const ownerOf = ({ owner }) => (owner === ada.id ? 'Ada' : 'Bob');
 const readBoth = ({ hero, opponent }) =>
   Promise.all([hero, opponent].map((id) => ada.read(heroPath(id))));
 const upgrade = (player, id, points, headers) =>
@@ -74,8 +75,8 @@ test('a fight moves gold, gives exp, and shows in both ledgers, both lists and t
   for (const player of [ada, bob])
     expect(await player.readAll('/players/me/matches')).toMatchObject([{ id: match.id }]);
   expect(await bob.readAll('/autobattler/ladder', 1)).toEqual([
-    { ...won, rank: 1 },
-    { ...lost, rank: 2 },
+    { ...won, ownerName: ownerOf(won), rank: 1 },
+    { ...lost, ownerName: ownerOf(lost), rank: 2 },
   ]);
   expect(await bob.readAll('/autobattler/heroes')).toEqual([heroes[1]]);
   expect((await bob.read('/autobattler/statistics')).classes[won.class]).toEqual({
@@ -191,5 +192,25 @@ test('a hero that has lost all its gold can neither attack nor be attacked', asy
       422,
       'has no gold',
     );
+  }
+});
+
+test("heroes of one name differ by their times, and on the ladder by their owners' present names", async () => {
+  const cleo = await signUp(server, 'Cleo');
+  const before = new Date().toISOString();
+  const create = (player) => player.create('/autobattler/heroes', { name: 'Twin', class: 'mage' });
+  const [own, other] = [await create(cleo), await create(bob)];
+  expect([before <= own.createdAt, own.createdAt <= other.createdAt]).toEqual([true, true]);
+  await start(cleo, 'autobattler', { hero: own.id, opponent: other.id });
+  await cleo.send('PATCH', '/players/me', { body: { name: 'Clea' } });
+
+  const ladder = await ada.readAll('/autobattler/ladder');
+  for (const [{ id, createdAt }, ownerName] of [
+    [own, 'Clea'],
+    [other, 'Bob'],
+  ]) {
+    const row = expect.objectContaining({ id, createdAt, ownerName });
+    expect(ladder).toContainEqual(row);
+    expect(await ada.read(`/autobattler/ladder/${id}`)).toEqual(row);
   }
 });

@@ -200,7 +200,7 @@ test("in hot-seat play the match and the log show only the active seat's cards",
 test("the bot's whole turn follows the player's move in one entry", async () => {
   const match = await play(ada, await startCards(ada, againstBot('wildfire')), END_TURN);
   const [{ moves }] = await ada.readAll(`${pathOf(match)}/log?after=0`);
-  expect([moves[0], moves.at(-1)]).toEqual([
+  expect([moves[0], moves.at(-1)]).toMatchObject([
     { seat: 0, move: END_TURN },
     { seat: 1, move: END_TURN },
   ]);

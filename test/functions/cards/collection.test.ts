@@ -85,3 +85,12 @@ test('a map leaves the list of its owner alone, and its runs go on', async () =>
   }
   expect((await play(ada, run, go('stairs'))).status).toBe('finished');
 });
+
+test('a new hero has the time at which it was made, and is listed beside one of format 1', async () => {
+  const before = Date.now();
+  const hero = await ada.create('/cards/heroes', { name: 'Marko' });
+  expect(Date.parse(hero.createdAt)).toBeGreaterThanOrEqual(before);
+  const heroes = await ada.readAll('/cards/heroes');
+  expect(heroes[0]).toEqual(hero);
+  expect(Object.keys(heroes.at(-1)).sort()).toEqual(['id', 'name']);
+});

@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { DEFAULT_ENTITIES } from '../../../games/dungeon/entities.ts';
 import { signUp, withKey } from '../../support/http.ts';
+import { skipAhead } from '../../support/live.ts';
 import { go, gridMap, snakeThrough } from '../../support/maps.ts';
 import { example, pathOf, play, sendMove, start } from '../../support/play.ts';
 import { useServer } from '../../support/servers.ts';
@@ -53,7 +54,8 @@ describe('maps', () => {
     const ids = [await upload(cleo, CELLAR), await upload(cleo, example('dungeon/mine'))];
     const listed = await cleo.readAll('/dungeon/maps', 1);
     expect(listed.map(({ id }) => id)).toEqual(['crypt', ids[1], ids[0]]);
-    const summary = { id: ids[0], name: 'Cellar', roomCount: 4, builtIn: false };
+    const { createdAt } = listed[2];
+    const summary = { id: ids[0], name: 'Cellar', roomCount: 4, builtIn: false, createdAt };
     expect(await cleo.read(`/dungeon/maps/${ids[0]}`)).toEqual({
       ...summary,
       ...CELLAR,
@@ -61,6 +63,17 @@ describe('maps', () => {
     });
     expect(await bob.read(`/dungeon/maps/${ids[0]}`)).toEqual(summary);
     expect(await bob.read('/dungeon/maps/crypt')).not.toHaveProperty('rooms');
+  });
+
+  test('that are uploaded twice are told apart by their times', async () => {
+    const fay = await signUp(server, 'Fay');
+    const first = await fay.create('/dungeon/maps', CELLAR);
+    skipAhead(60_000);
+    const second = await fay.create('/dungeon/maps', CELLAR);
+    expect(Date.parse(second.createdAt) - Date.parse(first.createdAt)).toBeGreaterThanOrEqual(
+      60_000,
+    );
+    expect((await fay.readAll('/dungeon/maps')).slice(1)).toEqual([second, first]);
   });
 
   test('with faults are refused by room, leave nothing behind, and do not use up their key', async () => {
@@ -142,6 +155,9 @@ test("the leaderboard keeps each player's best run, by score and then moves, and
     { name: 'Ada', score: 77, moves: 6 },
     { name: 'Cleo', score: 47, moves: 2 },
   ]);
+  expect(await cleo.read(`/dungeon/maps/${map}/leaderboard?player=${cleo.id}`)).toMatchObject({
+    items: [{ name: 'Cleo', score: 47, rank: 3 }],
+  });
   expect((await bob.get('/dungeon/maps/nothing/leaderboard')).status).toBe(404);
 });
 
@@ -152,4 +168,16 @@ test('a first move onto the exit finishes the run and enters the leaderboard', a
     status: 'finished',
   });
   expect(await ada.readAll(`/dungeon/maps/${map}/leaderboard`)).toMatchObject([{ moves: 1 }]);
+});
+
+test('a run that is given up ends as abandoned, and stays off the leaderboard', async () => {
+  const map = await upload(ada, CELLAR);
+  const run = await start(bob, 'dungeon', { map }, { move: go('hall') });
+  expect(await bob.create(`${pathOf(run)}/leave`)).toMatchObject({
+    status: 'finished',
+    outcome: { reason: 'abandoned', winner: null },
+    view: { map, room: 'hall' },
+    legalMoves: [],
+  });
+  expect(await bob.readAll(`/dungeon/maps/${map}/leaderboard?player=${bob.id}`)).toEqual([]);
 });

@@ -41,6 +41,9 @@ describe('a timeout', () => {
     expect((await sockets[0].nth(2)).match).toMatchObject(ending);
     expect((await sockets[1].nth(1)).match).toEqual(await players[1].read(pathOf(match)));
 
+    const [row] = await players[0].readAll('/players/me/matches');
+    expect(row).toMatchObject({ status: 'finished', timedOut: { seat: late } });
+
     const [, began, timeout] = await logUpTo(players[0], match, 2);
     expect(Date.parse(match.deadline)).toBe(Date.parse(began.at) + 1000);
     expect(timeout).toMatchObject({ timedOut: { seat: late }, left: { player: players[late].id } });

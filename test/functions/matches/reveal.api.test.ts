@@ -41,12 +41,21 @@ test.each(Object.entries(GAMES))('the game %s', async (name, [{ publicMoves }, r
   const only = (...moves) => ({ hasSeed: false, replay: 403, moves: publicMoves ? [7, 9] : moves });
 
   expect(last.dice.seed !== null).toBe(readers !== 'nobody');
+  expect(last.replayNeedsToken).toBe({ players: true, everyone: false }[readers]);
   expect(await secretsFor(ada, match)).toEqual(readers === 'nobody' ? only(7) : all);
   expect(await secretsFor(stranger, match)).toEqual(readers === 'everyone' ? all : only());
   for (const token of [undefined, 'tk_unknown']) {
     const { status } = await httpAs(server, token).get(`${pathOf(match)}/replay`);
     expect(status).toBe(readers === 'everyone' ? 200 : 403);
   }
+});
+
+test("a private match's replay needs a token in any game, which the match says once it is over", async () => {
+  const [ada, bob] = await signUpMany(server, 2);
+  const match = await seat('everyone', [ada, bob], { spectators: false });
+  expect(await play(ada, match, 7)).not.toHaveProperty('replayNeedsToken');
+  expect((await play(bob, match, 9)).replayNeedsToken).toBe(true);
+  expect((await httpAs(server).get(`${pathOf(match)}/replay`)).status).toBe(403);
 });
 
 test('one who left is still a player', async () => {

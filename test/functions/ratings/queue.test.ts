@@ -49,6 +49,18 @@ const standings = (players, game) =>
   );
 
 describe('the queue', () => {
+  test("puts a match in both players' lists by the time that either hears of it", async () => {
+    const players = await signUpMany(server, 2);
+    await players[0].create(QUEUE);
+    const { match: id } = await players[1].create(QUEUE);
+    for (const player of players) {
+      for (const filter of ['', '?game=highest', '?status=active', '?yourTurn=true']) {
+        const { items } = await player.read(`/players/me/matches${filter}`);
+        expect(items).toMatchObject([{ id, status: 'active' }]);
+      }
+    }
+  });
+
   test('starts a rated, timed card game with each deck, and tells the one who waited', async () => {
     const [ada, bob] = await signUpMany(server, 2);
     const socket = await listen(ada);

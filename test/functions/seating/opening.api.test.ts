@@ -72,7 +72,7 @@ describe('opening', () => {
     expect(bids(await ada.read(`${pathOf(match)}?seat=0`))).toEqual([5, null, null, null]);
     expect(
       (await ada.readAll(`${pathOf(match)}/log?seat=2`)).flatMap((entry) => entry.moves),
-    ).toEqual([{ seat: 2, move: bid(7) }]);
+    ).toEqual([{ seat: 2, move: bid(7), eventsBefore: 0 }]);
     for (const reply of [
       ada.get(`${pathOf(match)}?seat=3`),
       bob.get(`${pathOf(match)}/log?seat=0`),

@@ -116,8 +116,12 @@ describe('an invitation', () => {
 test('a player who has left a waiting match three times cannot join it again', async () => {
   const match = await ada.create('/auction/matches', { listed: true });
   for (let visit = 0; visit < 3; visit++) {
-    for (const name of ['join', 'leave', 'leave']) succeeded(await command(bob, match, name));
+    succeeded(await command(bob, match, 'join'));
+    for (const _ of ['leave', 'repeat']) {
+      expect(succeeded(await command(bob, match, 'leave')).mayJoin).toBe(visit < 2);
+    }
   }
+  expect((await bob.read(pathOf(match))).mayJoin).toBe(false);
   expect((await command(bob, match, 'join')).body).toMatchObject({
     code: 'forbidden',
     detail: expect.stringContaining('3 times'),

@@ -41,6 +41,30 @@ describe('before a match begins', () => {
     ]);
   });
 
+  test('it tells each reader whether they may join', async () => {
+    const match = await open({ invited: [bob.id, cleo.id] });
+    const mayJoin = () =>
+      Promise.all(
+        [ada, bob, cleo, dan].map(async (reader) => (await reader.read(pathOf(match))).mayJoin),
+      );
+    expect(await mayJoin()).toEqual([false, true, true, false]);
+    await command(bob, match, 'join');
+    await command(ada, match, 'kick', { player: cleo.id });
+    expect(await mayJoin()).toEqual([false, false, false, false]);
+    await command(ada, match, 'begin', { fillWithBots: true });
+    expect(await mayJoin()).toEqual([undefined, undefined, undefined, undefined]);
+  });
+
+  test('its row in the lobby tells each reader whether they are seated', async () => {
+    const match = await seat('auction', [ada, bob, cleo], { seats: 4, listed: true });
+    await command(cleo, match, 'leave');
+    const rows = await Promise.all(
+      [ada, bob, cleo, dan].map((reader) => lobbyRowOf(reader, match)),
+    );
+    expect(rows.map(({ isSeated }) => isSeated)).toEqual([true, true, false, false]);
+    expect(JSON.stringify(rows)).not.toContain(bob.id);
+  });
+
   test('under a key, a late repeat of a join does not undo a leave, nor the reverse', async () => {
     const match = await open();
     const joined = await command(bob, match, 'join', {}, withKey('in'));
