@@ -21,6 +21,8 @@ export default defineConfig({
     alias: [
       { find: /^turnkeep$/, replacement: source('core/index.ts') },
       { find: /^turnkeep\/kit$/, replacement: source('core/kit.ts') },
+      { find: /^turnkeep\/client$/, replacement: source('api/index.ts') },
+      { find: /^turnkeep\/react$/, replacement: source('web/react/index.ts') },
       { find: /^turnkeep\/testing$/, replacement: source('core/testing/index.ts') },
     ],
     include: ['test/**/*.test.ts', 'examples/**/*.test.ts', 'games/**/*.test.ts'],

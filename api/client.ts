@@ -71,14 +71,21 @@ export interface Client extends BuiltInClients {
  * const client = createClient({ url, token });
  */
 export function createClient(options: ClientOptions): Client {
-  return clientOver(options, new LiveClient(options));
+  return clientOver(options, new LiveClient(options), (caller) => caller);
 }
 
-/** For a caller that also listens to `live`, and so shares its socket. */
-export function clientOver(options: ClientOptions, live: LiveClient): Client {
+export type Caller = (route: Route, request?: Sendable) => Promise<unknown>;
+
+/** For a store, which shares the socket of `live` and has a hand in every call. */
+export function clientOver(
+  options: ClientOptions,
+  live: LiveClient,
+  wrap: (caller: Caller) => Caller,
+): Client {
   const ownRoutes = new OwnRoutes(options);
-  const call = (route: Route, request: Sendable = {}): Promise<unknown> =>
-    send(options, route, request, (reply, headers) => live.noteReply(reply, request, headers));
+  const call = wrap((route, request = {}) =>
+    send(options, route, request, (reply, headers) => live.noteReply(reply, request, headers)),
+  );
   const methodsFor = (routes: Record<string, Route>): object =>
     Object.fromEntries(
       Object.entries(routes).map(([name, route]) => [

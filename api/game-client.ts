@@ -38,8 +38,10 @@ export interface CallOptions {
 /** Bytes are sent as they are, so that the server can read a file in any encoding that it takes. */
 export type Body<Json> = Json | Uint8Array<ArrayBuffer>;
 
-type SetupOf<G extends AnyGame> = AnyGame extends G ? unknown : z.output<SchemaOf<G, 'setup'>>;
-type ShownEventOf<G extends AnyGame> = AnyGame extends G ? { type: string } : EventOf<G>;
+export type SetupOf<G extends AnyGame> = AnyGame extends G
+  ? unknown
+  : z.output<SchemaOf<G, 'setup'>>;
+export type ShownEventOf<G extends AnyGame> = AnyGame extends G ? { type: string } : EventOf<G>;
 
 /** The field may be left out if nothing in it is required. */
 type Field<Name extends string, Value> = undefined extends Value
@@ -66,6 +68,9 @@ export type MatchOf<G extends Playable> = MatchReply<
   ShownEventOf<GameIn<G>>,
   SetupOf<GameIn<G>>
 >;
+
+export type ListingOf<G extends Playable> = Listing<SetupOf<GameIn<G>>> &
+  (AnyGame extends G ? unknown : ListedOf<GameIn<G>>);
 
 type OnMatch<G extends Playable, Json> = (
   request: CallOptions & { id: string; query?: LanguageQuery } & WithBody<Json>,
@@ -112,9 +117,7 @@ interface MatchMethods<G extends Playable> {
     request: CallOptions & { id: string; query?: LanguageQuery },
   ) => Promise<MatchOf<G>>;
   /** A page of the listed matches that wait for players, newest first. */
-  getLobby: (
-    request?: CallOptions & { query?: PageQuery },
-  ) => Promise<Page<Listing<SetupOf<GameIn<G>>> & ListedOf<GameIn<G>>>>;
+  getLobby: (request?: CallOptions & { query?: PageQuery }) => Promise<Page<ListingOf<G>>>;
   /** Takes a free seat. The match begins when it is full. */
   join: OnMatch<G, EntryField<G>>;
   /** Gives up the caller's seat. The host of a waiting match withdraws it. */

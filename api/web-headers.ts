@@ -1,17 +1,27 @@
 import { discoveryUrlOf } from './openid-discovery.ts';
 import type { Provider } from './players.ts';
 
+export interface Site {
+  providers: readonly Provider[];
+  /** Their packages may add styles to the page, and bring fonts, sounds and inline pictures. */
+  hasOwnScreens: boolean;
+}
+
+const FOR_OWN_SCREENS = [
+  "style-src 'self' 'unsafe-inline'",
+  ...['img', 'font', 'media'].map((kind) => `${kind}-src 'self' data: blob:`),
+];
+
 /** The browser client's policy, behind CloudFront and in the harness, whose sockets have the page's own origin. */
 export function contentSecurityPolicy(
-  providers: readonly Provider[],
+  { providers, hasOwnScreens }: Site,
   ...socketOrigins: string[]
 ): string {
   const connections = new Set(["'self'", ...socketOrigins, ...providers.flatMap(sourcesOf)]);
   return [
     "default-src 'none'",
     "script-src 'self'",
-    "style-src 'self'",
-    "img-src 'self'",
+    ...(hasOwnScreens ? FOR_OWN_SCREENS : ["style-src 'self'", "img-src 'self'"]),
     ['connect-src', ...connections].join(' '),
     "base-uri 'none'",
     "form-action 'none'",
@@ -26,6 +36,9 @@ function sourcesOf({ issuer, tokenOrigin }: Provider): string[] {
   // In a policy, these two would end the list.
   return sources.map((source) => source.replaceAll(/[;,]/g, encodeURIComponent));
 }
+
+/** Under `serve --watch`, a page polls this for a mark of the screens and one of the rules. */
+export const SAVES_FILE = 'saves.json';
 
 /** A front end of the user's own may load anything, and can set a stricter policy in its page. */
 export const OWN_FRONT_END_POLICY = "frame-ancestors 'self'";

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import type { Provider } from '../api/players.ts';
 import type { AnyGame } from '../core/engine/game.ts';
-import type { AnyMetagame } from '../core/metagame/metagame.ts';
 import type { Hooks } from '../core/engine/hooks.ts';
 import { within } from '../core/engine/rule-error.ts';
 import { parseInput } from '../core/engine/validation/parse-input.ts';
+import type { AnyMetagame } from '../core/metagame/metagame.ts';
 import { AUTHORIZER_CACHE_SECONDS } from '../functions/platform/sizing.ts';
 import { resumeSweeps } from '../functions/players/sweep-requests.ts';
 import { AUTHORIZER_PLAN, CONNECT_PLAN } from '../infra/project/background-plans.ts';
@@ -24,11 +24,11 @@ import {
   type RuntimeOptions,
   type LocalRun,
 } from './local-functions.ts';
+import { LocalSite, type SiteOptions } from './local-site.ts';
 import { LocalSweeps } from './local-sweeps.ts';
 import type { Connect } from './messaging/local-sockets.ts';
 import { servicesAt, startMessaging } from './messaging/messaging.ts';
 import { openStorage, type StorageOptions } from './storage.ts';
-import { webFiles } from './web-files.ts';
 
 /**
  * What a local server runs, and where.
@@ -69,6 +69,7 @@ export interface Server {
 export interface ReloadableServer extends Server {
   /** Serves another version of the games, on the same address and data. */
   reload(project: Project): Promise<void>;
+  site: LocalSite;
 }
 
 /**
@@ -95,13 +96,12 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
 /** `proxyFor` gives the address through which the handlers reach the sockets and queues. */
 export async function serveProject(
   project: Project,
-  options: ServerOptions,
+  options: ServerOptions & SiteOptions,
   proxyFor?: (url: string) => Promise<string>,
 ): Promise<ReloadableServer> {
   const { keepDays, pendingInvitations } = options;
   const limits = parseInput(z.object(SERVICE_LIMITS), { keepDays, pendingInvitations });
-  let { signIn } = project;
-  const fallback = webFiles(options.web, () => signIn ?? []);
+  const site = new LocalSite(project, options);
   const storage = await openStorage(options);
   const { table } = storage;
   const messaging = await startMessaging(table);
@@ -109,6 +109,7 @@ export async function serveProject(
   let isOpen = true;
   const release = async (): Promise<void> => {
     isOpen = false;
+    site.close();
     sweeps.close();
     await messaging.close();
     await storage.close();
@@ -141,14 +142,16 @@ export async function serveProject(
       routes,
       authorizer: await loadFunction(run, AUTHORIZER_PLAN),
       authorizerCacheSeconds: options.authorizerCacheSeconds ?? AUTHORIZER_CACHE_SECONDS,
-      fallback,
+      fallback: site.serve,
       upgrade: (...handshake) => messaging.sockets.accept(connect, ...handshake),
     });
     return {
       url: gateway.url,
+      site,
       async reload(changed) {
+        site.build(changed);
         gateway.replaceRoutes(await load(changed));
-        signIn = changed.signIn;
+        site.announce();
         await sweeps.wakeNow();
       },
       async close() {

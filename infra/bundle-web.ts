@@ -1,19 +1,112 @@
-import { rmSync } from 'node:fs';
-import { buildSync } from 'esbuild';
+// The browser client, bundled with the screens of a project's games.
+import { copyFileSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join, resolve } from 'node:path';
+import type { Loader } from 'esbuild';
+import { bundle } from './project/bundling.ts';
+import { displayPath, ownSourcesIn } from './project/own-sources.ts';
 import { packageFile } from './project/package-files.ts';
+import type { Project, ProjectGame } from './project/project.ts';
+import { digestOf } from './project/releases/source-digest.ts';
+import { UserError } from './project/user-error.ts';
 
-export function bundleWeb(outdir: string): void {
-  rmSync(outdir, { recursive: true, force: true });
-  buildSync({
-    absWorkingDir: packageFile(),
-    entryPoints: ['web/index.html', 'web/favicon.svg', 'web/main.tsx', 'web/style.css'],
-    loader: { '.html': 'copy', '.svg': 'copy' },
-    outdir,
-    bundle: true,
-    // The chart library is a chunk of its own, which only the statistics load.
-    splitting: true,
-    minify: true,
-    format: 'esm',
-    target: 'es2022',
-  });
+const PICTURES_AND_SOUNDS = 'avif gif jpeg jpg png svg webp mp3 ogg wav';
+const FONTS = 'otf ttf woff woff2';
+
+/** Screens are written for React, and run on the far smaller Preact. */
+const REACT_STAND_INS = {
+  react: 'preact/compat',
+  'react/jsx-runtime': 'preact/compat/jsx-runtime',
+  'react/jsx-dev-runtime': 'preact/compat/jsx-dev-runtime',
+  'react/compiler-runtime': 'preact/compat/compiler-runtime',
+  'react-dom': 'preact/compat',
+  'react-dom/client': 'preact/compat/client',
+  'react-dom/server': 'preact/compat/server',
+};
+
+export interface WebBundle {
+  /** It differs whenever a file of the bundle does. */
+  digest: string;
+  /** The user's own files that went into it. */
+  sources: string[];
+}
+
+/** Writes nothing if the screens have a mistake. A page that `isWatched` follows the author's saves. */
+export function bundleWeb(project: Project, outdir: string, { isWatched = false } = {}): WebBundle {
+  const title = project.title ?? 'Turnkeep';
+  const assets = `${PICTURES_AND_SOUNDS} ${FONTS}`.split(' ');
+  const { outputFiles = [], metafile } = bundle(
+    {
+      stdin: { contents: entryFor(project, title, isWatched), resolveDir: packageFile('web') },
+      outdir,
+      entryNames: 'main',
+      platform: 'browser',
+      mainFields: undefined,
+      target: 'es2022',
+      format: 'esm',
+      jsx: 'automatic',
+      alias: aliases(),
+      loader: Object.fromEntries(assets.map((type): [string, Loader] => [`.${type}`, 'file'])),
+      splitting: true,
+      minify: true,
+      sourcemap: isWatched ? 'linked' : false,
+      sourcesContent: true,
+      write: false,
+      metafile: true,
+    },
+    `Screens can import code, JSON, CSS and these files: ${assets.join(', ')}.`,
+  );
+  for (const file of project.games.flatMap(({ files }) => files?.screens ?? [])) {
+    const chunk = Object.values(metafile?.outputs ?? {}).find(
+      ({ entryPoint }) => entryPoint !== undefined && resolve(entryPoint) === realpathSync(file),
+    );
+    if (chunk?.exports.includes('default') === false) {
+      throw new UserError(`${displayPath(file)} needs an \`export default defineScreens({ … })\`.`);
+    }
+  }
+
+  mkdirSync(outdir, { recursive: true });
+  for (const { path, contents } of outputFiles) writeFileSync(path, contents);
+  const page = readFileSync(packageFile('web', 'index.html'), 'utf8');
+  writeFileSync(
+    join(outdir, 'index.html'),
+    page.replace('Turnkeep', () => escaped(title)),
+  );
+  copyFileSync(packageFile('web', 'favicon.svg'), join(outdir, 'favicon.svg'));
+  return {
+    digest: digestOf(outputFiles.map(({ hash }) => hash).join()),
+    sources: ownSourcesIn(metafile),
+  };
+}
+
+function entryFor({ games }: Project, title: string, isWatched: boolean): string {
+  return `import { start } from './main.tsx';
+    ${isWatched ? "import { followSaves } from './app/follow-saves.ts';" : ''}
+    start({
+      title: ${JSON.stringify(title)},
+      games: new Map([${games.map(loadersOf).join()}]),
+      ${isWatched ? 'followSaves,' : ''}
+    });`;
+}
+
+/** Only a built-in game's rules are public. The page loads them to play a finished match again. */
+function loadersOf({ game, files, isBuiltIn }: ProjectGame): string {
+  const loader = (file: string | false | undefined): string =>
+    file ? `() => import(${JSON.stringify(file)})` : 'undefined';
+  const [screens, rules] = [loader(files?.screens), loader(isBuiltIn && files?.game)];
+  return `[${JSON.stringify(game.name)}, { screens: ${screens}, rules: ${rules} }]`;
+}
+
+/** The sources, so that the screens and the client share one copy of React and of the store. */
+function aliases(): Record<string, string> {
+  const { resolve: find } = createRequire(import.meta.url);
+  return {
+    'turnkeep/react': packageFile('web', 'react', 'index.ts'),
+    'turnkeep/ui': packageFile('web', 'ui', 'index.ts'),
+    ...Object.fromEntries(Object.entries(REACT_STAND_INS).map(([name, own]) => [name, find(own)])),
+  };
+}
+
+function escaped(text: string): string {
+  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 }

@@ -151,7 +151,7 @@ export class Turnkeep extends Construct {
         : new WebStack(this, {
             api,
             socketHost: sockets.host,
-            providers: project.signIn ?? [],
+            project,
             files: settings.web,
             domain,
             bundles,

@@ -1,5 +1,4 @@
-import type { Provider } from '../api/players.ts';
-import { contentSecurityPolicy } from '../api/web-headers.ts';
+import { contentSecurityPolicy, type Site } from '../api/web-headers.ts';
 import { UserError } from './project/user-error.ts';
 
 /** CloudFront's default quota for this header. */
@@ -8,11 +7,11 @@ const MAX_POLICY_LENGTH = 1783;
 const MAX_SOCKET_HOST_LENGTH = 64;
 
 /** The browser client's Content-Security-Policy. CloudFront would refuse a long one only mid-deployment. */
-export function clientPolicy(providers: readonly Provider[], socketHost: string): string {
-  const policyWith = (host: string): string => contentSecurityPolicy(providers, `wss://${host}`);
+export function clientPolicy(site: Site, socketHost: string): string {
+  const policyWith = (host: string): string => contentSecurityPolicy(site, `wss://${host}`);
   const { length } = policyWith('x'.repeat(MAX_SOCKET_HOST_LENGTH));
   if (length <= MAX_POLICY_LENGTH) return policyWith(socketHost);
   throw new UserError(
-    `With the addresses of these ${providers.length} sign-in providers, the browser client's Content-Security-Policy takes up to ${length} characters, and CloudFront allows ${MAX_POLICY_LENGTH}. List fewer providers in the config's \`signIn\`.`,
+    `With the addresses of these ${site.providers.length} sign-in providers, the browser client's Content-Security-Policy takes up to ${length} characters, and CloudFront allows ${MAX_POLICY_LENGTH}. List fewer providers in the config's \`signIn\`.`,
   );
 }

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Duration, Fn, NestedStack, RemovalPolicy } from 'aws-cdk-lib';
 import type { HttpApi } from 'aws-cdk-lib/aws-apigatewayv2';
@@ -15,12 +15,11 @@ import { HttpOrigin, S3BucketOrigin } from 'aws-cdk-lib/aws-cloudfront-origins';
 import { BlockPublicAccess, Bucket } from 'aws-cdk-lib/aws-s3';
 import { BucketDeployment, CacheControl, Source } from 'aws-cdk-lib/aws-s3-deployment';
 import type { Construct } from 'constructs';
-import type { Provider } from '../api/players.ts';
 import { OWN_FRONT_END_POLICY } from '../api/web-headers.ts';
 import { acknowledge } from './acknowledge.ts';
 import { bundleWeb } from './bundle-web.ts';
 import type { Domain } from './domain.ts';
-import { packageFile } from './project/package-files.ts';
+import { siteOf, type Project } from './project/project.ts';
 import { checkWebFolder } from './project/web-folder.ts';
 import { NEW_ACCOUNT_MEMORY_MB } from './settings.ts';
 import { clientPolicy } from './web-policy.ts';
@@ -28,7 +27,7 @@ import { clientPolicy } from './web-policy.ts';
 interface WebStackProps {
   api: HttpApi;
   socketHost: string;
-  providers: readonly Provider[];
+  project: Project;
   /** A folder of the user's own, or true for the browser client. */
   files: string | true;
   domain: Domain | undefined;
@@ -70,9 +69,10 @@ export class WebStack extends NestedStack {
   // No custom error pages: they would rewrite the API's errors too. The client routes by hash.
   private distribute(
     bucket: Bucket,
-    { api, socketHost, providers, files, domain }: WebStackProps,
+    { api, socketHost, project, files, domain }: WebStackProps,
   ): Distribution {
-    const policy = files === true ? clientPolicy(providers, socketHost) : OWN_FRONT_END_POLICY;
+    const policy =
+      files === true ? clientPolicy(siteOf(project), socketHost) : OWN_FRONT_END_POLICY;
     const headers = new ResponseHeadersPolicy(this, 'Headers', {
       securityHeadersBehavior: {
         contentSecurityPolicy: { contentSecurityPolicy: policy, override: true },
@@ -109,10 +109,10 @@ export class WebStack extends NestedStack {
   }
 }
 
-function folderToServe({ files, bundles }: WebStackProps): string {
+function folderToServe({ files, bundles, project }: WebStackProps): string {
   if (files !== true) return checkWebFolder(files);
-  // An installed package has only the build. A checkout must deploy its sources as they are now.
-  if (!existsSync(packageFile('web'))) return packageFile('dist', 'web');
-  bundleWeb(join(bundles, 'web'));
-  return join(bundles, 'web');
+  const folder = join(bundles, 'web');
+  rmSync(folder, { recursive: true, force: true });
+  bundleWeb(project, folder);
+  return folder;
 }

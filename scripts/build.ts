@@ -1,12 +1,9 @@
-// Builds what the package ships beside its sources: the command line, the exports with their types,
-// and the browser client.
+// Builds what the package ships beside its sources: the command line, and the exports with their types.
 import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { buildSync } from 'esbuild';
-import { bundleWeb } from '../infra/bundle-web.ts';
 
 rmSync('dist', { recursive: true, force: true });
-bundleWeb('dist/web');
 const tsc = ['node_modules/typescript/bin/tsc', '--project', 'tsconfig.types.json'];
 execFileSync(process.execPath, tsc, { stdio: 'inherit' });
 buildSync({
@@ -18,6 +15,8 @@ buildSync({
     core: 'games/core.ts',
     testing: 'core/testing/index.ts',
     client: 'api/index.ts',
+    react: 'web/react/index.ts',
+    ui: 'web/ui/index.ts',
     harness: 'harness/index.ts',
     cdk: 'infra/index.ts',
   },

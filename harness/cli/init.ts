@@ -21,6 +21,7 @@ import { print } from './terminal.ts';
 
 const VENDOR = 'vendor';
 const DEVELOPMENT_TOOLS = [
+  '@types/react',
   'aws-cdk',
   'aws-cdk-lib',
   'constructs',

@@ -28,8 +28,16 @@ export async function serve({ json, watch, ...options }: ServeOptions): Promise<
   const project = loadProject(config);
   const server = await serveProject(project, {
     ...options,
+    watch,
     onLog: (line) => print(json ? line : formatLogLine(JSON.parse(line) as LogLine)),
   });
+  try {
+    server.site.build();
+    server.site.announce();
+  } catch (error) {
+    await server.close();
+    throw error;
+  }
   const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
   // With --json, standard output holds nothing but the log.
   const say = json ? printError : print;

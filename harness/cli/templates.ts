@@ -8,7 +8,7 @@ import { UserError } from '../../infra/project/user-error.ts';
 
 /** From here on, the starter's README holds for any game. */
 const COMMON_README = 'To deploy,';
-const RELATIVE_IMPORT = /from '(\.\.?\/[^']+)'/g;
+const RELATIVE_IMPORT = /(?:from|import) '(\.\.?\/[^']+)'/g;
 
 interface Template {
   /** Of its game, in the project. */

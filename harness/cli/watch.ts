@@ -20,7 +20,7 @@ interface Watched {
 
 export async function watchProject(watched: Watched, signal: AbortSignal): Promise<void> {
   const { config, server, say } = watched;
-  let { sources } = watched.project;
+  let sources = [...watched.project.sources, ...server.site.sources];
   let seen = stampsAsRead(sources, watched.readAt);
   let lastError: string | undefined;
   for (let polls = 0; !signal.aborted; polls++) {
@@ -34,7 +34,7 @@ export async function watchProject(watched: Watched, signal: AbortSignal): Promi
       const readAt = Date.now();
       const project = loadProject(config);
       await server.reload(project);
-      sources = project.sources;
+      sources = [...project.sources, ...server.site.sources];
       seen = new Map([...stampsAsRead(sources, readAt), ...stamps]);
       lastError = undefined;
       say(`Reloaded ${project.games.map(({ game }) => game.name).join(', ')}.`);

@@ -33,7 +33,7 @@ const SHARED = {
 } satisfies BuildOptions;
 
 /** Throws a UserError that names each file and line at fault. */
-export function bundle(options: BuildOptions): BuildResult {
+export function bundle(options: BuildOptions, howToImport = HOW_TO_IMPORT): BuildResult {
   try {
     const alias = { ...SHARED.alias, ...options.alias };
     return buildSync({ ...SHARED, absWorkingDir: process.cwd(), ...options, alias });
@@ -42,17 +42,17 @@ export function bundle(options: BuildOptions): BuildResult {
     if (!errors) throw error;
     const lines = errors.map(({ location, text }) => {
       const place = location ? `${location.file}:${location.line}:${location.column + 1}: ` : '';
-      return place + reworded(text);
+      return place + reworded(text, howToImport);
     });
     throw new UserError([...new Set(lines)].join('\n'));
   }
 }
 
 /** For these, esbuild speaks of settings that a user cannot change. */
-function reworded(text: string): string {
+function reworded(text: string, howToImport: string): string {
   if (text.startsWith('Top-level await')) {
     return 'Top-level `await` is not supported, since Turnkeep loads this file synchronously. Import what it waits for, or use a synchronous call such as `new WebAssembly.Module`. See docs/imports.md in the turnkeep package.';
   }
   const [, extension] = /^No loader is configured for (".*") files/.exec(text) ?? [];
-  return extension ? `Cannot import a ${extension} file. ${HOW_TO_IMPORT}` : text;
+  return extension ? `Cannot import a ${extension} file. ${howToImport}` : text;
 }

@@ -2,7 +2,7 @@ import { relative, resolve, sep } from 'node:path';
 import type { Metafile } from 'esbuild';
 import { packageFile } from './package-files.ts';
 
-const OUR_FOLDERS = ['core', 'games', 'api', 'infra/stand-ins'].map(
+const OUR_FOLDERS = ['core', 'games', 'api', 'web', 'infra/stand-ins'].map(
   (folder) => packageFile(folder) + sep,
 );
 

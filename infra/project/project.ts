@@ -7,11 +7,12 @@ import * as z from 'zod/mini';
 import type { DescribedGame } from '../../api/game-list.ts';
 import { ownActionsOf } from '../../api/own-actions.ts';
 import type { Provider } from '../../api/players.ts';
+import type { Site } from '../../api/web-headers.ts';
 import { checkDefinition } from '../../core/engine/check-definition.ts';
 import type { AnyGame } from '../../core/engine/game.ts';
 import { itemAt } from '../../core/engine/lists.ts';
 import { rulesOf } from '../../core/engine/rules.ts';
-import { isRecord } from '../../core/engine/schemas.ts';
+import { isRecord, nameSchema } from '../../core/engine/schemas.ts';
 import { quote } from '../../core/engine/text.ts';
 import { parseInput } from '../../core/engine/validation/parse-input.ts';
 import { checkMetagame } from '../../core/metagame/check-metagame.ts';
@@ -32,6 +33,7 @@ import { reportingIn, UserError } from './user-error.ts';
 const CONFIG_FILES = ['ts', 'js', 'mjs'].map((extension) => `turnkeep.config.${extension}`);
 
 const configSchema = z.strictObject({
+  title: z.optional(nameSchema),
   games: z.array(z.string()),
   hooks: z.optional(z.string()),
   signIn: z.optional(providersSchema),
@@ -48,6 +50,8 @@ export interface ProjectGame {
 }
 
 export interface Project {
+  /** The name of the browser client's site. */
+  title?: string | undefined;
   games: readonly ProjectGame[];
   hooks?: ProjectHooks | undefined;
   signIn?: readonly Provider[] | undefined;
@@ -74,6 +78,7 @@ export function loadProject(config: string | undefined): Project {
   if (config === undefined) return projectOf(BUILT_IN_NAMES);
   const settings = loadConfig(config);
   const {
+    title,
     games: names,
     hooks: hooksFile,
     signIn,
@@ -107,6 +112,7 @@ export function loadProject(config: string | undefined): Project {
     ...games.flatMap(({ releases }) => releases?.all.map(({ file }) => file) ?? []),
   ];
   return {
+    title,
     games,
     hooks,
     signIn,
@@ -142,6 +148,12 @@ export function apiOf({ game, metagame, isBuiltIn = false }: ProjectGame): Descr
     isBuiltIn,
     ...(metagame && { metagame: metagameRulesOf(metagame) }),
   };
+}
+
+/** What the browser client's security policy depends on. */
+export function siteOf({ games, signIn = [] }: Project): Site {
+  const hasOwnScreens = games.some(({ files, isBuiltIn }) => files?.screens && !isBuiltIn);
+  return { providers: signIn, hasOwnScreens };
 }
 
 function builtInGame(name: string): ProjectGame {

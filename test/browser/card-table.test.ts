@@ -73,7 +73,7 @@ test('a hero builds a deck, and plays it against the bot to the end', async () =
 
   await page.getByRole('link', { name: 'Play', exact: true }).click();
   await page.getByLabel('Your deck').selectOption('Embers (Rada)');
-  await press(page, 'Deal the cards');
+  await press(page, 'Begin the match');
   await page.locator('.board').waitFor();
   while (!(await isOver(page))) await playTurn(page);
   await expectText(region(page, 'Result'), /(Rada|Bot) wins/);
@@ -86,7 +86,7 @@ test('at one screen, a curtain hides each hand until its player lifts it', async
   const page = await site.enter('Eve', 'cards');
   await page.getByRole('radio', { name: 'Hot seat' }).check();
   await useSeed(page, 'curtain');
-  await press(page, 'Deal the cards');
+  await press(page, 'Begin the match');
   await region(page, 'Pass the screen').waitFor();
   await expectSoundScreen(page, 'cards-curtain');
 
@@ -128,7 +128,7 @@ test('a chosen creature lights up its legal targets, and Escape puts it back', a
   await page.getByLabel('Your deck').selectOption('deep-winter');
   await page.getByLabel('Their deck').selectOption('old-mountain');
   await useSeed(page, 'ash');
-  await press(page, 'Deal the cards');
+  await press(page, 'Begin the match');
   await page.locator('.board').waitFor();
   for (let turn = 0; turn < 5; turn++) await playTurn(page);
   await page.locator('.creatures [data-role=usable]').first().click();

@@ -42,7 +42,7 @@ test('two players meet in the lobby, play to the end, and step back through it',
 
 test('cards are played against the bot, and a double click ends one turn', async () => {
   const page = await site.enter('Cy', 'cards');
-  await press(page, 'Deal the cards');
+  await press(page, 'Begin the match');
   await page.locator('.board').waitFor();
   const version = await versionOf(page);
   await doubleClick(button(page, 'End turn'));

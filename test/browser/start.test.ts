@@ -46,7 +46,7 @@ describe('an open server', () => {
 
   test('the longest name does not widen a phone', async () => {
     const page = await site.enter('W'.repeat(64), 'cards');
-    await press(page, 'Deal the cards');
+    await press(page, 'Begin the match');
     await page.locator('.board').waitFor();
     await expectSoundScreen(page, 'long-name');
   });

@@ -255,7 +255,7 @@ test('a game with a bot of its own suggests that, and the card table shows a lev
   const page = await site.enter('Pia', 'cards');
   await expectText(chosen(page, 'Bot level'), "The game's own bot");
   await page.getByLabel('Bot level').selectOption('Easy');
-  await press(page, 'Deal the cards');
+  await press(page, 'Begin the match');
   await expectText(page.locator('.hero-plate').first(), 'Easy');
   await expectSoundScreen(page, 'turns-level');
 });

@@ -174,7 +174,7 @@ describe('with no context', () => {
         .ContentSecurityPolicy,
     ).toBe(
       contentSecurityPolicy(
-        [],
+        { providers: [], hasOwnScreens: false },
         `wss://${plain.ofSockets('ApiGatewayV2::Api')[0].id}.execute-api.eu-west-1.amazonaws.com`,
       ),
     );

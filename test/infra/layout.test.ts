@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { GAME_NAMES } from '../support/games.ts';
 
-const SHARED_FOLDERS = ['core', 'api', 'functions', 'infra', 'harness', 'bin', 'scripts'];
+const SHARED_FOLDERS = ['core', 'api', 'functions', 'infra', 'harness', 'web', 'bin', 'scripts'];
 
 test('no code that serves every game names one of them', () => {
   const naming = new RegExp(`\\b(${GAME_NAMES.join('|')})\\b`, 'i');

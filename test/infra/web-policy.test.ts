@@ -4,7 +4,7 @@ import { clientPolicy } from '../../infra/web-policy.ts';
 const HOST = 'abcdefghij.execute-api.cn-northwest-1.amazonaws.com.cn';
 const policyFor = (pathLength) => {
   const issuer = `https://id.example.com/${'x'.repeat(pathLength)}`;
-  return clientPolicy([{ issuer, tokenOrigin: 'https://example.org' }], HOST);
+  return clientPolicy({ providers: [{ issuer, tokenOrigin: 'https://example.org' }] }, HOST);
 };
 
 test("a policy is taken up to just under CloudFront's 1,783 characters, and refused beyond them", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { viewAfter } from '../../web/cards/earlier-view.ts';
+import { viewAfter } from '../../games/cards/screens/earlier-view.ts';
 import { signUp } from '../support/http.ts';
 import { againstBot, goodMove, play, startCards } from '../support/play.ts';
 import { useServer } from '../support/servers.ts';

@@ -1,43 +1,34 @@
-import type { VNode } from 'preact';
-import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
-import { isLoopback } from '../../api/secure-url.ts';
+import { useContext, useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
+import type { Loading } from '../../api/store/cache.ts';
 import { matchIdIn, useRoute, type Route } from '../browser/route.ts';
-import { GamesContext, type Game } from '../game/game.ts';
-import { useLoad, type Loading } from '../hooks/use-load.ts';
-import { useWindowEvent } from '../hooks/use-window-event.ts';
-import { EMPTY_INBOX, InboxContext, yourTurnsIn } from '../inbox/inbox.ts';
+import { GamesContext, tintOf, type Game } from '../game/game.ts';
+import { Guarded } from '../game/guarded.tsx';
+import { EMPTY_INBOX, InboxContext, useInboxIf, yourTurnsIn } from '../inbox/inbox.ts';
 import { Notices } from '../inbox/notices.tsx';
-import { useInbox } from '../inbox/use-inbox.ts';
 import { PlayerPage } from '../player/player-page.tsx';
 import { ProviderReturn } from '../player/provider-return.tsx';
 import { Welcome } from '../player/welcome.tsx';
+import { usePlayer, useSession } from '../react/provider.tsx';
 import { ReferencePage } from '../reference/reference-page.tsx';
-import { SessionContext, useSession } from '../session/session.ts';
-import { useStoredSession } from '../session/use-stored-session.ts';
 import { Failure } from '../ui/messages.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { TurnsContext } from '../ui/title.tsx';
 import { GamePage } from './game-page.tsx';
-import { withScreens } from './games.ts';
+import { useServedGames, type LoadedScreens } from './games.ts';
 import { Header } from './header.tsx';
 import { HomePage } from './home-page.tsx';
 import { NotFound } from './not-found.tsx';
+import { SiteContext } from './site.ts';
+import { SlowNotice } from './slow-notice.tsx';
 
-export function App(): VNode {
-  return (
-    <SessionContext.Provider value={useStoredSession()}>
-      <Shell />
-    </SessionContext.Provider>
-  );
-}
-
-function Shell(): VNode {
-  const { client, player } = useSession();
-  const served = useLoad(async () => (await client.service.listGames()).items.map(withScreens));
+export function App({ screens }: { screens: Promise<LoadedScreens> }): ReactNode {
+  const { player } = usePlayer();
+  const { cache } = useSession();
+  const { followSaves } = useContext(SiteContext);
+  useEffect(() => followSaves?.(cache), [cache]);
+  const served = useServedGames(screens);
   const games = served.value ?? [];
-  // An author who comes back from their editor may have changed a game's schemas.
-  useWindowEvent('focus', () => void (isLoopback(location.origin) && served.reload()));
-  const inbox = useInbox(player !== undefined && games.some(({ WithEntry }) => WithEntry));
+  const inbox = useInboxIf(player !== undefined);
   const route = useRoute();
   const screen = JSON.stringify([player?.id, route]);
 
@@ -51,27 +42,32 @@ function Shell(): VNode {
     main.current?.focus({ preventScroll: true });
   }, [screen]);
 
+  const tint = tintOf(games.find(({ id }) => id === route.game));
+  const crashed = (error: Error): ReactNode => (
+    <Failure error={error} retry={() => location.reload()} />
+  );
   return (
     <GamesContext.Provider value={games}>
       <InboxContext.Provider value={inbox}>
         <TurnsContext.Provider value={yourTurnsIn(inbox ?? EMPTY_INBOX).length}>
           <Header route={route} onSkip={() => main.current?.focus()} />
-          <main ref={main} class="stack loose" tabIndex={-1} data-game={route.game}>
+          <main ref={main} className="stack loose" tabIndex={-1} {...tint}>
             <ProviderReturn>
-              <Screen key={screen} route={route} served={served} />
+              <Guarded key={screen} fallback={crashed}>
+                <Screen route={route} served={served} />
+              </Guarded>
             </ProviderReturn>
           </main>
           <Notices openMatch={matchIdIn(route)} />
+          <SlowNotice />
         </TurnsContext.Provider>
       </InboxContext.Provider>
     </GamesContext.Provider>
   );
 }
 
-function Screen({ route, served }: { route: Route; served: Loading<Game[]> }): VNode {
-  const { player } = useSession();
-  const [crash] = useErrorBoundary() as [unknown, () => void];
-  if (crash !== undefined) return <Failure error={crash} retry={() => location.reload()} />;
+function Screen({ route, served }: { route: Route; served: Loading<Game[]> }): ReactNode {
+  const { player } = usePlayer();
   if (route.page === 'api') return <ReferencePage group={route.rest[0]} />;
   // The route stays as it is, so a link leads to its match as soon as the visitor has a name.
   if (!player) return <Welcome isInvited={matchIdIn(route) !== undefined} />;

@@ -1,18 +1,49 @@
-import type { GameDescription } from '../../api/service.ts';
-import { autobattler } from '../autobattler/index.tsx';
-import { cards } from '../cards/index.tsx';
-import { duel } from '../duel/index.tsx';
-import { dungeon } from '../dungeon/index.tsx';
-import type { Game, GameModule } from '../game/game.ts';
-import { screensFor } from '../generic/index.tsx';
-import { skirmish } from '../skirmish/index.tsx';
-import { RULES_LOADERS } from './built-in-rules.ts';
+// The server's games, each with the screens that it has brought.
+import { useContext, useEffect, useMemo, useState } from 'react';
+import { asError } from '../../api/store/api-errors.ts';
+import type { Loading } from '../../api/store/cache.ts';
+import type { Game } from '../game/game.ts';
+import { describeSeats } from '../generic/rules.tsx';
+import { useClient } from '../react/provider.tsx';
+import type { Screens } from '../react/screens.ts';
+import { useRead } from '../react/use-read.ts';
+import { titled } from '../text/format.ts';
+import { SiteContext, type SiteOptions } from './site.ts';
 
-const BUILT_IN: readonly GameModule[] = [dungeon, duel, skirmish, autobattler, cards];
+export type LoadedScreens = ReadonlyMap<string, Pick<Game, 'screens' | 'fault'>>;
 
-/** A user's game may have the name of a built-in one. */
-export function withScreens(description: GameDescription): Game {
-  const own = BUILT_IN.find(({ id }) => description.builtIn && id === description.name);
-  if (!own) return { ...screensFor(description), description };
-  return { ...own, description, loadRules: RULES_LOADERS[own.id] };
+/** Each is a chunk of its own, so that one which throws as it loads takes no other with it. */
+export async function loadScreens({ games }: SiteOptions): Promise<LoadedScreens> {
+  const loading = [...games].map(async ([name, { screens: load }]) => {
+    try {
+      const screens: Screens = { ...(await load?.())?.default };
+      return [name, { screens }] as const;
+    } catch (thrown) {
+      console.error(thrown);
+      return [name, { screens: {}, fault: asError(thrown) }] as const;
+    }
+  });
+  return new Map<string, Pick<Game, 'screens' | 'fault'>>(await Promise.all(loading));
+}
+
+export function useServedGames(loading: Promise<LoadedScreens>): Loading<Game[]> {
+  const { service } = useClient();
+  const site = useContext(SiteContext);
+  const served = useRead('games', () => service.listGames(), { isConstant: true });
+  const [loaded, setLoaded] = useState<LoadedScreens>();
+  useEffect(() => void loading.then(setLoaded), [loading]);
+
+  const value = useMemo(
+    () =>
+      loaded &&
+      served.value?.items.map((description): Game => {
+        const { name, seats } = description;
+        const { screens = {}, fault } = loaded.get(name) ?? {};
+        const { title = titled(name), tagline = describeSeats(seats), icon = 'die' } = screens;
+        const loadRules = site.games.get(name)?.rules;
+        return { id: name, title, tagline, icon, description, screens, fault, loadRules };
+      }),
+    [loaded, served.value],
+  );
+  return { ...served, value };
 }

@@ -1,23 +1,24 @@
-import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useContext, useLayoutEffect, type ReactNode } from 'react';
 import { Icon } from '../art/icon.tsx';
 import { linkTo, linkToGame, type Route } from '../browser/route.ts';
-import { useGames } from '../game/game.ts';
+import { tintOf, useGames } from '../game/game.ts';
 import { useMedia } from '../hooks/use-media.ts';
 import { isText, useStored } from '../hooks/use-stored.ts';
-import { useSession } from '../session/session.ts';
+import { usePlayer } from '../react/provider.tsx';
 import { Button } from '../ui/button.tsx';
+import { SiteContext } from './site.ts';
 
-export function Header({ route, onSkip }: { route: Route; onSkip: () => void }): VNode {
-  const { player } = useSession();
+export function Header({ route, onSkip }: { route: Route; onSkip: () => void }): ReactNode {
+  const { player } = usePlayer();
   const places = [
     ...useGames().map((game) => ({
       ...game,
+      tint: tintOf(game),
       href: linkToGame(game.id),
       isCurrent: game.id === route.game,
     })),
     {
-      id: 'api',
+      tint: undefined,
       title: 'API',
       icon: 'scroll',
       href: linkTo('api'),
@@ -25,24 +26,24 @@ export function Header({ route, onSkip }: { route: Route; onSkip: () => void }):
     } as const,
   ];
   return (
-    <header class="masthead">
-      <button type="button" class="button skip" onClick={onSkip}>
+    <header className="masthead">
+      <button type="button" className="button skip" onClick={onSkip}>
         Skip to the content
       </button>
-      <a class="brand" href={linkTo()}>
+      <a className="brand" href={linkTo()}>
         <Icon name="keep" />
-        Turnkeep
+        {useContext(SiteContext).title}
       </a>
       <nav aria-label="Games">
-        {places.map(({ id, title, icon, href, isCurrent }) => (
-          <a key={href} href={href} data-game={id} aria-current={isCurrent ? 'page' : undefined}>
+        {places.map(({ tint, title, icon, href, isCurrent }) => (
+          <a key={href} href={href} {...tint} aria-current={isCurrent ? 'page' : undefined}>
             <Icon name={icon} />
             {title}
           </a>
         ))}
       </nav>
       {player && (
-        <a class="whoami" href={linkTo('player')}>
+        <a className="whoami" href={linkTo('player')}>
           <Icon name="person" />
           <span>{player.name}</span>
         </a>
@@ -53,7 +54,7 @@ export function Header({ route, onSkip }: { route: Route; onSkip: () => void }):
 }
 
 /** The system's theme holds until this is pressed. */
-function ThemeButton(): VNode {
+function ThemeButton(): ReactNode {
   const [theme, setTheme] = useStored('theme', isText);
   useLayoutEffect(() => {
     if (theme) document.documentElement.dataset.theme = theme;

@@ -1,28 +1,27 @@
-import type { VNode } from 'preact';
+import type { ReactNode } from 'react';
 import { linkToGame } from '../browser/route.ts';
-import { useGames } from '../game/game.ts';
+import { GameCover } from '../game/game-cover.tsx';
+import { tintOf, useGames } from '../game/game.ts';
 import { InboxPanel } from '../inbox/inbox-panel.tsx';
 import { Title } from '../ui/title.tsx';
 import { MatchList } from './match-list.tsx';
 
-export function HomePage({ name }: { name: string }): VNode {
+export function HomePage({ name }: { name: string }): ReactNode {
   return (
     <>
       <div>
         <Title>{`Well met, ${name}`}</Title>
-        <p class="lead">Pick a game.</p>
+        <p className="lead">Pick a game.</p>
       </div>
       <InboxPanel />
-      <ul class="game-list">
-        {useGames().map(({ id, title, tagline, Cover }) => (
-          <li key={id} data-game={id}>
-            <a href={linkToGame(id)}>
-              <span class="cover">
-                <Cover />
-              </span>
+      <ul className="game-list">
+        {useGames().map((game) => (
+          <li key={game.id} {...tintOf(game)}>
+            <a href={linkToGame(game.id)}>
+              <GameCover game={game} />
               <div>
-                <h2>{title}</h2>
-                <p>{tagline}</p>
+                <h2>{game.title}</h2>
+                <p>{game.tagline}</p>
               </div>
             </a>
           </li>

@@ -1,31 +1,31 @@
-import type { VNode } from 'preact';
-import { useContext } from 'preact/hooks';
+import { useContext, type ReactNode } from 'react';
 import type { MatchRow } from '../../api/match-shapes.ts';
 import { Icon } from '../art/icon.tsx';
 import { linkToMatch } from '../browser/route.ts';
 import { useGameLabel } from '../game/game.ts';
-import { InboxContext, upToDate } from '../inbox/inbox.ts';
+import { EMPTY_INBOX, InboxContext, upToDate } from '../inbox/inbox.ts';
 import { describePlayers, describeResult, describeStatus } from '../match/match-words.ts';
-import { useClient, useSession } from '../session/session.ts';
+import { useClient, usePlayer } from '../react/provider.tsx';
 import { formatMoment } from '../text/format.ts';
 import { Badge } from '../ui/badge.tsx';
 import { Panel } from '../ui/layout.tsx';
 import { Paged } from '../ui/paged.tsx';
 import { Empty } from '../ui/states.tsx';
 
-export function MatchList({ game }: { game?: string }): VNode {
+export function MatchList({ game }: { game?: string }): ReactNode {
   const { players } = useClient();
-  const inbox = useContext(InboxContext);
+  const inbox = useContext(InboxContext) ?? EMPTY_INBOX;
   return (
     <Panel title="Your matches">
       <Paged
+        readKey="your-matches"
         load={(page) => players.listMatches({ query: { ...page, game } })}
         empty={<Empty icon="scroll">No matches yet. Each one that you start is kept here.</Empty>}
       >
         {(matches) => (
-          <ul class="match-list">
-            {matches.map((match) => (
-              <Row key={match.id} match={upToDate(match, inbox)} />
+          <ul className="match-list">
+            {upToDate(matches, inbox).map((match) => (
+              <Row key={match.id} match={match} />
             ))}
           </ul>
         )}
@@ -34,16 +34,16 @@ export function MatchList({ game }: { game?: string }): VNode {
   );
 }
 
-function Row({ match }: { match: MatchRow }): VNode {
+function Row({ match }: { match: MatchRow }): ReactNode {
   const game = useGameLabel(match.game);
-  const viewer = useSession().player?.id;
+  const viewer = usePlayer().player?.id;
   const facts = [
     match.title !== undefined && game.title,
     describePlayers(match, viewer),
     match.practice && 'Practice',
   ];
   return (
-    <li data-game={match.game}>
+    <li {...game.tint}>
       {/* A game that is no longer served has no page to link to. */}
       <a href={game.isServed ? linkToMatch(match.game, match.id) : undefined}>
         <Icon name={game.icon} />
@@ -51,7 +51,7 @@ function Row({ match }: { match: MatchRow }): VNode {
           <strong>{match.title ?? game.title}</strong>{' '}
           <small>{facts.filter(Boolean).join(' · ')}</small>
         </span>
-        <span class="standing">
+        <span className="standing">
           {match.outcome ? (
             <span>{describeResult(match.outcome, match, viewer)}</span>
           ) : (

@@ -1,9 +1,9 @@
-import type { VNode } from 'preact';
+import type { ReactNode } from 'react';
 import { linkTo } from '../browser/route.ts';
 import { Empty } from '../ui/states.tsx';
 import { Title } from '../ui/title.tsx';
 
-export function NotFound(): VNode {
+export function NotFound(): ReactNode {
   return (
     <>
       <Title>No such room</Title>

@@ -1,14 +1,14 @@
-import type { VNode } from 'preact';
+import type { ReactNode } from 'react';
 import { Figure, type Look } from './figure.tsx';
 import { paintOf } from './paint.ts';
 import { Scenery, type Landscape } from './scenery.tsx';
 
 /** A picture of pieces in a landscape; the last faces the others. */
-export function Cover({ landscape, looks }: { landscape: Landscape; looks: Look[] }): VNode {
+export function Cover({ landscape, looks }: { landscape: Landscape; looks: Look[] }): ReactNode {
   return (
     <>
       <Scenery landscape={landscape} />
-      <span class="cover-row cover-pieces">
+      <span className="cover-row cover-pieces">
         {looks.map((look, side) => (
           <span key={side} style={paintOf(side)}>
             <Figure look={look} />

@@ -1,5 +1,5 @@
 // Every fighter is one wooden game piece, told apart by its headgear, its weapon and its paint.
-import type { VNode } from 'preact';
+import type { ReactNode } from 'react';
 
 type Layer = readonly [paint: 'cloth' | 'shade' | 'steel' | 'wood' | 'gold' | 'cord', path: string];
 
@@ -55,20 +55,20 @@ export interface Look {
   weapon: keyof typeof WEAPONS;
 }
 
-export function Figure({ look }: { look: Look }): VNode {
+export function Figure({ look }: { look: Look }): ReactNode {
   const layers: Layer[] = [...HEADGEAR[look.headgear], ...WEAPONS[look.weapon]];
   return (
-    <svg class="figure" viewBox="0 0 80 96" aria-hidden="true">
-      <path class="shade" d="M31 46C22 56 16 72 12 87h22z" />
-      <path class="cloth" d="M31 45h18c3 14 5 28 9 42H22c4-14 6-28 9-42z" />
-      <path class="gold" d="M27 66h26l1 4H26z" />
-      <path class="shade" d="M20 86h40a4 4 0 0 1 0 8H20a4 4 0 0 1 0-8z" />
-      <circle class="skin" cx="40" cy="35" r="12" />
-      <circle class="eye" cx="47" cy="35" r="1.5" />
+    <svg className="figure" viewBox="0 0 80 96" aria-hidden="true">
+      <path className="shade" d="M31 46C22 56 16 72 12 87h22z" />
+      <path className="cloth" d="M31 45h18c3 14 5 28 9 42H22c4-14 6-28 9-42z" />
+      <path className="gold" d="M27 66h26l1 4H26z" />
+      <path className="shade" d="M20 86h40a4 4 0 0 1 0 8H20a4 4 0 0 1 0-8z" />
+      <circle className="skin" cx="40" cy="35" r="12" />
+      <circle className="eye" cx="47" cy="35" r="1.5" />
       {layers.map(([paint, path]) => (
-        <path key={path} class={paint} d={path} />
+        <path key={path} className={paint} d={path} />
       ))}
-      <circle class="skin" cx="63" cy="63" r="4.5" />
+      <circle className="skin" cx="63" cy="63" r="4.5" />
     </svg>
   );
 }

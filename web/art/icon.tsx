@@ -1,15 +1,10 @@
-import type { VNode } from 'preact';
+import type { ReactNode } from 'react';
 import { ICONS, type IconName } from './icons.ts';
 
-/** Decoration only: whatever it stands for is also there as text. */
-export function Glyph({ path }: { path: string }): VNode {
+export function Icon(props: { name: IconName } | { path: string }): ReactNode {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={path} />
+    <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={'path' in props ? props.path : ICONS[props.name]} />
     </svg>
   );
-}
-
-export function Icon({ name }: { name: IconName }): VNode {
-  return <Glyph path={ICONS[name]} />;
 }

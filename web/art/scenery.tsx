@@ -1,5 +1,5 @@
 // Paper-cut landscapes, tinted by the game that they appear in.
-import type { VNode } from 'preact';
+import type { ReactNode } from 'react';
 
 const HILLS = 'M0 170C90 120 170 130 260 160S430 110 540 140s170-20 260 10V300H0z';
 const PEAKS =
@@ -43,21 +43,21 @@ const STARS = Array.from(
   (_, index) => `M${(index * 227) % 800} ${((index * index * 31) % 130) + 6}h.1`,
 ).join('');
 
-export function Scenery({ landscape }: { landscape: Landscape }): VNode {
+export function Scenery({ landscape }: { landscape: Landscape }): ReactNode {
   const [far, near] = LANDSCAPES[landscape];
   return (
     <svg
-      class="scenery"
+      className="scenery"
       viewBox="0 0 800 300"
       preserveAspectRatio="xMidYMax slice"
       aria-hidden="true"
     >
-      <path class="stars" d={STARS} />
-      <circle class="halo" cx="480" cy="92" r="58" />
-      <circle class="orb" cx="480" cy="92" r="34" />
-      <path class="far" d={far} />
-      <path class="near" d={near} />
-      <path class="ground" d="M0 238c200-10 600-10 800 0v62H0z" />
+      <path className="stars" d={STARS} />
+      <circle className="halo" cx="480" cy="92" r="58" />
+      <circle className="orb" cx="480" cy="92" r="34" />
+      <path className="far" d={far} />
+      <path className="near" d={near} />
+      <path className="ground" d="M0 238c200-10 600-10 800 0v62H0z" />
     </svg>
   );
 }

@@ -1,5 +1,5 @@
 // Routes live in the URL's hash, so a static host needs no rewrite rules.
-import { useState } from 'preact/hooks';
+import { useState } from 'react';
 import { useWindowEvent } from '../hooks/use-window-event.ts';
 
 const APP_PAGES = ['api', 'player'];

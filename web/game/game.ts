@@ -1,48 +1,35 @@
-import { createContext, type ComponentChildren, type FunctionComponent } from 'preact';
-import { useContext, useMemo } from 'preact/hooks';
-import type { GameClient } from '../../api/game-client.ts';
-import type { Listing } from '../../api/match-shapes.ts';
+import { createContext, useContext, type CSSProperties } from 'react';
 import type { GameDescription } from '../../api/service.ts';
 import type { AnyGame } from '../../core/engine/game.ts';
 import type { IconName } from '../art/icons.ts';
-import { useClient } from '../session/session.ts';
+import { linkToGame } from '../browser/route.ts';
+import type { Screens } from '../react/screens.ts';
 import { titled } from '../text/format.ts';
 
-/** What a player brings to a match, such as a deck, and the fields in which they choose it. */
-export interface Entry {
-  value: unknown;
-  fields: ComponentChildren;
-}
-
-export type WithEntry = FunctionComponent<{ children: (entry: Entry) => ComponentChildren }>;
-
-/** A game's screens. */
-export interface GameModule {
+/** A game that this server has. */
+export interface Game {
   id: string;
   title: string;
   tagline: string;
   icon: IconName;
-  Cover: FunctionComponent;
-  /** The first is where the game opens. */
-  tabs: { slug: string; label: string; Page: FunctionComponent }[];
-  /** How it is played, for a newcomer. */
-  Rules: FunctionComponent;
-  MatchPage: FunctionComponent<{ id: string }>;
-  /** Every game in which players take seats has one. */
-  WithEntry?: WithEntry | undefined;
-  /** Follows the winner's name in a result. By default, "wins". */
-  winVerb?: string;
-  /** A host's row in the lobby. By default, their name. */
-  describeHost?: (listing: Listing) => string;
-  /** A waiting match's settings, for those who might join. By default they are not shown. */
-  describeSetup?: (setup: unknown) => string;
+  description: GameDescription;
+  screens: Screens;
+  /** Why its screens could not be loaded. */
+  fault?: Error | undefined;
+  /** For playing a finished match again in the page. Only a built-in game's rules are public. */
+  loadRules: (() => Promise<{ default: AnyGame }>) | undefined;
 }
 
-/** A game that this server has. */
-export interface Game extends GameModule {
-  description: GameDescription;
-  /** For playing a finished match again in the page. Only a built-in game's rules are public. */
-  loadRules?: (() => Promise<AnyGame>) | undefined;
+interface GameLabel {
+  title: string;
+  icon: IconName;
+  isServed: boolean;
+  tint: Tint;
+}
+
+interface Tint {
+  'data-game': string | undefined;
+  style: CSSProperties;
 }
 
 export const GamesContext = createContext<readonly Game[]>([]);
@@ -54,22 +41,34 @@ export function useGames(): readonly Game[] {
 
 export function useGame(): Game {
   const game = useContext(GameContext);
-  if (!game) throw new Error('No game has been provided.');
+  if (!game) throw new Error("This works only within a game's screens, in the browser client.");
   return game;
 }
 
+/** The props that give an element a game's colours. */
+export function tintOf(game: Game | undefined): Tint {
+  return { 'data-game': game?.id, style: { '--hue': game?.screens.hue } };
+}
+
 /** For a list of matches, which may hold one of a game that is no longer served. */
-export function useGameLabel(id: string): { title: string; icon: IconName; isServed: boolean } {
+export function useGameLabel(id: string): GameLabel {
   const game = useGames().find((served) => served.id === id);
   return {
     title: game?.title ?? titled(id),
     icon: game?.icon ?? 'die',
     isServed: game !== undefined,
+    tint: tintOf(game),
   };
 }
 
-export function useGameClient(): GameClient<AnyGame> {
-  const client = useClient();
+/**
+ * Gives the function that makes the address of one of this game's pages.
+ *
+ * @example
+ * const linkTo = useGameLink();
+ * return <a href={linkTo('matches', id)}>Watch</a>;
+ */
+export function useGameLink(): (...path: string[]) => string {
   const { id } = useGame();
-  return useMemo(() => client.game(id), [client, id]);
+  return (...path) => linkToGame(id, ...path);
 }

@@ -1,18 +1,26 @@
-import { useState } from 'preact/hooks';
+import { useState, type Dispatch, type SetStateAction } from 'react';
 import { tabStore } from '../browser/storage.ts';
-import { useSession } from '../session/session.ts';
+import { usePlayer } from '../react/provider.tsx';
 import { useGame } from './game.ts';
 
 /**
- * What a player has filled in for a game. It is there again after Back, "Play again", a change
- * of tab or a reload. The value must survive JSON, and may name things that have since gone.
+ * Like `useState`, for what a player has filled in. It is there again after Back, "Play again", a
+ * change of tab or a reload. The value must survive JSON, and may name things that have since gone.
+ *
+ * @example
+ * const [name, setName] = useDraft('deck-name', '');
  */
-export function useDraft<Value>(name: string, initial: Value): [Value, (value: Value) => void] {
-  const key = ['draft', useSession().player?.id, useGame().id, name].join('.');
+export function useDraft<Value>(
+  name: string,
+  initial: Value,
+): [Value, Dispatch<SetStateAction<Value>>] {
+  const key = ['draft', usePlayer().player?.id, useGame().id, name].join('.');
   const [value, setValue] = useState(() => (tabStore.read(key) as Value | undefined) ?? initial);
-  const change = (next: Value): void => {
-    tabStore.write(key, next);
-    setValue(next);
-  };
+  const change = (next: SetStateAction<Value>): void =>
+    setValue((last) => {
+      const changed = next instanceof Function ? next(last) : next;
+      tabStore.write(key, changed);
+      return changed;
+    });
   return [value, change];
 }

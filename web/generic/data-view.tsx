@@ -1,5 +1,5 @@
 // Any view, drawn by its form: figures, tables, grids and rows of tokens.
-import type { VNode } from 'preact';
+import type { ReactNode } from 'react';
 import { isRecord } from '../../core/engine/schemas.ts';
 import { titled } from '../text/format.ts';
 import { seatNameIn, valueInWords } from '../text/in-words.ts';
@@ -17,11 +17,11 @@ const BY_SEAT = /^(players|seats|sides|hands|scores|points|bids)$/i;
 const SQUARE = /(board|grid|cells|squares)$/i;
 const MAX_COLUMNS = 8;
 
-export function DataView({ value, name, names }: DataProps): VNode {
+export function DataView({ value, name, names }: DataProps): ReactNode {
   if (isRecord(value)) return <Fields value={value} name={name} names={names} />;
   if (isPlain(value)) return <Plain value={value} name={name} names={names} />;
   const items = value as unknown[];
-  if (items.length === 0) return <span class="muted">none</span>;
+  if (items.length === 0) return <span className="muted">none</span>;
   const isBySeat = BY_SEAT.test(name) && items.length === names.length;
   const rows = isBySeat ? undefined : gridRowsOf(items, name);
   if (rows) return <Grid rows={rows} isFlat={rows !== items} />;
@@ -29,7 +29,7 @@ export function DataView({ value, name, names }: DataProps): VNode {
     return <Rows value={items} name={name} names={names} isBySeat={isBySeat} />;
   }
   return (
-    <ol class="tokens">
+    <ol className="tokens">
       {items.map((item, index) => (
         <li key={index}>{valueInWords(item)}</li>
       ))}
@@ -41,16 +41,16 @@ function isPlain(value: unknown): boolean {
   return typeof value !== 'object' || value === null;
 }
 
-function Plain({ value, name, names }: DataProps): VNode {
-  if (value === null || value === undefined) return <span class="muted">none</span>;
-  return <span class="datum">{seatNameIn(name, value, names) ?? valueInWords(value)}</span>;
+function Plain({ value, name, names }: DataProps): ReactNode {
+  if (value === null || value === undefined) return <span className="muted">none</span>;
+  return <span className="datum">{seatNameIn(name, value, names) ?? valueInWords(value)}</span>;
 }
 
-function Fields({ value, names }: DataProps<Record<string, unknown>>): VNode {
+function Fields({ value, names }: DataProps<Record<string, unknown>>): ReactNode {
   return (
-    <dl class="data">
+    <dl className="data">
       {Object.entries(value).map(([name, field]) => (
-        <div key={name} class={isPlain(field) ? undefined : 'wide'}>
+        <div key={name} className={isPlain(field) ? undefined : 'wide'}>
           <dt>{titled(name)}</dt>
           <dd>
             <DataView value={field} name={name} names={names} />
@@ -67,7 +67,7 @@ function Rows({
   name,
   names,
   isBySeat,
-}: DataProps<unknown[]> & { isBySeat: boolean }): VNode {
+}: DataProps<unknown[]> & { isBySeat: boolean }): ReactNode {
   const fields = items.every(isRecord) ? [...new Set(items.flatMap(Object.keys))] : [];
   const columns = fields.length <= MAX_COLUMNS ? fields : [];
   const cellsOf = (item: unknown): [string, unknown][] =>
@@ -75,7 +75,7 @@ function Rows({
       ? columns.map((column) => [column, item[column]])
       : [['', item]];
   return (
-    <div class="scroller" role="group" aria-label={titled(name)} tabIndex={0}>
+    <div className="scroller" role="group" aria-label={titled(name)} tabIndex={0}>
       <table>
         {columns.length > 0 && (
           <thead>
@@ -118,10 +118,10 @@ function gridRowsOf(items: unknown[], name: string): unknown[][] | undefined {
 }
 
 /** Each cell shows where it is in the view: its index in a flat list, or else its two indices. */
-function Grid({ rows, isFlat }: { rows: unknown[][]; isFlat: boolean }): VNode {
+function Grid({ rows, isFlat }: { rows: unknown[][]; isFlat: boolean }): ReactNode {
   return (
-    <div class="scroller" role="group" aria-label="Grid" tabIndex={0}>
-      <table class="grid">
+    <div className="scroller" role="group" aria-label="Grid" tabIndex={0}>
+      <table className="grid">
         <tbody>
           {rows.map((cells, row) => (
             <tr key={row}>

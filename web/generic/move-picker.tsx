@@ -1,6 +1,5 @@
 // A few legal moves are buttons, many are narrowed down field by field, and unlisted ones are a form.
-import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useState, type ReactNode } from 'react';
 import { canonicalJson } from '../../core/engine/json.ts';
 import { isRecord } from '../../core/engine/schemas.ts';
 import { useGame } from '../game/game.ts';
@@ -21,7 +20,7 @@ interface MovePickerProps {
 
 const MAX_BUTTONS = 16;
 
-export function MovePicker(props: MovePickerProps): VNode {
+export function MovePicker(props: MovePickerProps): ReactNode {
   if (props.legalMoves.length === 0) return <MoveForm {...props} />;
   const typeOf = (move: unknown): unknown => (isRecord(move) ? move.type : undefined);
   const types = [...new Set(props.legalMoves.map(typeOf))];
@@ -36,9 +35,9 @@ export function MovePicker(props: MovePickerProps): VNode {
   );
 }
 
-function Buttons({ legalMoves, names, isBusy, onPlay }: MovePickerProps): VNode {
+function Buttons({ legalMoves, names, isBusy, onPlay }: MovePickerProps): ReactNode {
   return (
-    <div class="row">
+    <div className="row">
       {legalMoves.map((move) => (
         <Button key={canonicalJson(move)} isDisabled={isBusy} onClick={() => onPlay(move)}>
           {inWords(move, names)}
@@ -49,11 +48,11 @@ function Buttons({ legalMoves, names, isBusy, onPlay }: MovePickerProps): VNode 
 }
 
 /** Each list offers only what is legal beside the choices before it. */
-function FieldByField({ legalMoves, names, isBusy, onPlay }: MovePickerProps): VNode {
+function FieldByField({ legalMoves, names, isBusy, onPlay }: MovePickerProps): ReactNode {
   const [choices, setChoices] = useState<Record<string, string>>({});
   const fieldsOf = (move: unknown): Record<string, unknown> => (isRecord(move) ? move : { move });
   const fields = [...new Set(legalMoves.flatMap((move) => Object.keys(fieldsOf(move))))];
-  const selects: VNode[] = [];
+  const selects: ReactNode[] = [];
   let candidates = legalMoves;
   for (const field of fields.filter((name) => name !== 'type')) {
     const idOf = (move: unknown): string => canonicalJson([fieldsOf(move)[field]]);
@@ -79,12 +78,12 @@ function FieldByField({ legalMoves, names, isBusy, onPlay }: MovePickerProps): V
   }
   return (
     <Form action={inWords(move, names)} isDisabled={isBusy} onSubmit={play}>
-      <div class="fields">{selects}</div>
+      <div className="fields">{selects}</div>
     </Form>
   );
 }
 
-function MoveForm({ isBusy, onPlay }: MovePickerProps): VNode {
+function MoveForm({ isBusy, onPlay }: MovePickerProps): ReactNode {
   const shape = shapeOf(useGame().description.schemas.move);
   const [move, setMove] = useState(() => initialValueOf(shape));
   return (

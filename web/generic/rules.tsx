@@ -1,14 +1,20 @@
-import type { VNode } from 'preact';
+import type { ReactNode } from 'react';
 import type { GameDescription } from '../../api/service.ts';
 import { linkTo } from '../browser/route.ts';
 import { useGame } from '../game/game.ts';
+import { OwnOrGenerated } from '../game/guarded.tsx';
 import { formatCount } from '../text/format.ts';
 
 export function describeSeats({ min, max }: GameDescription['seats']): string {
   return `A game for ${min === max ? '' : `${min} to `}${formatCount(max, 'player')}.`;
 }
 
-export function Rules(): VNode {
+export function Rules(): ReactNode {
+  const { Rules: Own } = useGame().screens;
+  return <OwnOrGenerated part="Rules" own={Own && <Own />} generated={<Instructions />} />;
+}
+
+function Instructions(): ReactNode {
   const { name, seats, instructions } = useGame().description;
   return (
     <>

@@ -1,6 +1,5 @@
 // The fields of a form for any JSON Schema.
-import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useState, type ReactNode } from 'react';
 import { jsonIn } from '../../core/engine/json.ts';
 import { isRecord } from '../../core/engine/schemas.ts';
 import { titled } from '../text/format.ts';
@@ -16,7 +15,7 @@ interface Props<Of = Shape> {
 }
 
 /** An object's fields stand bare at the top, and in a group of their own further down. */
-export function SchemaFields(props: Props): VNode | null {
+export function SchemaFields(props: Props): ReactNode {
   const { label, shape, value, onChange } = props;
   const field = { label, hint: shape.hint, onChange };
   switch (shape.kind) {
@@ -54,11 +53,11 @@ export function SchemaFields(props: Props): VNode | null {
   }
 }
 
-function Nested(props: Props): VNode {
+function Nested(props: Props): ReactNode {
   const { label, shape } = props;
   if (!['object', 'tuple', 'list'].includes(shape.kind)) return <SchemaFields {...props} />;
   return (
-    <fieldset class="nested stack tight">
+    <fieldset className="nested stack tight">
       <legend>{label}</legend>
       {shape.hint && <small>{shape.hint}</small>}
       <SchemaFields {...props} />
@@ -66,7 +65,7 @@ function Nested(props: Props): VNode {
   );
 }
 
-function ObjectFields({ shape, value, onChange }: Props<ShapeOf<'object'>>): VNode {
+function ObjectFields({ shape, value, onChange }: Props<ShapeOf<'object'>>): ReactNode {
   const fields = isRecord(value) ? value : {};
   return (
     <>
@@ -79,7 +78,7 @@ function ObjectFields({ shape, value, onChange }: Props<ShapeOf<'object'>>): VNo
         );
         if (!isOptional) return control;
         return (
-          <div key={name} class="stack tight">
+          <div key={name} className="stack tight">
             <CheckField
               label={`Set ${label.toLowerCase()}`}
               value={given !== undefined}
@@ -93,15 +92,20 @@ function ObjectFields({ shape, value, onChange }: Props<ShapeOf<'object'>>): VNo
   );
 }
 
-function ListFields({ label, shape, value, onChange }: Props<ShapeOf<'list' | 'tuple'>>): VNode {
+function ListFields({
+  label,
+  shape,
+  value,
+  onChange,
+}: Props<ShapeOf<'list' | 'tuple'>>): ReactNode {
   const items: unknown[] = Array.isArray(value) ? value : [];
   const list = shape.kind === 'list' ? shape : undefined;
   const shapes = shape.kind === 'list' ? items.map(() => shape.item) : shape.items;
   return (
     <>
       {shapes.map((own, index) => (
-        <div key={`${index} of ${shapes.length}`} class="list-item">
-          <div class="stack tight">
+        <div key={`${index} of ${shapes.length}`} className="list-item">
+          <div className="stack tight">
             <Nested
               label={`${label} ${index + 1}`}
               shape={own}
@@ -134,7 +138,7 @@ function ListFields({ label, shape, value, onChange }: Props<ShapeOf<'list' | 't
   );
 }
 
-function UnionFields({ label, shape, value, onChange }: Props<ShapeOf<'union'>>): VNode {
+function UnionFields({ label, shape, value, onChange }: Props<ShapeOf<'union'>>): ReactNode {
   const { variants, hint } = shape;
   // Two variants may look alike, so the one that was picked holds for as long as it can.
   const [picked, pick] = useState(0);
@@ -169,7 +173,7 @@ function UnionFields({ label, shape, value, onChange }: Props<ShapeOf<'union'>>)
   );
 }
 
-function JsonField({ label, shape, value, onChange }: Props): VNode {
+function JsonField({ label, shape, value, onChange }: Props): ReactNode {
   const [text, setText] = useState(JSON.stringify(value));
   function type(typed: string): void {
     setText(typed);

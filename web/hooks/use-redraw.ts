@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useState } from 'react';
 
 /** For a component that has changed something which it keeps in a ref. */
 export function useRedraw(): () => void {

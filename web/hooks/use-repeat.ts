@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'react';
 
 /**
  * Runs `work` again and again, `pauseMs` after each run ends. It stops while `pauseMs` is null,

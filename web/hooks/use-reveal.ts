@@ -1,5 +1,4 @@
-import type { RefObject } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, type RefObject } from 'react';
 
 /** Scrolls an element into the window when it appears, and whenever `revealKey` changes. */
 export function useReveal<Target extends HTMLElement>(

@@ -1,5 +1,6 @@
-import { useState } from 'preact/hooks';
-import { browserStore, storageKeyOf } from '../browser/storage.ts';
+import { useState } from 'react';
+import { storageKeyOf } from '../../api/store/storage.ts';
+import { browserStore } from '../browser/storage.ts';
 import { useWindowEvent } from './use-window-event.ts';
 
 /**

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'react';
 
 /** The document's `visibilitychange` bubbles to the window. */
 type Events = WindowEventMap & Pick<DocumentEventMap, 'visibilitychange'>;

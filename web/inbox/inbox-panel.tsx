@@ -1,8 +1,7 @@
-import type { VNode } from 'preact';
-import { useContext } from 'preact/hooks';
+import { useContext, type ReactNode } from 'react';
 import type { Invitation } from '../../api/match-shapes.ts';
-import { useTask } from '../hooks/use-task.ts';
-import { useSession } from '../session/session.ts';
+import { useClient } from '../react/provider.tsx';
+import { useTask } from '../react/use-task.ts';
 import { Button } from '../ui/button.tsx';
 import { Panel } from '../ui/layout.tsx';
 import { Failure } from '../ui/messages.tsx';
@@ -10,14 +9,14 @@ import { InboxLink } from './inbox-link.tsx';
 import { EMPTY_INBOX, InboxContext, yourTurnsIn } from './inbox.ts';
 
 /** The turn that runs out first is at the top. */
-export function InboxPanel(): VNode | null {
+export function InboxPanel(): ReactNode {
   const inbox = useContext(InboxContext) ?? EMPTY_INBOX;
   const turns = yourTurnsIn(inbox).toSorted((one, other) => endOf(one) - endOf(other));
   const waiting = [...turns, ...inbox.invitations];
   if (waiting.length === 0) return null;
   return (
     <Panel title="Waiting for you">
-      <ul class="match-list">
+      <ul className="match-list">
         {waiting.map((item) => (
           <li key={item.id}>
             <InboxLink to={item} />
@@ -29,9 +28,8 @@ export function InboxPanel(): VNode | null {
   );
 }
 
-/** The server's push then takes the row away. */
-function Decline({ invitation: { id, host } }: { invitation: Invitation }): VNode {
-  const { client } = useSession();
+function Decline({ invitation: { id, host } }: { invitation: Invitation }): ReactNode {
+  const client = useClient();
   const task = useTask();
   const decline = (): void => task.run(() => client.players.declineInvitation({ id }));
   return (

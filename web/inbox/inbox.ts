@@ -1,16 +1,20 @@
 // What waits for a player: their matches with other people, and their invitations.
-import { createContext } from 'preact';
-import { isYourTurn, type Invitation, type MatchRow } from '../../api/match-shapes.ts';
+import { createContext } from 'react';
+import { isYourTurn, type MatchRow } from '../../api/match-shapes.ts';
+import { isSeatedIn, type Inbox } from '../../api/store/live-inbox.ts';
+import { Cell } from '../../api/store/observable.ts';
+import { useObservable, useSession } from '../react/provider.tsx';
 
-export interface Inbox {
-  /** A finished one stays, so that a late reply cannot bring it back. */
-  matches: ReadonlyMap<string, MatchRow>;
-  invitations: readonly Invitation[];
-}
-
-export const EMPTY_INBOX: Inbox = { matches: new Map(), invitations: [] };
+export const EMPTY_INBOX: Inbox = { matches: [], invitations: [] };
 
 export const InboxContext = createContext<Inbox | undefined>(undefined);
+
+const NOBODYS = new Cell({ value: undefined });
+
+export function useInboxIf(hasPlayer: boolean): Inbox | undefined {
+  const { inbox } = useSession();
+  return useObservable<{ value: Inbox | undefined }>(hasPlayer ? inbox.state : NOBODYS).value;
+}
 
 export function rivalsIn({ seats, yourSeats = [] }: MatchRow): string[] {
   return seats.flatMap(({ player, name }, seat) =>
@@ -20,26 +24,19 @@ export function rivalsIn({ seats, yourSeats = [] }: MatchRow): string[] {
 
 /** Leaves out matches alone or against bots, in which nobody is kept waiting. */
 export function yourTurnsIn({ matches }: Inbox): MatchRow[] {
-  return [...matches.values()].filter(
+  return matches.filter(
     (match) => match.status === 'active' && rivalsIn(match).length > 0 && isYourTurn(match),
   );
 }
 
-export function withMatch(inbox: Inbox, match: MatchRow): Inbox {
-  const known = inbox.matches.get(match.id);
-  if (known ? !isNewer(match, known) : !match.yourSeats?.length) return inbox;
-  return {
-    matches: new Map(inbox.matches).set(match.id, match),
-    invitations: inbox.invitations.filter(({ id }) => id !== match.id),
-  };
-}
-
-/** By id, the matches that have begun, ended or come to the player's turn, and new invitations. */
+/** By id, new invitations, and matches that have begun, ended, unseated the player or come to their turn. */
 export function newsBetween(before: Inbox, after: Inbox): string[] {
-  const matches = [...after.matches.values()].filter((match) => {
-    const known = before.matches.get(match.id);
+  const matches = after.matches.filter((match) => {
+    const known = before.matches.find(({ id }) => id === match.id);
     if (rivalsIn(match).length === 0) return false;
-    if (match.status !== 'active') return match.status === 'finished' && known?.status === 'active';
+    if (!isSeatedIn(match)) return isSeatedIn(known);
+    if (match.status === 'waiting') return false;
+    if (match.status === 'finished') return known !== undefined && known.status !== 'finished';
     return known?.status !== 'active' || (isYourTurn(match) && !isYourTurn(known));
   });
   const invitations = after.invitations.filter(({ id }) =>
@@ -48,12 +45,11 @@ export function newsBetween(before: Inbox, after: Inbox): string[] {
   return [...matches, ...invitations].map(({ id }) => id);
 }
 
-/** The row as it is now, if a push has told of a later version. */
-export function upToDate(row: MatchRow, inbox: Inbox | undefined): MatchRow {
-  const known = inbox?.matches.get(row.id);
-  return known && row.status !== 'finished' && isNewer(known, row) ? { ...row, ...known } : row;
-}
-
-function isNewer({ version = 0 }: MatchRow, known: MatchRow): boolean {
-  return version > (known.version ?? 0);
+/** A list is read again only when a match begins or ends, so the inbox knows of later turns. */
+export function upToDate(rows: MatchRow[], { matches }: Inbox): MatchRow[] {
+  return rows.map((row) => {
+    const known = matches.find(({ id }) => id === row.id);
+    const isNewer = known && isSeatedIn(known) && (known.version ?? 0) > (row.version ?? 0);
+    return isNewer && row.status !== 'finished' ? { ...row, ...known } : row;
+  });
 }

@@ -1,5 +1,4 @@
-import type { VNode } from 'preact';
-import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { without } from '../../core/engine/lists.ts';
 import { Button } from '../ui/button.tsx';
 import { InboxLink } from './inbox-link.tsx';
@@ -8,7 +7,7 @@ import { EMPTY_INBOX, InboxContext, newsBetween } from './inbox.ts';
 const MAX_SHOWN = 3;
 
 /** Tells, over any page, of what has happened in the matches that are not on screen. */
-export function Notices({ openMatch }: { openMatch: string | undefined }): VNode {
+export function Notices({ openMatch }: { openMatch: string | undefined }): ReactNode {
   const inbox = useContext(InboxContext);
   const previous = useRef(inbox);
   const [news, setNews] = useState<string[]>([]);
@@ -19,12 +18,12 @@ export function Notices({ openMatch }: { openMatch: string | undefined }): VNode
   }, [inbox, openMatch]);
 
   const { matches, invitations } = inbox ?? EMPTY_INBOX;
-  const known = [...matches.values(), ...invitations];
+  const known = [...matches, ...invitations];
   const shown = news.flatMap((id) => known.find((item) => item.id === id) ?? []).slice(-MAX_SHOWN);
   return (
-    <aside class="notices match-list" aria-label="News" aria-live="polite">
+    <aside className="notices match-list" aria-label="News" aria-live="polite">
       {shown.map((item) => (
-        <div key={item.id} class="framed">
+        <div key={item.id} className="framed">
           <InboxLink to={item} />
           <Button
             tone="quiet"

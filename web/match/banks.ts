@@ -1,6 +1,6 @@
 // What is in each seat's time bank now, from what a reply said some time ago.
 import type { MatchReply } from '../../api/match-shapes.ts';
-import { serverNow } from '../session/server-time.ts';
+import { serverNow } from '../../api/store/server-time.ts';
 
 export interface ClockReading {
   match: Pick<MatchReply, 'timeLeft' | 'toAct' | 'window' | 'deadline' | 'turnSeconds' | 'viewer'>;

@@ -50,11 +50,11 @@ function checkCommitment({ id, dice }: MatchReply): Finding {
 }
 
 async function playAgain(
-  loadRules: () => Promise<AnyGame>,
+  loadRules: NonNullable<Game['loadRules']>,
   api: GameClient<AnyGame>,
   { id, dice, outcome }: MatchReply,
 ): Promise<Finding> {
-  const [game, { rulesOf }, { verifyReplay }, replay] = await Promise.all([
+  const [{ default: game }, { rulesOf }, { verifyReplay }, replay] = await Promise.all([
     loadRules(),
     import('../../core/engine/rules.ts'),
     import('../../core/engine/verify.ts'),

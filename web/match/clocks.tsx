@@ -1,12 +1,12 @@
-import type { VNode } from 'preact';
+import type { ReactNode } from 'react';
 import { Countdown, Timer } from '../ui/countdown.tsx';
 import { isBankRunning, msInBank, seatOnDeadline, type ClockReading } from './banks.ts';
 
-export function Bank(props: { reading: ClockReading; seat: number; name: string }): VNode {
+export function Bank(props: { reading: ClockReading; seat: number; name: string }): ReactNode {
   const { reading, seat, name } = props;
   const isRunning = isBankRunning(reading, seat);
   return (
-    <span class="bank" data-running={isRunning}>
+    <span className="bank" data-running={isRunning}>
       <Timer msLeft={() => msInBank(reading, seat)} isRunning={isRunning} label={`${name}'s clock`}>
         {(clock) => clock}
       </Timer>
@@ -15,7 +15,7 @@ export function Bank(props: { reading: ClockReading; seat: number; name: string 
 }
 
 /** The time until the present turn or window ends, to show beside the moves. */
-export function TurnClock({ reading }: { reading: ClockReading }): VNode | null {
+export function TurnClock({ reading }: { reading: ClockReading }): ReactNode {
   const { deadline, window } = reading.match;
   if (deadline === null) return null;
   if (window !== undefined) return <Countdown deadline={deadline} windowSeconds={window} />;

@@ -1,23 +1,22 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 
 interface CurtainProps {
   /** Who is to take the screen. */
   name: string;
-  picture?: ComponentChildren;
+  picture?: ReactNode;
   /** The button's text. */
   action: string;
   onLift: () => void;
 }
 
 /** Stands in for the board while players who share a screen change places. */
-export function Curtain({ name, picture, action, onLift }: CurtainProps): VNode {
+export function Curtain({ name, picture, action, onLift }: CurtainProps): ReactNode {
   // The curtain takes the focus, not its button: a second press of Enter must not lift it.
   const curtain = useRef<HTMLElement>(null);
   useLayoutEffect(() => curtain.current?.focus(), [name]);
   return (
-    <section ref={curtain} class="framed curtain" aria-label="Pass the screen" tabIndex={-1}>
+    <section ref={curtain} className="framed curtain" aria-label="Pass the screen" tabIndex={-1}>
       {picture}
       <h2>Pass the screen</h2>
       <p>{name} is next. No peeking.</p>

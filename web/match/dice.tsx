@@ -1,21 +1,21 @@
-import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { MatchReply } from '../../api/match-shapes.ts';
-import { useGame, useGameClient } from '../game/game.ts';
-import { useTask } from '../hooks/use-task.ts';
+import { useGame } from '../game/game.ts';
+import { useActions } from '../react/use-read.ts';
+import { useTask } from '../react/use-task.ts';
 import { Button } from '../ui/button.tsx';
 import { Alert, Failure, Success } from '../ui/messages.tsx';
 import { checkDice, rememberCommitment, type Finding } from './check-dice.ts';
 
-export function Dice({ match }: { match: MatchReply }): VNode {
+export function Dice({ match }: { match: MatchReply }): ReactNode {
   const { id, dice } = match;
   useEffect(() => {
     if (dice.seed === null) rememberCommitment(id, dice.commitment);
   }, [id]);
   return (
-    <details class="aside">
+    <details className="aside">
       <summary>Check the dice</summary>
-      <div class="stack tight">
+      <div className="stack tight">
         <p>
           Every roll follows from a seed, fixed before the first move. Its SHA-256 is{' '}
           <code>{dice.commitment}</code>
@@ -39,9 +39,9 @@ export function Dice({ match }: { match: MatchReply }): VNode {
   );
 }
 
-function Verifier({ match }: { match: MatchReply }): VNode {
+function Verifier({ match }: { match: MatchReply }): ReactNode {
   const game = useGame();
-  const api = useGameClient();
+  const api = useActions();
   const task = useTask();
   const [findings, setFindings] = useState<Finding[]>();
   const verify = (): void => task.run(async () => setFindings(await checkDice(game, api, match)));

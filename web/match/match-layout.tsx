@@ -1,45 +1,62 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ReactNode } from 'react';
+import type { MatchState } from '../../api/store/live-match.ts';
 import { Icon } from '../art/icon.tsx';
 import { linkToGame } from '../browser/route.ts';
 import { useGame } from '../game/game.ts';
+import { Rules } from '../generic/rules.tsx';
 import { WaitingRoom } from '../seating/waiting-room.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { CopyButton } from '../ui/button.tsx';
 import { Failure } from '../ui/messages.tsx';
 import { Title } from '../ui/title.tsx';
 import { Dice } from './dice.tsx';
+import { Leave } from './leave.tsx';
 import { Narration, type Line } from './narration.tsx';
 import { Offers } from './offers.tsx';
 import { OutcomeBanner } from './outcome.tsx';
 import { ReviewBar } from './review-bar.tsx';
 import { SeatStrip } from './seat-strip.tsx';
 import { storyOf } from './story.ts';
-import type { LiveMatch } from './use-match.ts';
+import { useViewing } from './viewing.ts';
 
-interface MatchLayoutProps<Move> {
-  live: LiveMatch<unknown, Move, Line>;
-  title: string;
+interface MatchLayoutProps {
+  live: Omit<MatchState<unknown, unknown, Line>, 'move'>;
+  /** By default, the game's. */
+  title?: string;
   /** Narrated in place of the story, where the screen holds events back. The result waits for them all. */
   told?: Line[] | undefined;
   /** For a board that does not show who plays. Seats with clocks or teams are listed anyway. */
   listsSeats?: boolean;
+  /** The board has a move of its own for giving up, so the button to leave is not shown. */
+  hasResignation?: boolean;
+  /** Where "Play again" leads. By default, to the game's first tab. */
+  playAgain?: string;
   /** The board of a match that has begun. */
-  children: ComponentChildren;
+  children: ReactNode;
 }
 
 /** What surrounds every game's board: the seats and their clocks, offers, the result and the story. */
-export function MatchLayout<Move>(props: MatchLayoutProps<Move>): VNode {
-  const { live, title, told, listsSeats = false, children } = props;
-  const { match, review } = live;
+export function MatchLayout(props: MatchLayoutProps): ReactNode {
   const game = useGame();
+  const {
+    live,
+    title = game.title,
+    told,
+    listsSeats = false,
+    playAgain = linkToGame(game.id),
+    children,
+  } = props;
+  const { match } = live;
+  const { review, isPast, setLanguage } = useViewing();
+  const isPlaying = match.status === 'active' && !isPast;
   const isTold = !told || told.length === live.events.length;
   const story = told ?? storyOf(live, game.description.languages.length > 0);
   const hasSeatStrip = listsSeats || match.timeLeft !== null || match.teams !== undefined;
   return (
-    <div class="match" data-version={match.version} data-busy={live.isBusy}>
-      <div class="match-heading row">
+    <div className="match" data-version={match.version} data-busy={live.isBusy}>
+      <div className="match-heading row">
         <a
-          class="button quiet icon-only"
+          className="button quiet icon-only"
           href={linkToGame(game.id)}
           aria-label={`Back to ${game.title}`}
         >
@@ -53,24 +70,27 @@ export function MatchLayout<Move>(props: MatchLayoutProps<Move>): VNode {
         )}
         <CopyButton text={location.href}>Copy link</CopyButton>
       </div>
-      <div class="stack">
+      <div className="stack">
         {review && (isTold || review.hasBegun) && <ReviewBar review={review} />}
-        <div class="announcer" aria-live="polite">
-          {match.outcome && isTold && <OutcomeBanner match={match} outcome={match.outcome} />}
+        <div className="announcer" aria-live="polite">
+          {match.outcome && isTold && (
+            <OutcomeBanner match={match} outcome={match.outcome} playAgain={playAgain} />
+          )}
         </div>
         {hasSeatStrip && match.status !== 'waiting' && (
           <SeatStrip reading={live} isNumbered={listsSeats} />
         )}
-        {match.status === 'active' && !live.isPast && <Offers live={live} />}
+        {isPlaying && <Offers live={live} />}
         {match.status === 'waiting' ? <WaitingRoom live={live} /> : children}
         <Failure error={live.refusal} />
+        {isPlaying && !props.hasResignation && <Leave live={live} />}
       </div>
-      <div class="stack">
-        <Narration events={story} language={live.language} onLanguage={live.setLanguage} />
-        <details class="aside">
+      <div className="stack">
+        <Narration events={story} language={live.language} onLanguage={setLanguage} />
+        <details className="aside">
           <summary>Rules</summary>
-          <div class="prose">
-            <game.Rules />
+          <div className="prose">
+            <Rules />
           </div>
         </details>
         <Dice match={match} />

@@ -1,5 +1,4 @@
-import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { useGame } from '../game/game.ts';
 import { languageName } from '../text/format.ts';
 import { Button } from '../ui/button.tsx';
@@ -21,7 +20,7 @@ interface NarrationProps {
 const LINES_AT_FIRST = 300;
 const NEAR_THE_END_PX = 40;
 
-export function Narration({ events, language, onLanguage }: NarrationProps): VNode {
+export function Narration({ events, language, onLanguage }: NarrationProps): ReactNode {
   const codes = useGame().description.languages;
   const [showsAll, setShowsAll] = useState(false);
   const lines = events.filter(({ text }) => text !== undefined);
@@ -35,7 +34,7 @@ export function Narration({ events, language, onLanguage }: NarrationProps): VNo
   }, [lines.length, language]);
 
   const languages = codes.length > 1 && (
-    <div class="switch" role="group" aria-label="Language">
+    <div className="switch" role="group" aria-label="Language">
       {codes.map((code) => (
         <button
           key={code}
@@ -54,7 +53,7 @@ export function Narration({ events, language, onLanguage }: NarrationProps): VNo
     <Panel title="Chronicle" aside={languages}>
       <div
         ref={scroller}
-        class="narration"
+        className="narration"
         role="log"
         aria-label="Narration"
         tabIndex={0}

@@ -1,8 +1,8 @@
 // Tells of offers and their answers.
+import type { Snapshot } from '../../api/store/match-feed.ts';
 import type { OfferType } from '../../core/engine/match.ts';
 import { namesOf } from '../../core/engine/names.ts';
 import type { ShownOffer } from '../../core/engine/present.ts';
-import type { Snapshot } from './match-feed.ts';
 
 type Told = Pick<Snapshot<unknown, unknown, unknown>, 'match' | 'log'>;
 

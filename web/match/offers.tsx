@@ -1,5 +1,4 @@
-import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useRef, type ReactNode } from 'react';
 import type { MatchReply } from '../../api/match-shapes.ts';
 import { without } from '../../core/engine/lists.ts';
 import type { OfferType } from '../../core/engine/match.ts';
@@ -19,7 +18,7 @@ const OWN_OFFERS: Record<OfferType, string> = {
 };
 
 /** An offer that arrives is announced, but neither takes the focus nor scrolls the page. */
-export function Offers({ live }: { live: OfferedMatch }): VNode | null {
+export function Offers({ live }: { live: OfferedMatch }): ReactNode {
   const { match } = live;
   const { offer, mayOffer = [], yourSeats, seats } = match;
   const { make, decline, isBusy, refusal } = useOffers(live);
@@ -32,9 +31,9 @@ export function Offers({ live }: { live: OfferedMatch }): VNode | null {
   return (
     <>
       {/* The answers are not where the offers were, so a late click accepts nothing. */}
-      <section class="offers" aria-label="Offers" data-asks={isAsked}>
+      <section className="offers" aria-label="Offers" data-asks={isAsked}>
         {!offer && mayOffer.length > 0 && (
-          <div class="row">
+          <div className="row">
             {mayOffer.map((type) => (
               <Button key={type} isDisabled={isBusy} onClick={() => make(type)}>
                 {actions[type]}
@@ -44,7 +43,7 @@ export function Offers({ live }: { live: OfferedMatch }): VNode | null {
         )}
         <p role="status">{offer ? describeOffer(offer, match) : news}</p>
         {(isAsked || hasAgreed) && (
-          <div key={`${offer?.type} ${isAsked}`} class="row">
+          <div key={`${offer?.type} ${isAsked}`} className="row">
             {isAsked && (
               <Button tone="primary" isDisabled={isBusy} onClick={() => make(offer.type)}>
                 Accept

@@ -1,44 +1,50 @@
-import type { VNode } from 'preact';
+import type { ReactNode } from 'react';
 import type { MatchReply } from '../../api/match-shapes.ts';
 import { namesOf } from '../../core/engine/names.ts';
 import { isVoid } from '../../core/engine/outcome.ts';
 import { Icon } from '../art/icon.tsx';
-import { linkToGame, openMatch } from '../browser/route.ts';
-import { useGame, useGameClient } from '../game/game.ts';
+import { openMatch } from '../browser/route.ts';
+import { useGame } from '../game/game.ts';
 import { useReveal } from '../hooks/use-reveal.ts';
-import { useTask } from '../hooks/use-task.ts';
 import { OwnRating } from '../ratings/own-rating.tsx';
-import { useSession } from '../session/session.ts';
+import { usePlayer } from '../react/provider.tsx';
+import { useActions } from '../react/use-read.ts';
+import { useTask } from '../react/use-task.ts';
 import { formatOrdinal } from '../text/format.ts';
 import { Button } from '../ui/button.tsx';
 import { Failure } from '../ui/messages.tsx';
 import { describeOutcome, describeOwnPlace, winnersOf, type Outcome } from './match-words.ts';
 
-export function OutcomeBanner({ match, outcome }: { match: MatchReply; outcome: Outcome }): VNode {
+interface OutcomeProps {
+  match: MatchReply;
+  outcome: Outcome;
+  playAgain: string;
+}
+
+export function OutcomeBanner({ match, outcome, playAgain }: OutcomeProps): ReactNode {
   const game = useGame();
-  const api = useGameClient();
+  const api = useActions();
   const task = useTask();
   const reason = outcome.reason === 'forfeit' && match.timedOut ? 'timed-out' : outcome.reason;
   const hasPlayed = match.yourSeats.length > 0;
-  const { player } = useSession();
+  const { player } = usePlayer();
   const ownPlace = match.seats.length > 1 && describeOwnPlace(outcome, match, player?.id);
   const isWon = outcome.winner !== null || winnersOf(outcome, match).length > 0;
-  const offersRematch =
-    hasPlayed && game.WithEntry && match.seats.length > 1 && match.view !== null;
+  const offersRematch = hasPlayed && match.seats.length > 1 && match.view !== null;
   const rematch = (): void => task.run(async () => openMatch(await api.rematch({ id: match.id })));
   return (
-    <section ref={useReveal()} class="outcome" aria-label="Result">
+    <section ref={useReveal()} className="outcome" aria-label="Result">
       <Icon name={isWon ? 'crown' : 'banner'} />
-      <h2>{describeOutcome({ ...outcome, reason }, match, game.winVerb)}</h2>
-      {ownPlace && <strong class="own-place">{ownPlace}</strong>}
+      <h2>{describeOutcome({ ...outcome, reason }, match, game.screens.winVerb)}</h2>
+      {ownPlace && <strong className="own-place">{ownPlace}</strong>}
       {isVoid(outcome) && <p>This match could not go on, so it counts for nobody.</p>}
-      <div class="row">
+      <div className="row">
         {offersRematch && (
           <Button isDisabled={task.isBusy} onClick={rematch}>
             Rematch
           </Button>
         )}
-        <a class="button primary" href={linkToGame(game.id)}>
+        <a className="button primary" href={playAgain}>
           Play again
         </a>
       </div>
@@ -51,14 +57,14 @@ export function OutcomeBanner({ match, outcome }: { match: MatchReply; outcome: 
   );
 }
 
-function Placings({ seats, ranks }: { seats: MatchReply['seats']; ranks: number[] }): VNode {
+function Placings({ seats, ranks }: { seats: MatchReply['seats']; ranks: number[] }): ReactNode {
   const places = namesOf(seats).map((name, seat) => ({
     name,
     hasLeft: seats[seat]?.leftBy !== undefined,
     place: 1 + ranks.filter((rank) => rank < (ranks[seat] ?? 0)).length,
   }));
   return (
-    <ol class="placings" aria-label="Placings">
+    <ol className="placings" aria-label="Placings">
       {places
         .toSorted((one, other) => one.place - other.place)
         .map(({ name, hasLeft, place }) => (

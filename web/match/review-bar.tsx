@@ -1,13 +1,13 @@
-import type { VNode } from 'preact';
+import type { ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Failure } from '../ui/messages.tsx';
 import type { Review } from './use-review.ts';
 
-export function ReviewBar({ review }: { review: Review }): VNode {
+export function ReviewBar({ review }: { review: Review }): ReactNode {
   const { version, finalVersion, goTo, error } = review;
   return (
     <>
-      <div class="panel review" role="group" aria-label="Step through the match">
+      <div className="panel review" role="group" aria-label="Step through the match">
         <Button
           icon="step-back"
           label="Step back"
@@ -21,7 +21,7 @@ export function ReviewBar({ review }: { review: Review }): VNode {
           min={0}
           max={finalVersion}
           value={version}
-          onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
+          onChange={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
         />
         <Button
           icon="step"

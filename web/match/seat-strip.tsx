@@ -1,4 +1,5 @@
-import type { VNode } from 'preact';
+import type { ReactNode } from 'react';
+import type { Snapshot } from '../../api/store/match-feed.ts';
 import { namesOf } from '../../core/engine/names.ts';
 import { teammatesOf } from '../../core/engine/outcome.ts';
 import { paintOf } from '../art/paint.ts';
@@ -6,7 +7,6 @@ import { BotLevelBadge } from '../seating/bot-level.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { classes } from '../ui/classes.ts';
 import { Bank } from './clocks.tsx';
-import type { Snapshot } from './match-feed.ts';
 import { describeTeam } from './match-words.ts';
 
 interface SeatStripProps {
@@ -15,22 +15,26 @@ interface SeatStripProps {
   isNumbered: boolean;
 }
 
-export function SeatStrip({ reading, isNumbered }: SeatStripProps): VNode {
+export function SeatStrip({ reading, isNumbered }: SeatStripProps): ReactNode {
   const { seats, toAct, viewer, teams, timeLeft, window } = reading.match;
   const names = namesOf(seats);
   const mates = viewer === null ? [] : teammatesOf(viewer, teams);
   return (
-    <ol class="seat-strip" aria-label="Seats">
+    <ol className="seat-strip" aria-label="Seats">
       {seats.map(({ player, leftBy }, seat) => {
         const name = names[seat] ?? '';
         const team = teams?.[seat];
         return (
-          <li key={seat} class={classes(toAct.includes(seat) && 'active')} style={paintOf(seat)}>
-            <span class="row tight spread">
+          <li
+            key={seat}
+            className={classes(toAct.includes(seat) && 'active')}
+            style={paintOf(seat)}
+          >
+            <span className="row tight spread">
               <strong>{name}</strong>
               {timeLeft && <Bank reading={reading} seat={seat} name={name} />}
             </span>
-            <span class="row tight">
+            <span className="row tight">
               {isNumbered && <small>Seat {seat}</small>}
               {team !== undefined && <small>{describeTeam(team)}</small>}
               {mates.includes(seat) && (

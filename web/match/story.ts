@@ -1,7 +1,7 @@
+import type { Snapshot } from '../../api/store/match-feed.ts';
 import type { GameEvent } from '../../core/engine/game.ts';
 import { namesOf } from '../../core/engine/names.ts';
 import { inWords } from '../text/in-words.ts';
-import type { Snapshot } from './match-feed.ts';
 import type { Line } from './narration.tsx';
 import { offerStoryOf } from './offer-story.ts';
 

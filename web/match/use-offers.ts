@@ -1,11 +1,11 @@
-import { useRef } from 'preact/hooks';
+import { useRef } from 'react';
+import { hasCode } from '../../api/store/api-errors.ts';
+import type { MatchState } from '../../api/store/live-match.ts';
 import type { OfferType } from '../../core/engine/match.ts';
-import { useGameClient } from '../game/game.ts';
-import { useTask } from '../hooks/use-task.ts';
-import { hasCode } from '../session/api-errors.ts';
-import type { LiveMatch } from './use-match.ts';
+import { useActions } from '../react/use-read.ts';
+import { useTask } from '../react/use-task.ts';
 
-export type OfferedMatch = Omit<LiveMatch<unknown, unknown, unknown>, 'play'>;
+export type OfferedMatch = Omit<MatchState<unknown, unknown, unknown>, 'move'>;
 
 interface OfferCommands {
   /** Also agrees to the open offer. */
@@ -18,7 +18,7 @@ interface OfferCommands {
 
 /** Apart from the moves, whose buttons stay usable meanwhile. `useMatch` hears each reply. */
 export function useOffers({ match, language, refresh }: OfferedMatch): OfferCommands {
-  const api = useGameClient();
+  const api = useActions();
   const task = useTask();
   const { id, version } = match;
   const query = { lang: language };

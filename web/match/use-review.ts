@@ -1,7 +1,11 @@
-import { useRef, useState } from 'preact/hooks';
-import type { MatchReply } from '../../api/match-shapes.ts';
+import { useMemo, useRef, useState } from 'react';
+import type { LiveMatch } from '../../api/store/live-match.ts';
+import { seatToRequest } from '../../api/store/match-feed.ts';
+import { namesOf } from '../../core/engine/names.ts';
 import { useRepeat } from '../hooks/use-repeat.ts';
-import { seatToRequest, type MatchApi, type Snapshot } from './match-feed.ts';
+import { useActions } from '../react/use-read.ts';
+
+type Match = LiveMatch['match'];
 
 /** Stepping through a finished match. */
 export interface Review {
@@ -16,21 +20,19 @@ export interface Review {
 /** Dragging the slider reads the version on which it rests, and not each one that it passes. */
 const REST_MS = 40;
 
-/** Gives the snapshot to draw, which is `latest` until the player steps back. */
-export function useReview<View, Move, Event>(
-  api: MatchApi<View, Move, Event>,
-  latest: Snapshot<View, Move, Event> | undefined,
-): { review?: Review; earlier?: Snapshot<View, Move, Event> | undefined } {
+/** `earlier` is the match to draw once the player has stepped back. */
+export function useReview(latest: LiveMatch): { review?: Review; earlier?: LiveMatch | undefined } {
+  const api = useActions();
   const [wanted, setWanted] = useState<number>();
-  const [read, setRead] = useState<{ key: string; match: MatchReply<View, Move, Event> }>();
+  const [read, setRead] = useState<{ key: string; match: Match }>();
   const [error, setError] = useState<unknown>();
-  const cache = useRef(new Map<string, MatchReply<View, Move, Event>>());
+  const cache = useRef(new Map<string, Match>());
 
-  const final = latest?.match;
-  const seat = final && seatToRequest(final);
-  const query = { lang: latest?.language, seat, version: wanted };
+  const final = latest.match;
+  const seat = seatToRequest(final);
+  const query = { lang: latest.language, seat, version: wanted };
   const key = JSON.stringify(query);
-  const isPast = wanted !== undefined && wanted !== final?.version;
+  const isPast = wanted !== undefined && wanted !== final.version;
 
   async function load(id: string): Promise<void> {
     const match = cache.current.get(key) ?? (await api.getMatch({ id, query }));
@@ -38,14 +40,14 @@ export function useReview<View, Move, Event>(
     setRead({ key, match });
   }
   const isBehind = isPast && read?.key !== key && error === undefined;
-  useRepeat(() => final && load(final.id).catch(setError), isBehind ? REST_MS : null);
+  useRepeat(() => load(final.id).catch(setError), isBehind ? REST_MS : null);
+  const earlier = useMemo(() => read && rewound(latest, read.match), [latest, read]);
 
-  if (!latest || !final?.outcome || final.version === 0 || final.outcome.reason === 'withdrawn')
-    return {};
+  if (!final.outcome || final.version === 0 || final.outcome.reason === 'withdrawn') return {};
   function goTo(version: number): void {
     setWanted(version);
     setError(undefined);
-    if (version === final?.version) setRead(undefined);
+    if (version === final.version) setRead(undefined);
   }
   const review = {
     version: wanted ?? final.version,
@@ -54,9 +56,20 @@ export function useReview<View, Move, Event>(
     goTo,
     error,
   };
-  if (!isPast || !read) return { review };
-  // Nothing can be played in the past, and no clock runs there.
-  const match = { ...read.match, legalMoves: [], deadline: null, dice: final.dice };
-  const log = latest.log.filter(({ version }) => version <= match.version);
-  return { review, earlier: { ...latest, match, log } };
+  return { review, earlier: isPast ? earlier : undefined };
+}
+
+/** Nothing can be played in the past, and no clock runs there. */
+function rewound(latest: LiveMatch, then: Match): LiveMatch {
+  const log = latest.log.filter(({ version }) => version <= then.version);
+  return {
+    ...latest,
+    match: { ...then, legalMoves: [], deadline: null, dice: latest.match.dice },
+    view: then.view,
+    legalMoves: [],
+    seat: then.viewer,
+    names: namesOf(then.seats),
+    log,
+    events: log.flatMap(({ events }) => events),
+  };
 }

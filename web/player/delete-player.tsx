@@ -1,26 +1,26 @@
-import type { VNode } from 'preact';
-import { linkTo } from '../browser/route.ts';
-import { useTask } from '../hooks/use-task.ts';
-import { useSession } from '../session/session.ts';
+import type { ReactNode } from 'react';
+import { useClient } from '../react/provider.tsx';
+import { useTask } from '../react/use-task.ts';
 import { ConfirmButton } from '../ui/button.tsx';
 import { Panel } from '../ui/layout.tsx';
 import { Failure } from '../ui/messages.tsx';
+import { useForgetPlayer } from './farewell.ts';
 
-export function DeletePlayer({ name }: { name: string }): VNode {
-  const { client, forgetPlayer } = useSession();
+export function DeletePlayer({ name }: { name: string }): ReactNode {
+  const client = useClient();
+  const forgetPlayer = useForgetPlayer();
   const task = useTask();
 
   async function deletePlayer(): Promise<void> {
     await client.players.deleteMe();
     await forgetPlayer(`${name} has been deleted.`);
-    location.hash = linkTo();
   }
 
   return (
     <Panel title="Delete your player">
       <p>
-        This removes your ratings, heroes, decks, maps and solo matches, and may forfeit a match in
-        play. Matches with other people remain, with your name in them.
+        This removes your ratings, your solo matches and whatever you own in each game, and may
+        forfeit a match in play. Matches with other people remain, with your name in them.
       </p>
       <ConfirmButton
         action="Delete"

@@ -1,9 +1,8 @@
-import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useState, type ReactNode } from 'react';
 import type { Me } from '../../api/players.ts';
-import { useTask } from '../hooks/use-task.ts';
-import { ignoreNotFound } from '../session/api-errors.ts';
-import { useClient } from '../session/session.ts';
+import { hasCode } from '../../api/store/api-errors.ts';
+import { useClient } from '../react/provider.tsx';
+import { useTask } from '../react/use-task.ts';
 import { formatMoment } from '../text/format.ts';
 import { Badge } from '../ui/badge.tsx';
 import { ConfirmButton, CopyButton } from '../ui/button.tsx';
@@ -11,31 +10,27 @@ import { Form } from '../ui/form.tsx';
 import { Panel } from '../ui/layout.tsx';
 import { Failure, Success } from '../ui/messages.tsx';
 
-interface DevicesProps {
-  me: Me;
-  reload: () => Promise<void>;
-}
-
-export function Devices({ me, reload }: DevicesProps): VNode {
+export function Devices({ me }: { me: Me }): ReactNode {
   const { players } = useClient();
   const [added, setAdded] = useState<{ id: string; token: string }>();
 
   async function addToken(): Promise<void> {
     setAdded(await players.addToken());
-    await reload();
   }
 
   async function revoke(id: string): Promise<void> {
-    await players.revokeToken({ id }).catch(ignoreNotFound);
+    // Another device may have revoked it first.
+    await players.revokeToken({ id }).catch((error: unknown) => {
+      if (!hasCode(error, 'not-found')) throw error;
+    });
     setAdded((shown) => (shown?.id === id ? undefined : shown));
-    await reload();
   }
 
   return (
     <Panel title="Your devices">
-      <ul class="devices" aria-label="Your tokens, by when they were made">
+      <ul className="devices" aria-label="Your tokens, by when they were made">
         {me.tokens.map(({ id, createdAt, current }) => (
-          <li key={id} class="row spread">
+          <li key={id} className="row spread">
             <span>
               {formatMoment(createdAt)} {id === added?.id && <Badge>New</Badge>}
             </span>
@@ -49,7 +44,7 @@ export function Devices({ me, reload }: DevicesProps): VNode {
       {added && (
         <Success revealKey={added.id}>
           <p>Copy it now, since it is not shown again.</p>
-          <code class="token">{added.token}</code>
+          <code className="token">{added.token}</code>
           <div>
             <CopyButton text={added.token}>Copy token</CopyButton>
           </div>
@@ -59,7 +54,7 @@ export function Devices({ me, reload }: DevicesProps): VNode {
   );
 }
 
-function Revoke({ revoke }: { revoke: () => Promise<void> }): VNode {
+function Revoke({ revoke }: { revoke: () => Promise<void> }): ReactNode {
   const task = useTask();
   return (
     <>

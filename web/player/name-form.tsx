@@ -1,6 +1,5 @@
-import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { hasCode } from '../session/api-errors.ts';
+import { useState, type ReactNode } from 'react';
+import { hasCode } from '../../api/store/api-errors.ts';
 import { TextField } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';
 
@@ -10,7 +9,11 @@ export interface Newcomer {
 }
 
 /** What the server needs to make a player. */
-export function NameForm({ onSubmit }: { onSubmit: (body: Newcomer) => Promise<unknown> }): VNode {
+export function NameForm({
+  onSubmit,
+}: {
+  onSubmit: (body: Newcomer) => Promise<unknown>;
+}): ReactNode {
   const [name, setName] = useState('');
   // Only a refusal tells that this server wants a code.
   const [signUpCode, setSignUpCode] = useState<string>();

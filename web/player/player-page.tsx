@@ -1,10 +1,8 @@
-import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { Me, Provider } from '../../api/players.ts';
-import { useLoad } from '../hooks/use-load.ts';
-import { useWindowEvent } from '../hooks/use-window-event.ts';
-import type { Player } from '../session/api-types.ts';
-import { useSession } from '../session/session.ts';
+import type { Player } from '../../api/store/stored-player.ts';
+import { useAccount, useClient, useObservable } from '../react/provider.tsx';
+import { useRead } from '../react/use-read.ts';
 import { formatMoment } from '../text/format.ts';
 import { CopyButton } from '../ui/button.tsx';
 import { TextField } from '../ui/fields.tsx';
@@ -20,7 +18,7 @@ import { ProviderButtons } from './provider-buttons.tsx';
 import { SignOut } from './sign-out.tsx';
 import { StorageWarning } from './storage-warning.tsx';
 
-export function PlayerPage({ player }: { player: Player }): VNode {
+export function PlayerPage({ player }: { player: Player }): ReactNode {
   return (
     <>
       <Title>{player.name}</Title>
@@ -30,36 +28,35 @@ export function PlayerPage({ player }: { player: Player }): VNode {
   );
 }
 
-function Settings({ player }: { player: Player }): VNode {
-  const { client, updateName } = useSession();
-  const loading = useLoad(async () => {
-    const [me, { items: providers }] = await Promise.all([
-      client.players.getMe(),
-      client.players.listProviders(),
-    ]);
-    await updateName(me.name);
-    return { me, providers };
-  });
-  useWindowEvent('focus', () => void loading.reload());
+function Settings({ player }: { player: Player }): ReactNode {
+  const { players } = useClient();
+  const loading = useObservable(useObservable(useAccount().state).me);
+  const listed = useRead('providers', () => players.listProviders());
+  // Another device may have added a token since the page was opened.
+  useEffect(() => void loading.reload(), []);
   return (
     <Loaded from={loading}>
-      {({ me, providers }) => (
-        <div class="columns player-settings">
-          <div class="stack">
-            <Rename name={player.name} />
-            <PlayerId id={player.id} />
-            {providers.length > 0 && <Identities me={me} providers={providers} />}
-            <Devices me={me} reload={loading.reload} />
-          </div>
-          <div class="stack">
-            <SignOut
-              player={player}
-              me={withUsableIdentities(me, providers)}
-              reload={loading.reload}
-            />
-            <DeletePlayer name={player.name} />
-          </div>
-        </div>
+      {(me) => (
+        <Loaded from={listed}>
+          {({ items: providers }) => (
+            <div className="columns player-settings">
+              <div className="stack">
+                <Rename name={player.name} />
+                <PlayerId id={player.id} />
+                {providers.length > 0 && <Identities me={me} providers={providers} />}
+                <Devices me={me} />
+              </div>
+              <div className="stack">
+                <SignOut
+                  player={player}
+                  me={withUsableIdentities(me, providers)}
+                  reload={loading.reload}
+                />
+                <DeletePlayer name={player.name} />
+              </div>
+            </div>
+          )}
+        </Loaded>
       )}
     </Loaded>
   );
@@ -71,15 +68,14 @@ function withUsableIdentities(me: Me, providers: Provider[]): Me {
   return { ...me, identities: me.identities.filter(({ issuer }) => issuers.has(issuer)) };
 }
 
-function Rename({ name }: { name: string }): VNode {
-  const { client, updateName } = useSession();
+function Rename({ name }: { name: string }): ReactNode {
+  const client = useClient();
   const [draft, setDraft] = useState<string>();
   const [saved, setSaved] = useState<Me>();
 
   async function rename(): Promise<void> {
     setSaved(undefined);
     const me = await client.players.rename({ body: { name: (draft ?? name).trim() } });
-    await updateName(me.name);
     setDraft(undefined);
     setSaved(me);
   }
@@ -99,11 +95,11 @@ function Rename({ name }: { name: string }): VNode {
   );
 }
 
-function PlayerId({ id }: { id: string }): VNode {
+function PlayerId({ id }: { id: string }): ReactNode {
   return (
     <Panel title="Your id">
       <p>A host needs this to invite you. It is no secret, and lets nobody play as you.</p>
-      <div class="row">
+      <div className="row">
         <code>{id}</code>
         <CopyButton text={id}>Copy id</CopyButton>
       </div>
@@ -111,7 +107,7 @@ function PlayerId({ id }: { id: string }): VNode {
   );
 }
 
-function Identities({ me, providers }: { me: Me; providers: Provider[] }): VNode {
+function Identities({ me, providers }: { me: Me; providers: Provider[] }): ReactNode {
   const labelOf = (issuer: string): string =>
     providers.find((provider) => provider.issuer === issuer)?.label ?? issuer;
   const unlinked = providers.filter(({ issuer }) =>

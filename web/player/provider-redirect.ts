@@ -1,7 +1,7 @@
 // The redirect to a provider's login page and back. The tab's storage keeps what the return needs.
 import type { Provider } from '../../api/players.ts';
+import type { PlayerState } from '../../api/store/account.ts';
 import { tabStore } from '../browser/storage.ts';
-import type { Session } from '../session/session.ts';
 import type * as OpenId from './openid.ts';
 
 const STORED_AS = 'sign-in';
@@ -25,7 +25,7 @@ interface ProviderCallback {
 
 export async function redirectToProvider(
   provider: Provider,
-  { player, refused }: Session,
+  { player, refused }: PlayerState,
 ): Promise<void> {
   if (!tabStore.isAllowed()) {
     throw new Error('Signing in needs storage, which this browser does not let the page use.');

@@ -1,19 +1,18 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useState, type ReactNode } from 'react';
 import { ApiError } from '../../api/client.ts';
-import { useLoad } from '../hooks/use-load.ts';
+import { hasCode } from '../../api/store/api-errors.ts';
 import { useWindowEvent } from '../hooks/use-window-event.ts';
-import { hasCode } from '../session/api-errors.ts';
-import { useSession } from '../session/session.ts';
+import { useAccount, useClient, usePlayer } from '../react/provider.tsx';
 import { Button } from '../ui/button.tsx';
 import { Alert, Failure } from '../ui/messages.tsx';
 import { Loaded, Spinner } from '../ui/states.tsx';
 import { NameForm, type Newcomer } from './name-form.tsx';
 import { idTokenFrom, takeCallback, type PendingSignIn } from './provider-redirect.ts';
+import { useOnce } from './use-once.ts';
 import { WelcomeFrame } from './welcome-frame.tsx';
 
 /** Holds the screen back while a visitor who returns from a provider is signed in. */
-export function ProviderReturn({ children }: { children: ComponentChildren }): VNode {
+export function ProviderReturn({ children }: { children: ReactNode }): ReactNode {
   const [callback, setCallback] = useState(takeCallback);
   const close = (): void => setCallback(undefined);
   useWindowEvent('hashchange', () => {
@@ -44,15 +43,16 @@ interface StepProps {
 }
 
 /** A provider's code works once, so this step offers no second try. */
-function Redeem({ answer, ...step }: StepProps & { answer: URLSearchParams }): VNode {
-  const { value: idToken, error } = useLoad(() => idTokenFrom(step.pending, answer));
+function Redeem({ answer, ...step }: StepProps & { answer: URLSearchParams }): ReactNode {
+  const { value: idToken, error } = useOnce(() => idTokenFrom(step.pending, answer));
   if (idToken === undefined) return error === undefined ? <Spinner /> : <Failure error={error} />;
   const Step = step.pending.linksTo === undefined ? SignIn : Link;
   return <Step {...step} idToken={idToken} />;
 }
 
-function SignIn({ pending, idToken, onDone }: StepProps & { idToken: string }): VNode {
-  const { client, storePlayer } = useSession();
+function SignIn({ pending, idToken, onDone }: StepProps & { idToken: string }): ReactNode {
+  const client = useClient();
+  const { storePlayer } = useAccount();
 
   async function signIn(fields: Newcomer | { existingOnly: true }): Promise<void> {
     const isStored = await storePlayer({
@@ -65,7 +65,7 @@ function SignIn({ pending, idToken, onDone }: StepProps & { idToken: string }): 
     onDone();
   }
 
-  const isNew = useLoad(async () => {
+  const isNew = useOnce(async () => {
     try {
       await signIn({ existingOnly: true });
       return false;
@@ -80,7 +80,7 @@ function SignIn({ pending, idToken, onDone }: StepProps & { idToken: string }): 
       {(needsName) =>
         needsName && (
           <>
-            <p class="lead">
+            <p className="lead">
               No player is linked to this account yet. Choose the name that others will see.
             </p>
             <NameForm onSubmit={signIn} />
@@ -91,9 +91,10 @@ function SignIn({ pending, idToken, onDone }: StepProps & { idToken: string }): 
   );
 }
 
-function Link({ pending, idToken, onDone }: StepProps & { idToken: string }): VNode {
-  const { client, player } = useSession();
-  const linking = useLoad(async () => {
+function Link({ pending, idToken, onDone }: StepProps & { idToken: string }): ReactNode {
+  const client = useClient();
+  const { player } = usePlayer();
+  const linking = useOnce(async () => {
     if (player?.id !== pending.linksTo) {
       throw new Error('The player who asked for this link is no longer signed in here.');
     }

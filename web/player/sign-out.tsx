@@ -1,17 +1,16 @@
 // Signing out, and switching to another player. Both revoke the token that this browser holds.
-import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useState, type ReactNode } from 'react';
 import { ApiError } from '../../api/client.ts';
 import type { Me } from '../../api/players.ts';
-import { linkTo } from '../browser/route.ts';
-import { useTask } from '../hooks/use-task.ts';
-import type { Player } from '../session/api-types.ts';
-import { useSession } from '../session/session.ts';
+import type { Player } from '../../api/store/stored-player.ts';
+import { useAccount } from '../react/provider.tsx';
+import { useTask } from '../react/use-task.ts';
 import { Button, ConfirmButton, CopyButton } from '../ui/button.tsx';
 import { CheckField, TextField } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';
 import { Panel } from '../ui/layout.tsx';
 import { Failure } from '../ui/messages.tsx';
+import { useForgetPlayer } from './farewell.ts';
 import { giveUpToken, hasOneCredential, playerOfPasted } from './tokens.ts';
 
 interface SignOutProps {
@@ -20,15 +19,10 @@ interface SignOutProps {
   reload: () => Promise<void>;
 }
 
-export function SignOut(props: SignOutProps): VNode {
+export function SignOut(props: SignOutProps): ReactNode {
   const { player, me } = props;
-  const { forgetPlayer } = useSession();
+  const forget = useForgetPlayer();
   const task = useTask();
-
-  async function forget(signOutMessage: string): Promise<void> {
-    await forgetPlayer(signOutMessage);
-    location.hash = linkTo();
-  }
 
   async function signOut(): Promise<void> {
     await giveUp(props);
@@ -45,7 +39,7 @@ export function SignOut(props: SignOutProps): VNode {
   return (
     <Panel title="Sign out">
       <p>{wayBack(me)}</p>
-      <div class="row">
+      <div className="row">
         {hasOneCredential(me) && <CopyButton text={player.token}>Copy this token</CopyButton>}
         <ConfirmButton
           action="Sign out"
@@ -69,9 +63,9 @@ export function SignOut(props: SignOutProps): VNode {
   );
 }
 
-function SwitchForm(props: SignOutProps): VNode {
+function SwitchForm(props: SignOutProps): ReactNode {
   const { player } = props;
-  const { storePlayer } = useSession();
+  const { storePlayer } = useAccount();
   const [text, setText] = useState('');
   const [acceptedRisk, setAcceptedRisk] = useState<string>();
   const risk = riskOf(props);
@@ -91,7 +85,7 @@ function SwitchForm(props: SignOutProps): VNode {
       <TextField label="Token" value={text} onChange={setText} />
       {risk !== undefined && (
         <>
-          <p class="loss">{risk}</p>
+          <p className="loss">{risk}</p>
           <CheckField
             label="Sign me out all the same"
             value={risk === acceptedRisk}

@@ -1,8 +1,8 @@
-import type { VNode } from 'preact';
+import type { ReactNode } from 'react';
 import { browserStore } from '../browser/storage.ts';
 import { Alert } from '../ui/messages.tsx';
 
-export function StorageWarning(): VNode | null {
+export function StorageWarning(): ReactNode {
   if (browserStore.isAllowed()) return null;
   return (
     <Alert>

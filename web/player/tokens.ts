@@ -1,12 +1,12 @@
 import { ApiError, createClient, type Client } from '../../api/client.ts';
 import type { Me } from '../../api/players.ts';
-import type { Player } from '../session/api-types.ts';
+import type { Player } from '../../api/store/stored-player.ts';
 
 const TOKEN = /tk_[0-9a-f]{32}_[0-9a-f]{64}/;
 /** What a mail or a chat may put inside one: line breaks, invisible marks, and escapes. */
 const NOISE = /[\s\p{Cf}\\]/gu;
 
-export function clientWith(token: string): Client {
+function clientWith(token: string): Client {
   return createClient({ url: location.origin, token });
 }
 

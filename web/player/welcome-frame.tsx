@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ReactNode } from 'react';
 import { Cover } from '../art/cover.tsx';
 import { Title } from '../ui/title.tsx';
 
@@ -8,11 +8,11 @@ export function WelcomeFrame({
   children,
 }: {
   title: string;
-  children: ComponentChildren;
-}): VNode {
+  children: ReactNode;
+}): ReactNode {
   return (
-    <div class="welcome">
-      <div class="cover">
+    <div className="welcome">
+      <div className="cover">
         <Cover
           landscape="keep"
           looks={[
@@ -23,7 +23,7 @@ export function WelcomeFrame({
           ]}
         />
       </div>
-      <div class="stack">
+      <div className="stack">
         <Title>{title}</Title>
         {children}
       </div>

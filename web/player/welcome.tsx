@@ -1,25 +1,24 @@
-import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { useLoad } from '../hooks/use-load.ts';
-import { hasCode } from '../session/api-errors.ts';
-import type { Player } from '../session/api-types.ts';
-import { useSession } from '../session/session.ts';
+import { useState, type ReactNode } from 'react';
+import { useAccount, useClient, usePlayer } from '../react/provider.tsx';
+import { useRead } from '../react/use-read.ts';
 import { TextField } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';
 import { Alert, Failure, Success } from '../ui/messages.tsx';
-import { NameForm, type Newcomer } from './name-form.tsx';
+import { useFarewell } from './farewell.ts';
+import { NameForm } from './name-form.tsx';
 import { ProviderButtons } from './provider-buttons.tsx';
 import { StorageWarning } from './storage-warning.tsx';
-import { clientWith, playerOfPasted } from './tokens.ts';
+import { playerOfPasted } from './tokens.ts';
 import { WelcomeFrame } from './welcome-frame.tsx';
 
-export function Welcome({ isInvited }: { isInvited: boolean }): VNode {
-  const { refused, signOutMessage } = useSession();
+export function Welcome({ isInvited }: { isInvited: boolean }): ReactNode {
+  const { refused } = usePlayer();
+  const signOutMessage = useFarewell();
   if (refused) return <Refused name={refused.name} />;
   return (
     <WelcomeFrame title={isInvited ? 'A match awaits you' : 'Welcome to the keep'}>
       {signOutMessage && <Success>{signOutMessage}</Success>}
-      <p class="lead">
+      <p className="lead">
         {isInvited
           ? 'Give your name at the gate, and you will be taken straight to it.'
           : 'All it takes to play is a name.'}
@@ -36,7 +35,7 @@ export function Welcome({ isInvited }: { isInvited: boolean }): VNode {
 }
 
 /** The server gives one answer to every token that it does not accept. */
-function Refused({ name }: { name: string }): VNode {
+function Refused({ name }: { name: string }): ReactNode {
   return (
     <WelcomeFrame title="This browser has lost access">
       <Alert>
@@ -50,7 +49,7 @@ function Refused({ name }: { name: string }): VNode {
       <SignIn />
       <details>
         <summary>Start again as a new player</summary>
-        <div class="stack">
+        <div className="stack">
           <p>
             This browser then forgets its old token, which would work again if a block were lifted.
           </p>
@@ -61,32 +60,13 @@ function Refused({ name }: { name: string }): VNode {
   );
 }
 
-function SignUpForm(): VNode {
-  const { client, refused, storePlayer } = useSession();
-
-  async function signUp(body: Newcomer): Promise<Player> {
-    try {
-      return await client.players.signUp({ body });
-    } catch (error) {
-      // The key of a try from long ago has lapsed, and the next call gets a new one.
-      if (!hasCode(error, 'key-reused')) throw error;
-      return client.players.signUp({ body });
-    }
-  }
-
-  const submit = (body: Newcomer): Promise<boolean> =>
-    storePlayer({
-      obtain: () => signUp(body),
-      replaces: refused?.token,
-      discard: ({ token }) => clientWith(token).players.deleteMe(),
-    });
-
-  return <NameForm onSubmit={submit} />;
+function SignUpForm(): ReactNode {
+  return <NameForm onSubmit={usePlayer().signUp} />;
 }
 
-function SignIn(): VNode {
-  const { client } = useSession();
-  const { value, error, reload } = useLoad(() => client.players.listProviders());
+function SignIn(): ReactNode {
+  const client = useClient();
+  const { value, error, reload } = useRead('providers', () => client.players.listProviders());
   return (
     <>
       <Failure error={error} retry={reload} />
@@ -95,8 +75,9 @@ function SignIn(): VNode {
   );
 }
 
-function TokenForm(): VNode {
-  const { refused, storePlayer } = useSession();
+function TokenForm(): ReactNode {
+  const { refused } = usePlayer();
+  const { storePlayer } = useAccount();
   const [text, setText] = useState('');
   const resume = (): Promise<boolean> =>
     storePlayer({ obtain: () => playerOfPasted(text), replaces: refused?.token });

@@ -1,15 +1,14 @@
-import type { VNode } from 'preact';
+import type { ReactNode } from 'react';
 import type { Rating } from '../../api/rating-actions.ts';
-import { useGameClient } from '../game/game.ts';
-import { useLoad } from '../hooks/use-load.ts';
-import { useSession } from '../session/session.ts';
+import { usePlayer } from '../react/provider.tsx';
+import { useActions, useRead } from '../react/use-read.ts';
 import { formatCount, formatOrdinal } from '../text/format.ts';
 import { Failure } from '../ui/messages.tsx';
 
-export function OwnRating(): VNode {
-  const api = useGameClient();
-  const id = useSession().player?.id ?? '';
-  const { value, error, reload } = useLoad(() => api.getRating({ id }));
+export function OwnRating(): ReactNode {
+  const api = useActions();
+  const id = usePlayer().player?.id ?? '';
+  const { value, error, reload } = useRead('own-rating', () => api.getRating({ id }));
   if (error !== undefined) return <Failure error={error} retry={reload} />;
   // The line has its height from the start, so that nothing below it moves.
   return <p>{value ? describeRating(value) : '…'}</p>;

@@ -1,20 +1,21 @@
-import type { VNode } from 'preact';
-import { useGameClient } from '../game/game.ts';
-import { useSession } from '../session/session.ts';
+import type { ReactNode } from 'react';
+import { usePlayer } from '../react/provider.tsx';
+import { useActions } from '../react/use-read.ts';
 import { Panel } from '../ui/layout.tsx';
 import { Paged } from '../ui/paged.tsx';
 import { Empty } from '../ui/states.tsx';
 import { Table } from '../ui/table.tsx';
 import { OwnRating } from './own-rating.tsx';
 
-export function RatingsPage(): VNode {
-  const api = useGameClient();
-  const { player } = useSession();
+export function RatingsPage(): ReactNode {
+  const api = useActions();
+  const { player } = usePlayer();
   return (
-    <div class="measure">
+    <div className="measure">
       <Panel title="Ratings">
         <OwnRating />
         <Paged
+          readKey="all-ratings"
           load={(query) => api.getRatings({ query })}
           empty={<Empty icon="crown">Nobody has finished a rated match yet.</Empty>}
         >

@@ -1,19 +1,18 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useState, type ReactNode } from 'react';
 
 interface DisclosureProps {
-  class?: string;
-  summary: ComponentChildren;
-  children: ComponentChildren;
+  className?: string;
+  summary: ReactNode;
+  children: ReactNode;
 }
 
 /** Draws its content only while open, since a recursive schema has no end. */
-export function Disclosure({ class: className, summary, children }: DisclosureProps): VNode {
+export function Disclosure({ className, summary, children }: DisclosureProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
-    <details class={className} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+    <details className={className} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{summary}</summary>
-      {isOpen && <div class="stack tight">{children}</div>}
+      {isOpen && <div className="stack tight">{children}</div>}
     </details>
   );
 }

@@ -1,5 +1,5 @@
 // The fields of a schema, each with its type, limits and meaning. Those within open on demand.
-import type { VNode } from 'preact';
+import type { ReactNode } from 'react';
 import { resolve, type ApiDocument, type JsonSchema } from '../../api/openapi/document.ts';
 import { Disclosure } from './disclosure.tsx';
 import { Prose } from './prose.tsx';
@@ -16,11 +16,11 @@ interface FieldProps extends SchemaProps {
   notes: string[];
 }
 
-export function Field({ api, schema, name, notes }: FieldProps): VNode {
+export function Field({ api, schema, name, notes }: FieldProps): ReactNode {
   return (
     <li>
-      <div class="signature">
-        <code class="name">{name}</code>
+      <div className="signature">
+        <code className="name">{name}</code>
         <code>{typeOf(api, schema)}</code>
         <small>{[...notes, ...limitsOf(api, schema)].join(' · ')}</small>
       </div>
@@ -30,7 +30,7 @@ export function Field({ api, schema, name, notes }: FieldProps): VNode {
   );
 }
 
-export function Fields({ api, schema }: SchemaProps): VNode {
+export function Fields({ api, schema }: SchemaProps): ReactNode {
   const target = resolve(api, schema);
   const { properties = {}, required = [], propertyNames = {} } = target;
   // If its keys are a fixed set that it lists, it has no others.
@@ -40,7 +40,7 @@ export function Fields({ api, schema }: SchemaProps): VNode {
     : limitsOf(api, propertyNames);
   return (
     <>
-      <ul class="field-list">
+      <ul className="field-list">
         {Object.entries(properties)
           .filter(([, field]) => typeOf(api, field) !== 'never')
           .map(([name, field]) => (
@@ -66,11 +66,11 @@ export function Fields({ api, schema }: SchemaProps): VNode {
   );
 }
 
-function Shapes({ api, schemas }: { api: ApiDocument; schemas: JsonSchema[] }): VNode {
+function Shapes({ api, schemas }: { api: ApiDocument; schemas: JsonSchema[] }): ReactNode {
   return (
     <>
       {schemas.map((schema, index) => (
-        <Disclosure key={index} class="shape" summary={labelOf(api, schema)}>
+        <Disclosure key={index} className="shape" summary={labelOf(api, schema)}>
           {schema.$ref && (
             <Prose text={resolve<JsonSchema>(api, { $ref: schema.$ref }).description} />
           )}

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ReactNode } from 'react';
 import { JSON_TYPE } from '../../api/action.ts';
 import {
   referenceTo,
@@ -22,29 +22,29 @@ interface RouteProps {
   route: DocumentedRoute;
 }
 
-export function OperationEntry({ api, route }: RouteProps): VNode {
+export function OperationEntry({ api, route }: RouteProps): ReactNode {
   const { method, path, operation } = route;
   const summary = (
     <>
-      <span class="method" data-method={method}>
+      <span className="method" data-method={method}>
         {method.toUpperCase()}
       </span>
       <code>{path}</code>
-      <span class="muted">
+      <span className="muted">
         <Phrase text={operation.summary} />
       </span>
       {operation.security.length === 0 && <Badge>Public</Badge>}
     </>
   );
   return (
-    <Disclosure class="panel operation" summary={summary}>
+    <Disclosure className="panel operation" summary={summary}>
       <Request api={api} route={route} />
       <Replies api={api} route={route} />
     </Disclosure>
   );
 }
 
-function Request({ api, route }: RouteProps): VNode {
+function Request({ api, route }: RouteProps): ReactNode {
   const { description, requestBody } = route.operation;
   const parameters = route.operation.parameters.map((one) => resolve<Parameter>(api, one));
   const body = requestBody?.content[JSON_TYPE]?.schema;
@@ -61,7 +61,7 @@ function Request({ api, route }: RouteProps): VNode {
   );
 }
 
-function Replies({ api, route }: RouteProps): VNode {
+function Replies({ api, route }: RouteProps): ReactNode {
   const replies = Object.entries(route.operation.responses).map(([status, reply]) => ({
     status,
     ...resolve<Reply>(api, reply),
@@ -87,16 +87,16 @@ function Replies({ api, route }: RouteProps): VNode {
           { heading: 'Meaning', cell: ({ description }) => <Prose text={description} /> },
         ]}
       />
-      <Disclosure class="shape" summary="The body of an error">
+      <Disclosure className="shape" summary="The body of an error">
         <Body api={api} schema={referenceTo('schemas', 'Problem')} label="Example error" />
       </Disclosure>
     </>
   );
 }
 
-function Parameters({ api, parameters }: { api: ApiDocument; parameters: Parameter[] }): VNode {
+function Parameters({ api, parameters }: { api: ApiDocument; parameters: Parameter[] }): ReactNode {
   return (
-    <ul class="field-list">
+    <ul className="field-list">
       {parameters.map(({ name, in: place, required, description, schema }) => (
         <Field
           key={name}
@@ -110,13 +110,13 @@ function Parameters({ api, parameters }: { api: ApiDocument; parameters: Paramet
   );
 }
 
-function Body(props: { api: ApiDocument; schema: JsonSchema; label: string }): VNode {
+function Body(props: { api: ApiDocument; schema: JsonSchema; label: string }): ReactNode {
   const { api, schema, label } = props;
   const [example] = resolve(api, schema).examples ?? [];
   return (
     <>
       {example !== undefined && (
-        <Disclosure class="shape" summary={label}>
+        <Disclosure className="shape" summary={label}>
           <pre>{jsonText(example)}</pre>
         </Disclosure>
       )}

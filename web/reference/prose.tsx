@@ -1,7 +1,7 @@
 // The document's only markup is a blank line between paragraphs, and code between backticks.
-import type { VNode } from 'preact';
+import type { ReactNode } from 'react';
 
-export function Prose({ text }: { text: string | undefined }): VNode {
+export function Prose({ text }: { text: string | undefined }): ReactNode {
   return (
     <>
       {text?.split('\n\n').map((paragraph, index) => (
@@ -13,7 +13,7 @@ export function Prose({ text }: { text: string | undefined }): VNode {
   );
 }
 
-export function Phrase({ text }: { text: string }): VNode {
+export function Phrase({ text }: { text: string }): ReactNode {
   return (
     <>
       {text.split('`').map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}

@@ -1,14 +1,18 @@
-import type { VNode } from 'preact';
+import type { ReactNode } from 'react';
 import type { ApiDocument } from '../../api/openapi/document.ts';
-import { useLoad } from '../hooks/use-load.ts';
-import { useClient } from '../session/session.ts';
+import { useClient } from '../react/provider.tsx';
+import { useRead } from '../react/use-read.ts';
 import { Loaded } from '../ui/states.tsx';
 import { Title } from '../ui/title.tsx';
 
-export function ReferencePage({ group = 'players' }: { group: string | undefined }): VNode {
+export function ReferencePage({ group = 'players' }: { group: string | undefined }): ReactNode {
   const { service } = useClient();
   // What draws the document is a chunk of its own, which a player never loads.
-  const loading = useLoad(() => Promise.all([service.openApi(), import('./reference.tsx')]));
+  const loading = useRead(
+    'reference',
+    () => Promise.all([service.openApi(), import('./reference.tsx')]),
+    { isConstant: true },
+  );
   return (
     <>
       <Title>API reference</Title>

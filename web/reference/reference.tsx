@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ReactNode } from 'react';
 import type { ApiDocument } from '../../api/openapi/document.ts';
 import { linkTo } from '../browser/route.ts';
 import { titled } from '../text/format.ts';
@@ -7,13 +7,13 @@ import { baseUrlOf } from './example-request.ts';
 import { OperationEntry } from './operation-entry.tsx';
 import { Prose } from './prose.tsx';
 
-export function Reference({ api, group }: { api: ApiDocument; group: string }): VNode {
+export function Reference({ api, group }: { api: ApiDocument; group: string }): ReactNode {
   const routes = Object.entries(api.paths).flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, operation]) => ({ method, path, operation })),
   );
   return (
-    <div class="stack">
-      <div class="stack tight measure">
+    <div className="stack">
+      <div className="stack tight measure">
         <p>
           <b>Base URL:</b> <code>{baseUrlOf(api)}</code>
         </p>
@@ -31,10 +31,10 @@ export function Reference({ api, group }: { api: ApiDocument; group: string }): 
           isCurrent: name === group,
         }))}
       />
-      <div class="stack tight measure">
+      <div className="stack tight measure">
         <Prose text={api.tags.find(({ name }) => name === group)?.description} />
       </div>
-      <div class="stack tight">
+      <div className="stack tight">
         {routes
           .filter(({ operation }) => operation.tags.includes(group))
           .map((route) => (

@@ -1,5 +1,5 @@
 // How well a match's bots play, as it is chosen and as it is shown.
-import type { VNode } from 'preact';
+import type { ReactNode } from 'react';
 import type { MatchReply } from '../../api/match-shapes.ts';
 import type { GameDescription } from '../../api/service.ts';
 import type { BotLevel } from '../../core/engine/match.ts';
@@ -18,7 +18,7 @@ interface BotLevelFieldProps {
   isRequired?: boolean;
 }
 
-export function BotLevelField({ value, onChange, isRequired }: BotLevelFieldProps): VNode | null {
+export function BotLevelField({ value, onChange, isRequired }: BotLevelFieldProps): ReactNode {
   const game = useGame().description;
   if (game.botLevels.length === 0) return null;
   const levels = game.botLevels.map((id) => ({ id, name: titled(id) }));
@@ -35,7 +35,7 @@ export function BotLevelField({ value, onChange, isRequired }: BotLevelFieldProp
 }
 
 /** Nothing for a person's seat, or for the game's own bot. */
-export function BotLevelBadge({ match, seat }: { match: MatchReply; seat: number }): VNode | null {
+export function BotLevelBadge({ match, seat }: { match: MatchReply; seat: number }): ReactNode {
   const game = useGame().description;
   const level = match.botLevel ?? defaultLevelOf(game);
   return level && match.seats[seat]?.player === null ? <Badge>{titled(level)}</Badge> : null;

@@ -1,9 +1,8 @@
-import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useState, type ReactNode } from 'react';
 import { without } from '../../core/engine/lists.ts';
-import { useLoad } from '../hooks/use-load.ts';
 import { holderOf } from '../match/match-words.ts';
-import { useSession } from '../session/session.ts';
+import { useClient, usePlayer } from '../react/provider.tsx';
+import { useRead } from '../react/use-read.ts';
 import { CheckField, TextField } from '../ui/fields.tsx';
 import { Loaded } from '../ui/states.tsx';
 
@@ -17,9 +16,10 @@ interface InviteFieldProps {
 }
 
 /** Offers the people of one's recent matches, and takes the id of anyone else. */
-export function InviteField({ value, onChange }: InviteFieldProps): VNode {
-  const { client, player } = useSession();
-  const recent = useLoad(async () => {
+export function InviteField({ value, onChange }: InviteFieldProps): ReactNode {
+  const client = useClient();
+  const { player } = usePlayer();
+  const recent = useRead('recent-players', async () => {
     const { items } = await client.players.listMatches();
     const names = new Map<string, string>();
     for (const seat of items.flatMap(({ seats }) => seats)) {
@@ -29,7 +29,7 @@ export function InviteField({ value, onChange }: InviteFieldProps): VNode {
     return new Map([...names].slice(0, MAX_SUGGESTED));
   });
   return (
-    <fieldset class="stack tight">
+    <fieldset className="stack tight">
       <legend>Invite</legend>
       <Loaded from={recent}>
         {(names) => <Guests names={names} value={value} onChange={onChange} />}
@@ -42,7 +42,7 @@ function Guests({
   names,
   value,
   onChange,
-}: InviteFieldProps & { names: Map<string, string> }): VNode {
+}: InviteFieldProps & { names: Map<string, string> }): ReactNode {
   const [text, setText] = useState(() => without(value, [...names.keys()]).join(' '));
   const idsIn = (typed: string): string[] => typed.toLowerCase().match(PLAYER_ID) ?? [];
   function type(typed: string): void {

@@ -1,47 +1,61 @@
-import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useRef, type ReactNode } from 'react';
 import type { Listing } from '../../api/match-shapes.ts';
 import { linkToMatch, openMatch } from '../browser/route.ts';
-import { useGame, useGameClient } from '../game/game.ts';
+import { useGame } from '../game/game.ts';
 import { useRedraw } from '../hooks/use-redraw.ts';
-import { useTask } from '../hooks/use-task.ts';
-import { useSession } from '../session/session.ts';
+import { usePlayer } from '../react/provider.tsx';
+import { useLobby } from '../react/use-play.ts';
+import { useActions } from '../react/use-read.ts';
+import { useTask } from '../react/use-task.ts';
 import { formatCount } from '../text/format.ts';
+import { inWords } from '../text/in-words.ts';
 import { Button } from '../ui/button.tsx';
 import { Panel } from '../ui/layout.tsx';
 import { Failure } from '../ui/messages.tsx';
-import { Paged } from '../ui/paged.tsx';
-import { Empty } from '../ui/states.tsx';
+import { ShowMore } from '../ui/paged.tsx';
+import { Empty, Loaded } from '../ui/states.tsx';
 import { Table } from '../ui/table.tsx';
 import { describeBank, describeTimer } from './seating.ts';
 
-const REFRESH_MS = 4000;
+interface LobbyProps {
+  getEntry: () => unknown;
+  /** The entry is not ready yet. */
+  isDisabled: boolean;
+}
 
-export function Lobby({ getEntry }: { getEntry: () => unknown }): VNode {
-  const api = useGameClient();
+export function Lobby(props: LobbyProps): ReactNode {
   return (
     <Panel title="Lobby">
-      <Paged load={(query) => api.getLobby({ query })} refreshMs={REFRESH_MS}>
-        {(listings) => <Listings listings={listings} getEntry={getEntry} />}
-      </Paged>
+      <Loaded from={useLobby(useGame().id)}>
+        {(list) => (
+          <>
+            <Listings {...props} listings={list.items} />
+            <ShowMore list={list} />
+          </>
+        )}
+      </Loaded>
     </Panel>
   );
 }
 
-function Listings({ listings, getEntry }: { listings: Listing[]; getEntry: () => unknown }): VNode {
-  const { player } = useSession();
+function Listings({
+  listings,
+  getEntry,
+  isDisabled,
+}: LobbyProps & { listings: Listing[] }): ReactNode {
+  const { player } = usePlayer();
   const game = useGame();
-  const api = useGameClient();
+  const api = useActions();
   const task = useTask();
   const { rows, clearGone } = useSteadyRows(listings);
   const isOpen = ({ id }: Listing): boolean => listings.some((listing) => listing.id === id);
 
-  function seatAt(listing: Listing): VNode {
+  function seatAt(listing: Listing): ReactNode {
     const { id, host } = listing;
     const isGone = !isOpen(listing);
     if (!isGone && host.player === player?.id) {
       return (
-        <a class="button quiet" href={linkToMatch(game.id, id)}>
+        <a className="button quiet" href={linkToMatch(game.id, id)}>
           Your table
         </a>
       );
@@ -52,7 +66,7 @@ function Listings({ listings, getEntry }: { listings: Listing[]; getEntry: () =>
     return (
       <Button
         label={isGone ? undefined : `Join ${host.name}`}
-        isDisabled={isGone || task.isBusy}
+        isDisabled={isGone || task.isBusy || isDisabled}
         onClick={join}
       >
         {isGone ? 'Gone' : 'Join'}
@@ -88,16 +102,17 @@ function Listings({ listings, getEntry }: { listings: Listing[]; getEntry: () =>
   );
 }
 
-function Host({ listing }: { listing: Listing }): VNode {
+function Host({ listing }: { listing: Listing }): ReactNode {
   const { host, freeSeats, setup, timeBank } = listing;
-  const { description, describeHost, describeSetup } = useGame();
+  const { description, screens } = useGame();
+  const { describeHost, describeSetup = inWords } = screens;
   const terms = [
     description.seats.max > 2 && `${formatCount(freeSeats, 'seat')} free`,
     timeBank && `Chess clock: ${describeBank(timeBank)}`,
-    setup !== null && describeSetup?.(setup),
+    setup !== null && describeSetup(setup),
   ];
   return (
-    <span class="listing">
+    <span className="listing">
       {describeHost?.(listing) ?? host.name}
       <small>{terms.filter(Boolean).join(' · ')}</small>
     </span>

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ReactNode } from 'react';
 import { Icon } from '../art/icon.tsx';
 import { useGame } from '../game/game.ts';
 import { CheckField, ChoiceField, SelectField, type Choice, type Option } from '../ui/fields.tsx';
@@ -19,7 +19,7 @@ const AUDIENCES: Option<Seating['openTo']>[] = [
   { id: 'invited', name: 'Invited players' },
 ];
 
-export function SeatingFields({ value, onChange }: SeatingFieldsProps): VNode {
+export function SeatingFields({ value, onChange }: SeatingFieldsProps): ReactNode {
   const { seats, hasBot } = useGame().description;
   const change = (changes: Partial<Seating>): void => onChange({ ...value, ...changes });
   return (
@@ -65,12 +65,12 @@ function opponentsFor(seats: number): Choice<Seating['against']>[] {
   ];
 }
 
-function PeopleFields({ value, onChange }: SeatingFieldsProps): VNode {
+function PeopleFields({ value, onChange }: SeatingFieldsProps): ReactNode {
   const { hasBot } = useGame().description;
   const change = (changes: Partial<Seating>): void => onChange({ ...value, ...changes });
   return (
     <>
-      <div class="fields">
+      <div className="fields">
         <SelectField
           label="Open to"
           options={AUDIENCES}
@@ -107,7 +107,7 @@ function CountField(props: {
   max: number;
   value: number;
   onChange: (count: number) => void;
-}): VNode {
+}): ReactNode {
   const { label, min, max, value, onChange } = props;
   const counts = Array.from({ length: max - min + 1 }, (_, index) => String(min + index));
   return (

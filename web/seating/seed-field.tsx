@@ -1,5 +1,4 @@
-import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useState, type ReactNode } from 'react';
 import { TextField } from '../ui/fields.tsx';
 
 interface SeedFieldProps {
@@ -7,7 +6,7 @@ interface SeedFieldProps {
   onChange: (seed: string | undefined) => void;
 }
 
-export function SeedField({ value, onChange }: SeedFieldProps): VNode {
+export function SeedField({ value, onChange }: SeedFieldProps): ReactNode {
   // A seed that was kept from the last match must not go unseen.
   const [startsOpen] = useState(value !== undefined);
   return (

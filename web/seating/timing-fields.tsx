@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ReactNode } from 'react';
 import type { ShownBank } from '../../core/engine/time-control.ts';
 import { useGame } from '../game/game.ts';
 import { SelectField } from '../ui/fields.tsx';
@@ -25,7 +25,7 @@ const BANKS: ShownBank[] = [
   { seconds: 259_200, increment: 86_400 },
 ];
 
-export function TurnLimitField({ value, onChange }: TimingFieldProps): VNode {
+export function TurnLimitField({ value, onChange }: TimingFieldProps): ReactNode {
   const game = useGame().description;
   const limits = [...new Set([...TURN_SECONDS, game.turnSeconds ?? DEFAULT_TURN_SECONDS])];
   const timers = [...limits.toSorted((one, other) => one - other), null].map((seconds) => ({
@@ -42,7 +42,7 @@ export function TurnLimitField({ value, onChange }: TimingFieldProps): VNode {
   );
 }
 
-export function BankField({ value, onChange }: TimingFieldProps): VNode {
+export function BankField({ value, onChange }: TimingFieldProps): ReactNode {
   const game = useGame().description;
   const { timeBank } = timingOf(game, value);
   const offered = [...BANKS, game.timeBank, timeBank]

@@ -1,12 +1,14 @@
-import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useState, type ReactNode } from 'react';
 import type { MatchReply } from '../../api/match-shapes.ts';
+import type { Snapshot } from '../../api/store/match-feed.ts';
 import { namesOf } from '../../core/engine/names.ts';
-import { useGame, useGameClient } from '../game/game.ts';
-import { useTask, type Task } from '../hooks/use-task.ts';
-import type { Snapshot } from '../match/match-feed.ts';
-import { useSession } from '../session/session.ts';
+import { useGame } from '../game/game.ts';
+import { useViewing } from '../match/viewing.ts';
+import { usePlayer } from '../react/provider.tsx';
+import { useActions } from '../react/use-read.ts';
+import { useTask, type Task } from '../react/use-task.ts';
 import { formatCount } from '../text/format.ts';
+import { inWords } from '../text/in-words.ts';
 import { Badge } from '../ui/badge.tsx';
 import { Button, ConfirmButton } from '../ui/button.tsx';
 import { Form } from '../ui/form.tsx';
@@ -14,19 +16,21 @@ import { Figures, Panel } from '../ui/layout.tsx';
 import { Alert, Failure } from '../ui/messages.tsx';
 import { BotLevelBadge, BotLevelField } from './bot-level.tsx';
 import { describeBank, describeTimer } from './seating.ts';
+import { useChoices } from './use-choices.tsx';
 
 interface WaitingRoomProps {
-  live: Snapshot<unknown, unknown, unknown> & { isPast: boolean };
+  live: Snapshot<unknown, unknown, unknown>;
 }
 
 /** A match with free seats. `useMatch` hears the reply to each command, so nothing here reloads it. */
-export function WaitingRoom({ live: { match, log, isPast } }: WaitingRoomProps): VNode {
-  const { player } = useSession();
-  const { describeSetup } = useGame();
+export function WaitingRoom({ live: { match, log } }: WaitingRoomProps): ReactNode {
+  const { player } = usePlayer();
+  const { isPast } = useViewing();
+  const { describeSetup = inWords } = useGame().screens;
   const task = useTask();
   const isSeated = match.yourSeats.length > 0;
   const wasRemoved = log.some(({ kicked }) => kicked && kicked.player === player?.id);
-  const settings = match.setup === null ? undefined : describeSetup?.(match.setup);
+  const settings = match.setup === null ? undefined : describeSetup(match.setup);
   const awaited = match.freeSeats === 1 ? 'one more player' : `${match.freeSeats} more players`;
   return (
     <Panel
@@ -57,15 +61,15 @@ export function WaitingRoom({ live: { match, log, isPast } }: WaitingRoomProps):
 }
 
 /** Without a task, nobody can be removed. */
-function Seats({ match, task }: { match: MatchReply; task: Task | undefined }): VNode {
-  const api = useGameClient();
+function Seats({ match, task }: { match: MatchReply; task: Task | undefined }): ReactNode {
+  const api = useActions();
   const { id, seats, yourSeats } = match;
   const mayKick = useGame().description.seats.max > 2 && yourSeats.includes(0);
   const names = namesOf(seats);
   return (
-    <ol class="seat-list" aria-label="Seats">
+    <ol className="seat-list" aria-label="Seats">
       {seats.map(({ player }, seat) => (
-        <li key={player ?? seat} class="row">
+        <li key={player ?? seat} className="row">
           <strong>{names[seat]}</strong>
           <BotLevelBadge match={match} seat={seat} />
           {seat === 0 && <Badge>Host</Badge>}
@@ -81,7 +85,7 @@ function Seats({ match, task }: { match: MatchReply; task: Task | undefined }): 
         </li>
       ))}
       {Array.from({ length: match.freeSeats }, (_, index) => (
-        <li key={`free ${index}`} class="row muted">
+        <li key={`free ${index}`} className="row muted">
           Free
         </li>
       ))}
@@ -89,8 +93,8 @@ function Seats({ match, task }: { match: MatchReply; task: Task | undefined }): 
   );
 }
 
-function Commands({ match, task }: { match: MatchReply; task: Task }): VNode {
-  const api = useGameClient();
+function Commands({ match, task }: { match: MatchReply; task: Task }): ReactNode {
+  const api = useActions();
   const { seats, hasBot } = useGame().description;
   const { id } = match;
   const isHost = match.yourSeats.includes(0);
@@ -102,10 +106,10 @@ function Commands({ match, task }: { match: MatchReply; task: Task }): VNode {
   return (
     <>
       <p>
-        The match begins when its seats are full. While Turnkeep is open in this browser, you are
+        The match begins when its seats are full. While this site is open in this browser, you are
         told of that on any page. Whoever may join can follow this link:
       </p>
-      <code class="invitation">{location.href}</code>
+      <code className="invitation">{location.href}</code>
       {isHost && (
         <BotLevelField
           value={botLevel}
@@ -113,7 +117,7 @@ function Commands({ match, task }: { match: MatchReply; task: Task }): VNode {
           isRequired={match.botLevel !== undefined}
         />
       )}
-      <div class="row">
+      <div className="row">
         <Button icon="cross" isDisabled={task.isBusy} onClick={leave}>
           {isHost ? 'Withdraw' : 'Give up the seat'}
         </Button>
@@ -137,21 +141,16 @@ function Commands({ match, task }: { match: MatchReply; task: Task }): VNode {
   );
 }
 
-function JoinForm({ id }: { id: string }): VNode | null {
-  const api = useGameClient();
-  const { WithEntry } = useGame();
-  if (!WithEntry) return null;
+function JoinForm({ id }: { id: string }): ReactNode {
+  const api = useActions();
+  const { value, fields } = useChoices('Entry')();
   return (
-    <WithEntry>
-      {({ value, fields }) => (
-        <Form
-          action="Take a seat"
-          icon="door"
-          onSubmit={() => api.join({ id, body: { entry: value } })}
-        >
-          {fields}
-        </Form>
-      )}
-    </WithEntry>
+    <Form
+      action="Take a seat"
+      icon="door"
+      onSubmit={() => api.join({ id, body: { entry: value } })}
+    >
+      {fields}
+    </Form>
   );
 }

@@ -1,6 +1,4 @@
 const NUMBER = new Intl.NumberFormat('en', { maximumFractionDigits: 1 });
-const SIGNED = new Intl.NumberFormat('en', { maximumFractionDigits: 1, signDisplay: 'exceptZero' });
-const PERCENT = new Intl.NumberFormat('en', { style: 'percent' });
 const MOMENT = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
 const LIST = new Intl.ListFormat('en-GB');
 const ORDINAL = new Intl.PluralRules('en', { type: 'ordinal' });
@@ -9,8 +7,6 @@ const ORDINAL_ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd
 const SECONDS_IN = { day: 86_400, hour: 3600, minute: 60, second: 1 };
 
 export const formatNumber = (value: number): string => NUMBER.format(value);
-export const formatSigned = (value: number): string => SIGNED.format(value).replace('-', '−');
-export const formatPercent = (rate: number): string => PERCENT.format(rate);
 export const formatMoment = (time: string): string => MOMENT.format(new Date(time));
 export const formatList = (items: readonly string[]): string => LIST.format(items);
 

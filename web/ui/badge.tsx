@@ -1,12 +1,12 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ReactNode } from 'react';
 import { Icon } from '../art/icon.tsx';
 import type { IconName } from '../art/icons.ts';
 
 export type Tone = 'accent' | 'gold' | 'green' | 'orange' | 'blue';
 
-export function Badge(props: { icon?: IconName; tone?: Tone; children: ComponentChildren }): VNode {
+export function Badge(props: { icon?: IconName; tone?: Tone; children: ReactNode }): ReactNode {
   return (
-    <span class="badge" data-tone={props.tone}>
+    <span className="badge" data-tone={props.tone}>
       {props.icon && <Icon name={props.icon} />}
       {props.children}
     </span>

@@ -1,5 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useState, type ReactNode } from 'react';
 import { Icon } from '../art/icon.tsx';
 import type { IconName } from '../art/icons.ts';
 import { useRepeat } from '../hooks/use-repeat.ts';
@@ -7,7 +6,7 @@ import { useReveal } from '../hooks/use-reveal.ts';
 import { classes } from './classes.ts';
 
 interface ButtonProps {
-  children?: ComponentChildren;
+  children?: ReactNode;
   icon?: IconName;
   /** Its name for a screen reader, where the visible text is missing or not enough. */
   label?: string;
@@ -20,12 +19,12 @@ interface ButtonProps {
   onClick?: () => void;
 }
 
-export function Button(props: ButtonProps): VNode {
+export function Button(props: ButtonProps): ReactNode {
   const { children, icon, label, tone, isDisabled, isRepeatable, onClick } = props;
   return (
     <button
       type={onClick ? 'button' : 'submit'}
-      class={classes('button', tone, children === undefined && 'icon-only')}
+      className={classes('button', tone, children === undefined && 'icon-only')}
       aria-label={label}
       aria-disabled={isDisabled}
       data-repeatable={isRepeatable}
@@ -50,7 +49,7 @@ interface ConfirmProps {
 }
 
 /** For what cannot be undone: the button turns into its own question. */
-export function ConfirmButton(props: ConfirmProps): VNode {
+export function ConfirmButton(props: ConfirmProps): ReactNode {
   const { action, icon, label, warning, resetKey } = props;
   const [question, setQuestion] = useState<{ resetKey: unknown }>();
   const isAsking = question !== undefined && question.resetKey === resetKey;
@@ -59,7 +58,7 @@ export function ConfirmButton(props: ConfirmProps): VNode {
     setQuestion(isAsking ? undefined : { resetKey });
   };
   return (
-    <span class="row confirm" role="group">
+    <span className="row confirm" role="group">
       <Button
         tone={isAsking ? 'danger' : 'quiet'}
         icon={icon}
@@ -74,9 +73,9 @@ export function ConfirmButton(props: ConfirmProps): VNode {
   );
 }
 
-function Warning({ text }: { text: string }): VNode {
+function Warning({ text }: { text: string }): ReactNode {
   return (
-    <span ref={useReveal<HTMLSpanElement>()} class="loss" role="alert">
+    <span ref={useReveal<HTMLSpanElement>()} className="loss" role="alert">
       {text}
     </span>
   );
@@ -84,7 +83,7 @@ function Warning({ text }: { text: string }): VNode {
 
 const NOTE_MS = 2000;
 
-export function CopyButton({ text, children }: { text: string; children: string }): VNode {
+export function CopyButton({ text, children }: { text: string; children: string }): ReactNode {
   const [note, setNote] = useState<string>();
   useRepeat(() => setNote(undefined), note ? NOTE_MS : null);
 

@@ -1,7 +1,7 @@
-import type { VNode } from 'preact';
+import type { ReactNode } from 'react';
+import { serverNow } from '../../api/store/server-time.ts';
 import { useRedraw } from '../hooks/use-redraw.ts';
 import { useRepeat } from '../hooks/use-repeat.ts';
-import { serverNow } from '../session/server-time.ts';
 import { formatCount, formatDuration } from '../text/format.ts';
 import { Badge } from './badge.tsx';
 
@@ -19,7 +19,12 @@ interface TimerProps {
 }
 
 /** A screen reader reads it when asked, and does not announce its ticks. */
-export function Timer({ msLeft, isRunning = true, label, children = asLeft }: TimerProps): VNode {
+export function Timer({
+  msLeft,
+  isRunning = true,
+  label,
+  children = asLeft,
+}: TimerProps): ReactNode {
   const secondsLeft = (): number => Math.max(0, Math.ceil(msLeft() / 1000));
   const seconds = secondsLeft();
   const redraw = useRedraw();
@@ -36,7 +41,7 @@ export function Timer({ msLeft, isRunning = true, label, children = asLeft }: Ti
   );
 }
 
-export function Countdown(props: { deadline: string; windowSeconds?: number }): VNode {
+export function Countdown(props: { deadline: string; windowSeconds?: number }): ReactNode {
   const { deadline, windowSeconds } = props;
   const msLeft = (): number =>
     Math.min(Date.parse(deadline) - serverNow(), (windowSeconds ?? Infinity) * 1000);

@@ -1,5 +1,4 @@
-import type { VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, type ReactNode } from 'react';
 
 interface FieldProps<Value> {
   label: string;
@@ -16,13 +15,13 @@ interface ControlProps {
 function Field(props: {
   label: string;
   hint?: string | undefined;
-  control: (props: ControlProps) => VNode;
-}): VNode {
+  control: (props: ControlProps) => ReactNode;
+}): ReactNode {
   const id = useId();
   const hintId = props.hint && `${id}-hint`;
   return (
-    <div class="field">
-      <label for={id}>{props.label}</label>
+    <div className="field">
+      <label htmlFor={id}>{props.label}</label>
       {props.control({ id, 'aria-describedby': hintId })}
       {props.hint && <small id={hintId}>{props.hint}</small>}
     </div>
@@ -35,16 +34,16 @@ interface TextFieldProps extends FieldProps<string> {
   fault?: string | undefined;
 }
 
-export function TextField(props: TextFieldProps): VNode {
-  const control = (shared: ControlProps): VNode => (
+export function TextField(props: TextFieldProps): ReactNode {
+  const control = (shared: ControlProps): ReactNode => (
     <input
       {...shared}
       ref={(input) => input?.setCustomValidity(props.fault ?? '')}
       type="text"
-      autocomplete="off"
+      autoComplete="off"
       required={!props.isOptional}
       value={props.value}
-      onInput={({ currentTarget }) => props.onChange(currentTarget.value)}
+      onChange={({ currentTarget }) => props.onChange(currentTarget.value)}
     />
   );
   return <Field label={props.label} hint={props.hint} control={control} />;
@@ -52,8 +51,8 @@ export function TextField(props: TextFieldProps): VNode {
 
 export function NumberField(
   props: FieldProps<number> & { range: { min?: number; max?: number; step?: 'any' } | undefined },
-): VNode {
-  const control = (shared: ControlProps): VNode => (
+): ReactNode {
+  const control = (shared: ControlProps): ReactNode => (
     <input
       {...shared}
       {...props.range}
@@ -61,7 +60,7 @@ export function NumberField(
       required
       // Half-typed text, such as a lone minus sign, is NaN, and reads back as empty.
       value={Number.isNaN(props.value) ? '' : props.value}
-      onInput={({ currentTarget }) => props.onChange(currentTarget.valueAsNumber)}
+      onChange={({ currentTarget }) => props.onChange(currentTarget.valueAsNumber)}
     />
   );
   return <Field label={props.label} hint={props.hint} control={control} />;
@@ -74,8 +73,8 @@ export interface Option<Id extends string = string> {
 
 export function SelectField<Id extends string>(
   props: FieldProps<Id> & { options: readonly Option<Id>[] },
-): VNode {
-  const control = (shared: ControlProps): VNode => (
+): ReactNode {
+  const control = (shared: ControlProps): ReactNode => (
     <select
       {...shared}
       value={props.value}
@@ -91,11 +90,11 @@ export function SelectField<Id extends string>(
   return <Field label={props.label} hint={props.hint} control={control} />;
 }
 
-export function CheckField({ label, hint, value, onChange }: FieldProps<boolean>): VNode {
+export function CheckField({ label, hint, value, onChange }: FieldProps<boolean>): ReactNode {
   const hintId = useId();
   return (
     <div>
-      <label class="check">
+      <label className="check">
         <input
           type="checkbox"
           aria-describedby={hint && hintId}
@@ -110,21 +109,21 @@ export function CheckField({ label, hint, value, onChange }: FieldProps<boolean>
 }
 
 export interface Choice<Id extends string = string> extends Option<Id> {
-  art: VNode;
+  art: ReactNode;
   note: string;
 }
 
 /** Radio buttons, drawn as tiles. */
 export function ChoiceField<Id extends string>(
   props: Omit<FieldProps<Id>, 'hint'> & { choices: readonly Choice<Id>[] },
-): VNode {
+): ReactNode {
   const group = useId();
   return (
     <fieldset>
       <legend>{props.label}</legend>
-      <div class="choices">
+      <div className="choices">
         {props.choices.map(({ id, name, art, note }) => (
-          <label key={id} class="choice">
+          <label key={id} className="choice">
             <input
               type="radio"
               name={group}

@@ -1,20 +1,19 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, type ReactNode } from 'react';
 
 interface PanelProps {
   title: string;
   /** Sits opposite the title. */
-  aside?: ComponentChildren;
+  aside?: ReactNode;
   /** A screen reader says when the title changes. */
   isLive?: boolean;
-  children: ComponentChildren;
+  children: ReactNode;
 }
 
-export function Panel({ title, aside, isLive, children }: PanelProps): VNode {
+export function Panel({ title, aside, isLive, children }: PanelProps): ReactNode {
   const id = useId();
   return (
-    <section class="panel stack" aria-labelledby={id}>
-      <div class="row spread">
+    <section className="panel stack" aria-labelledby={id}>
+      <div className="row spread">
         <h2 id={id} aria-live={isLive ? 'polite' : undefined}>
           {title}
         </h2>
@@ -28,9 +27,9 @@ export function Panel({ title, aside, isLive, children }: PanelProps): VNode {
 export function Tabs(props: {
   label: string;
   links: { label: string; href: string; isCurrent: boolean }[];
-}): VNode {
+}): ReactNode {
   return (
-    <nav class="tabs" aria-label={props.label}>
+    <nav className="tabs" aria-label={props.label}>
       {props.links.map(({ label, href, isCurrent }) => (
         <a key={href} href={href} aria-current={isCurrent ? 'page' : undefined}>
           {label}
@@ -41,9 +40,9 @@ export function Tabs(props: {
 }
 
 /** Headline numbers, by their labels. */
-export function Figures({ of }: { of: Record<string, ComponentChildren> }): VNode {
+export function Figures({ of }: { of: Record<string, ReactNode> }): ReactNode {
   return (
-    <dl class="figures">
+    <dl className="figures">
       {Object.entries(of).map(([label, value]) => (
         <div key={label}>
           <dt>{label}</dt>

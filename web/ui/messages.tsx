@@ -1,69 +1,59 @@
 // What the page tells a player of what they did. Each message scrolls itself into the window.
-import type { ComponentChildren, VNode } from 'preact';
+import type { ReactNode } from 'react';
 import { ApiError } from '../../api/client.ts';
+import { hasCode } from '../../api/store/api-errors.ts';
+import type { Fault } from '../../core/engine/rule-error.ts';
 import { Icon } from '../art/icon.tsx';
 import { useReveal } from '../hooks/use-reveal.ts';
-import { hasCode } from '../session/api-errors.ts';
 import { titled } from '../text/format.ts';
 import { Button } from './button.tsx';
 import { classes } from './classes.ts';
 
 interface MessageProps {
-  children: ComponentChildren;
+  children: ReactNode;
   /** When this changes, the message is scrolled into the window again. */
   revealKey?: unknown;
 }
 
 /** A floating one lies over the page, for trouble that the player did not ask about. */
-export function Alert({ children, revealKey, floats }: MessageProps & { floats?: boolean }): VNode {
+export function Alert({
+  children,
+  revealKey,
+  floats,
+}: MessageProps & { floats?: boolean }): ReactNode {
   return (
     <div
       ref={useReveal<HTMLDivElement>(revealKey)}
-      class={classes('alert', floats && 'floating')}
+      className={classes('alert', floats && 'floating')}
       role="alert"
     >
       <Icon name="warning" />
-      <div class="stack tight">{children}</div>
+      <div className="stack tight">{children}</div>
     </div>
   );
 }
 
-export function Success({ children, revealKey }: MessageProps): VNode {
+export function Success({ children, revealKey }: MessageProps): ReactNode {
   return (
-    <div ref={useReveal<HTMLDivElement>(revealKey)} class="alert success" role="status">
+    <div ref={useReveal<HTMLDivElement>(revealKey)} className="alert success" role="status">
       <Icon name="check" />
-      <div class="stack tight">{children}</div>
+      <div className="stack tight">{children}</div>
     </div>
   );
-}
-
-export interface Fault {
-  path: string;
-  message: string;
-}
-
-export function faultsOf(error: unknown): Fault[] {
-  return (error instanceof ApiError && error.problem?.errors) || [];
 }
 
 /** A message may name another field, as in `fighters[0]`. */
 const ITEM_PATH = /\b[a-z]+\[\d+\]/g;
 
-/** A path within a file of the player's own stays as it is; any other is put in words. */
-export function FaultList({ faults, isInFile }: { faults: Fault[]; isInFile?: boolean }): VNode {
+function FaultList({ faults }: { faults: readonly Fault[] }): ReactNode {
   return (
-    <ul class="faults">
-      {faults.map(({ path, message }) => {
-        const place = isInFile ? path : fieldInWords(path);
-        return (
-          <li key={path + message}>
-            {place && (isInFile ? <code>{place}</code> : <strong>{place}:</strong>)}{' '}
-            {isInFile
-              ? message
-              : message.replaceAll(ITEM_PATH, (item) => fieldInWords(item).toLowerCase())}
-          </li>
-        );
-      })}
+    <ul className="faults">
+      {faults.map(({ path, message }) => (
+        <li key={path + message}>
+          {fieldInWords(path) && <strong>{fieldInWords(path)}:</strong>}{' '}
+          {message.replaceAll(ITEM_PATH, (item) => fieldInWords(item).toLowerCase())}
+        </li>
+      ))}
     </ul>
   );
 }
@@ -74,9 +64,9 @@ interface FailureProps {
   floats?: boolean;
 }
 
-export function Failure({ error, retry, floats }: FailureProps): VNode | null {
+export function Failure({ error, retry, floats }: FailureProps): ReactNode {
   if (error === undefined) return null;
-  const faults = faultsOf(error);
+  const faults = (error instanceof ApiError && error.problem?.errors) || [];
   return (
     <Alert revealKey={error} floats={floats}>
       {faults.length > 0 ? <FaultList faults={faults} /> : <p>{messageOf(error)}</p>}

@@ -1,22 +1,45 @@
 // What shows in place of content: while it loads, when there is none, and when it failed.
-import type { ComponentChildren, VNode } from 'preact';
+import { createContext, useContext, useLayoutEffect, useState, type ReactNode } from 'react';
+import type { Loading } from '../../api/store/cache.ts';
 import { Icon } from '../art/icon.tsx';
 import type { IconName } from '../art/icons.ts';
-import type { Loading } from '../hooks/use-load.ts';
 import { Failure } from './messages.tsx';
 
-export function Spinner(): VNode {
+type Count = (change: (count: number) => number) => void;
+
+const SpinnersContext = createContext<Count | undefined>(undefined);
+
+/** Whether anything that is drawn `within` still loads, and so has no value to send yet. */
+export function useLoadingWithin(): {
+  isLoading: boolean;
+  within: (content: ReactNode) => ReactNode;
+} {
+  const [spinners, count] = useState(0);
+  return {
+    isLoading: spinners > 0,
+    within: (content) => (
+      <SpinnersContext.Provider value={count}>{content}</SpinnersContext.Provider>
+    ),
+  };
+}
+
+export function Spinner(): ReactNode {
+  const count = useContext(SpinnersContext);
+  useLayoutEffect(() => {
+    count?.((spinners) => spinners + 1);
+    return () => count?.((spinners) => spinners - 1);
+  }, [count]);
   return (
-    <p class="state loading" role="status">
+    <p className="state loading" role="status">
       <Icon name="die" />
       Loading…
     </p>
   );
 }
 
-export function Empty({ icon, children }: { icon: IconName; children: ComponentChildren }): VNode {
+export function Empty({ icon, children }: { icon: IconName; children: ReactNode }): ReactNode {
   return (
-    <p class="state">
+    <p className="state">
       <Icon name={icon} />
       <span>{children}</span>
     </p>
@@ -25,10 +48,10 @@ export function Empty({ icon, children }: { icon: IconName; children: ComponentC
 
 interface LoadedProps<Value> {
   from: Loading<Value>;
-  children: (value: Value) => ComponentChildren;
+  children: (value: Value) => ReactNode;
 }
 
-export function Loaded<Value>({ from, children }: LoadedProps<Value>): VNode {
+export function Loaded<Value>({ from, children }: LoadedProps<Value>): ReactNode {
   const { value, error, reload } = from;
   return (
     <>

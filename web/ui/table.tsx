@@ -1,9 +1,9 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ReactNode } from 'react';
 import { classes } from './classes.ts';
 
 interface Column<Row> {
   heading: string;
-  cell: (row: Row, index: number) => ComponentChildren;
+  cell: (row: Row, index: number) => ReactNode;
   /** As narrow as its content, and set to the right. */
   isNarrow?: boolean;
   isHiddenOnPhone?: boolean;
@@ -17,7 +17,7 @@ interface TableProps<Row> {
   keyOf?: (row: Row) => string;
 }
 
-export function Table<Row>({ rows, columns, isMarked, keyOf }: TableProps<Row>): VNode {
+export function Table<Row>({ rows, columns, isMarked, keyOf }: TableProps<Row>): ReactNode {
   const classOf = ({ isNarrow, isHiddenOnPhone }: Column<Row>): string =>
     classes(isNarrow && 'narrow', isHiddenOnPhone && 'wide-only');
   return (
@@ -25,7 +25,7 @@ export function Table<Row>({ rows, columns, isMarked, keyOf }: TableProps<Row>):
       <thead>
         <tr>
           {columns.map((column) => (
-            <th key={column.heading} scope="col" class={classOf(column)}>
+            <th key={column.heading} scope="col" className={classOf(column)}>
               {column.heading}
             </th>
           ))}
@@ -33,9 +33,9 @@ export function Table<Row>({ rows, columns, isMarked, keyOf }: TableProps<Row>):
       </thead>
       <tbody>
         {rows.map((row, index) => (
-          <tr key={keyOf?.(row) ?? index} class={classes(isMarked?.(row) && 'marked')}>
+          <tr key={keyOf?.(row) ?? index} className={classes(isMarked?.(row) && 'marked')}>
             {columns.map((column) => (
-              <td key={column.heading} class={classOf(column)}>
+              <td key={column.heading} className={classOf(column)}>
                 {column.cell(row, index)}
               </td>
             ))}

@@ -1,0 +1,60 @@
+// The player's place in a game's queue, which is renewed for as long as they wait.
+import type { AnyGame } from '../../core/engine/game.ts';
+import type { GameClient } from '../game-client.ts';
+import type { QueueStatus } from '../rating-actions.ts';
+import { mapLoaded, type Cache, type Loading } from './cache.ts';
+import type { Observable, Stop } from './observable.ts';
+import { serverNow } from './server-time.ts';
+
+export interface Queue<Entry = unknown> extends QueueStatus {
+  /** The last match that the queue has found. Unlike `match`, it outlasts that match's end. */
+  found: string | undefined;
+  join: (entry?: Entry) => Promise<void>;
+  leave: () => Promise<void>;
+}
+
+/** A match that is found is pushed; asking is for a push that was lost. */
+const POLL_MS = 5000;
+/** A browser may run a hidden tab's timers only once a minute. */
+const RENEW_WITHIN_MS = 150_000;
+
+export function followQueue(
+  { cache, listen }: { cache: Cache; listen: () => Stop },
+  game: string,
+  api: GameClient<AnyGame>,
+): Observable<Loading<Queue>> {
+  const key = ['queue', game];
+  const ticket = cache.read(key, () => api.getQueue());
+  let found: string | undefined;
+  /** Unknown for a wait that another page began, which is then left to lapse. */
+  let sent: { entry: unknown } | undefined;
+
+  async function join(entry?: unknown): Promise<void> {
+    const joined = await api.joinQueue({ body: { entry } });
+    [sent, found] = [{ entry }, undefined];
+    cache.set(key, joined);
+  }
+  const leave = async (): Promise<void> => cache.set(key, await api.leaveQueue());
+
+  /** One that has lapsed, as while the device slept, is not renewed unasked. */
+  function keepWaiting(): void {
+    const { value, reload } = ticket.get();
+    if (value?.status !== 'waiting') return;
+    const leftMs = Date.parse(value.expiresAt ?? '') - serverNow();
+    void (sent && leftMs > 0 && leftMs < RENEW_WITHIN_MS
+      ? join(sent.entry).catch(reload)
+      : reload());
+  }
+
+  return mapLoaded(
+    ticket,
+    (status) => {
+      found = status.match ?? found;
+      return { ...status, found, join, leave };
+    },
+    () => {
+      const timer = setInterval(keepWaiting, POLL_MS);
+      return [listen(), () => clearInterval(timer)];
+    },
+  );
+}

@@ -1,0 +1,137 @@
+// Keeps a match and its whole log in step, whichever of replies and pushes comes first.
+import { allItems } from '../client.ts';
+import { MAX_LIMIT, type Page } from '../lists.ts';
+import type { LogQuery, MatchQuery, MoveBody } from '../match-actions.ts';
+import type { LogItem, MatchReply } from '../match-shapes.ts';
+
+/** The part of a game's client that a feed calls. */
+interface MatchApi<View, Move, Event> {
+  getMatch: (request: { id: string; query: MatchQuery }) => Promise<MatchReply<View, Move, Event>>;
+  getLog: (request: { id: string; query: LogQuery }) => Promise<Page<LogItem<Move, Event>>>;
+  move: (request: {
+    id: string;
+    query: { lang: string };
+    body: MoveBody<NoInfer<Move>>;
+  }) => Promise<MatchReply<View, Move, Event>>;
+}
+
+export interface Viewpoint {
+  language: string;
+  /** Of a player's several seats. By default the server picks the one that is to act. */
+  seat: number | undefined;
+}
+
+type FeedEntry<Move, Event> = Omit<LogItem<Move, Event>, 'at'>;
+
+export interface Snapshot<View, Move, Event> {
+  match: MatchReply<View, Move, Event>;
+  /** When the match came, by `performance.now()`, which no setting of the device's clock moves. */
+  receivedAt: number;
+  /** Up to the match's version. Unless the feed `readsMoves`, an entry may lack its moves. */
+  log: FeedEntry<Move, Event>[];
+  language: string;
+}
+
+/** For a read that must look from the same seat as this reply, of a player who holds several. */
+export function seatToRequest({ yourSeats, viewer }: MatchReply): number | undefined {
+  return yourSeats.length > 1 ? (viewer ?? undefined) : undefined;
+}
+
+export class MatchFeed<View, Move, Event> {
+  readonly #api: MatchApi<View, Move, Event>;
+  readonly #id: string;
+  readonly #readsMoves: boolean;
+  #known: Snapshot<View, Move, Event> | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  /** `readsMoves` costs a read of the log for each version. */
+  constructor(api: MatchApi<View, Move, Event>, id: string, { readsMoves = false } = {}) {
+    this.#api = api;
+    this.#id = id;
+    this.#readsMoves = readsMoves;
+  }
+
+  read(from: Viewpoint): Promise<Snapshot<View, Move, Event>> {
+    return this.#take(from, () => this.#getMatch(from));
+  }
+
+  /** For a match that has come without being asked for. */
+  accept(
+    match: MatchReply<View, Move, Event>,
+    from: Viewpoint,
+  ): Promise<Snapshot<View, Move, Event>> {
+    const isFromThere = (from.seat ?? match.viewer) === match.viewer;
+    return isFromThere ? this.#take(from, () => Promise.resolve(match)) : this.read(from);
+  }
+
+  play(move: Move, version: number, from: Viewpoint): Promise<Snapshot<View, Move, Event>> {
+    const body = { move, version, seat: from.seat };
+    // It is sent at once, and only its reply waits for the reads before it.
+    const reply = this.#api.move({ id: this.#id, query: { lang: from.language }, body });
+    reply.catch(() => undefined);
+    return this.#take(from, () => reply);
+  }
+
+  #getMatch({ language, seat }: Viewpoint): Promise<MatchReply<View, Move, Event>> {
+    return this.#api.getMatch({ id: this.#id, query: { lang: language, seat } });
+  }
+
+  /** One at a time, since each builds on the log of the last. */
+  #take(
+    { language }: Viewpoint,
+    request: () => Promise<MatchReply<View, Move, Event>>,
+  ): Promise<Snapshot<View, Move, Event>> {
+    const taken = this.#queue.then(async () => {
+      const match = await request();
+      const known = this.#known;
+      // A push may overtake a reply, and a repeated move gets its first answer however old that is.
+      if (known && known.match.version > match.version) return known;
+      // The reply to a command comes a second time, by way of the watch.
+      const receivedAt = known?.match === match ? known.receivedAt : performance.now();
+      this.#known = { match, receivedAt, language, log: await this.#logUpTo(match, language) };
+      return this.#known;
+    });
+    this.#queue = taken.catch(() => undefined);
+    return taken;
+  }
+
+  async #logUpTo(
+    match: MatchReply<View, Move, Event>,
+    lang: string,
+  ): Promise<FeedEntry<Move, Event>[]> {
+    const { version, events, timedOut, seats } = match;
+    const kept = this.#keptFor(match, lang);
+    const after = kept.at(-1)?.version ?? -1;
+    if (version === after) return kept;
+    if (version === after + 1 && !this.#needsLogFor(match)) {
+      const player = timedOut && seats[timedOut.seat]?.leftBy;
+      const left = player === undefined ? undefined : { player };
+      return [...kept, { version, events, timedOut, left, moves: [] }];
+    }
+    const seat = seatToRequest(match);
+    const missed = await allItems((cursor) =>
+      this.#api.getLog({
+        id: this.#id,
+        query: { lang, seat, after, cursor, limit: MAX_LIMIT },
+      }),
+    );
+    return [...kept, ...missed.filter((entry) => entry.version <= version)];
+  }
+
+  /**
+   * Only the log says who has joined or left a waiting match, and what has become of an offer. One
+   * that bots answer at once shows only as a version without events.
+   */
+  #needsLogFor({ version, status, events, timedOut }: MatchReply<View, Move, Event>): boolean {
+    const mayBeOffer = version > 0 && events.length === 0 && !timedOut;
+    return this.#readsMoves || status === 'waiting' || mayBeOffer || !!this.#known?.match.offer;
+  }
+
+  /** What was told in another language, or to another seat, is of no use and may hold its secrets. */
+  #keptFor(match: MatchReply<View, Move, Event>, language: string): FeedEntry<Move, Event>[] {
+    const known = this.#known;
+    if (known?.language !== language || known.match.viewer !== match.viewer) return [];
+    const areMovesRevealed = this.#readsMoves && match.outcome && !known.match.outcome;
+    return areMovesRevealed ? [] : known.log;
+  }
+}

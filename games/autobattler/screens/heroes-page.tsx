@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import { allItems } from 'turnkeep/client';
+import { useRead } from 'turnkeep/react';
+import { ChoiceField, formatCount, Loaded, useDraft, type Choice } from 'turnkeep/ui';
+import { useApi, type Hero } from './api.ts';
+import { HeroSheet } from './hero-sheet.tsx';
+import { Ladder } from './ladder.tsx';
+import { Ledger } from './ledger.tsx';
+import { NewHero } from './new-hero.tsx';
+import { Portrait } from './portrait.tsx';
+
+export function HeroesPage(): ReactNode {
+  const api = useApi();
+  const [chosen, choose] = useDraft('hero', '');
+  const loading = useRead('heroes', () =>
+    Promise.all([api.catalog(), allItems((cursor) => api.listHeroes({ query: { cursor } }))]),
+  );
+
+  return (
+    <Loaded from={loading}>
+      {([catalog, heroes]) => {
+        const hero = heroes.find(({ id }) => id === chosen) ?? heroes[0];
+        return (
+          <>
+            {hero && (
+              <ChoiceField
+                label="Your heroes"
+                choices={heroes.map(choiceOf)}
+                value={hero.id}
+                onChange={choose}
+              />
+            )}
+            <div className="columns">
+              <div className="stack">
+                {hero && <HeroSheet key={hero.id} catalog={catalog} hero={hero} />}
+                <NewHero key="new" catalog={catalog} onCreated={({ id }) => choose(id)} />
+              </div>
+              <div className="stack">
+                <Ladder challenger={hero} />
+                {hero && <Ledger hero={hero} />}
+              </div>
+            </div>
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function choiceOf({ id, name, class: classId, level, points }: Hero): Choice {
+  const unspent = points > 0 ? `, ${formatCount(points, 'point')}` : '';
+  return { id, name, art: <Portrait of={classId} />, note: `Level ${level}${unspent}` };
+}
