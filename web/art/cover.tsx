@@ -3,7 +3,12 @@ import { Figure, type Look } from './figure.tsx';
 import { paintOf } from './paint.ts';
 import { Scenery, type Landscape } from './scenery.tsx';
 
-/** A picture of pieces in a landscape; the last faces the others. */
+/**
+ * A picture of pieces in a landscape; the last faces the others.
+ *
+ * @example
+ * <Cover landscape="forest" looks={[{ headgear: 'hood', weapon: 'bow' }]} />
+ */
 export function Cover({ landscape, looks }: { landscape: Landscape; looks: Look[] }): ReactNode {
   return (
     <>

@@ -50,11 +50,23 @@ const WEAPONS = {
   ],
 } satisfies Record<string, Layer[]>;
 
+/**
+ * What a `Figure` wears and holds.
+ *
+ * @example
+ * const knight: Look = { headgear: 'plume', weapon: 'sword' };
+ */
 export interface Look {
   headgear: keyof typeof HEADGEAR;
   weapon: keyof typeof WEAPONS;
 }
 
+/**
+ * A wooden game piece, in the paint of the element around it.
+ *
+ * @example
+ * <span style={paintOf(seat)}><Figure look={{ headgear: 'crown', weapon: 'none' }} /></span>
+ */
 export function Figure({ look }: { look: Look }): ReactNode {
   const layers: Layer[] = [...HEADGEAR[look.headgear], ...WEAPONS[look.weapon]];
   return (

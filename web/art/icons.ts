@@ -1,4 +1,9 @@
-/** Strokes on a 24 by 24 grid. */
+/**
+ * Strokes on a 24 by 24 grid.
+ *
+ * @example
+ * <path d={ICONS.skull} />
+ */
 export const ICONS = {
   keep: 'M5 3h3v3h2.5V3h3v3H16V3h3v6l-2 2v10H7V11L5 9zM10 21v-4a2 2 0 0 1 4 0v4',
   door: 'M5 21V10a7 7 0 0 1 14 0v11M3 21h18M12 3v18M9.5 13v1M14.5 13v1',
@@ -45,4 +50,10 @@ export const ICONS = {
   back: 'M20 12H4M10 6l-6 6 6 6',
 } as const;
 
+/**
+ * The name of one of `ICONS`.
+ *
+ * @example
+ * const icon: IconName = 'crown';
+ */
 export type IconName = keyof typeof ICONS;

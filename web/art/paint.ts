@@ -8,7 +8,12 @@ declare module 'react' {
 
 const PAINTS = 8;
 
-/** The colour that marks a side wherever it appears. */
+/**
+ * A style that sets `--paint` to the colour that marks a side wherever it appears.
+ *
+ * @example
+ * <span className="disc" style={paintOf(seat)} />
+ */
 export function paintOf(side: number): CSSProperties {
   return { '--paint': `var(--paint-${side % PAINTS})` };
 }

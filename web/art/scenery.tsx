@@ -43,6 +43,12 @@ const STARS = Array.from(
   (_, index) => `M${(index * 227) % 800} ${((index * index * 31) % 130) + 6}h.1`,
 ).join('');
 
+/**
+ * A landscape to draw behind a board, in the tint of the game.
+ *
+ * @example
+ * <Scenery landscape="peaks" />
+ */
 export function Scenery({ landscape }: { landscape: Landscape }): ReactNode {
   const [far, near] = LANDSCAPES[landscape];
   return (

@@ -17,6 +17,12 @@ export function linkToMatch(game: string, id: string): string {
   return linkToGame(game, 'matches', id);
 }
 
+/**
+ * Goes to a match's page.
+ *
+ * @example
+ * <Button onClick={() => openMatch(match)}>Watch</Button>
+ */
 export function openMatch({ game, id }: { game: string; id: string }): void {
   location.hash = linkToMatch(game, id);
 }

@@ -1,8 +1,11 @@
 import { useEffect, useRef } from 'react';
 
 /**
- * Runs `work` again and again, `pauseMs` after each run ends. It stops while `pauseMs` is null,
- * and skips its runs in a hidden tab unless it `runsHidden`.
+ * Runs `work` again and again, `pauseMs` after each run ends. It stops while `pauseMs` is null, and
+ * skips its runs in a hidden tab unless it `runsHidden`.
+ *
+ * @example
+ * useRepeat(() => setFrame(frame + 1), isPlaying ? 500 : null);
  */
 export function useRepeat(
   work: () => unknown,

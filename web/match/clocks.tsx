@@ -14,7 +14,12 @@ export function Bank(props: { reading: ClockReading; seat: number; name: string 
   );
 }
 
-/** The time until the present turn or window ends, to show beside the moves. */
+/**
+ * The time until the present turn or window ends, to show beside the moves.
+ *
+ * @example
+ * <Panel title="Your move" aside={<TurnClock reading={live} />}>{moves}</Panel>
+ */
 export function TurnClock({ reading }: { reading: ClockReading }): ReactNode {
   const { deadline, window } = reading.match;
   if (deadline === null) return null;

@@ -10,7 +10,12 @@ interface CurtainProps {
   onLift: () => void;
 }
 
-/** Stands in for the board while players who share a screen change places. */
+/**
+ * Stands in for the board while players who share a screen change places.
+ *
+ * @example
+ * <Curtain name="Ada" action="Show my hand" onLift={() => setShownSeat(seat)} />
+ */
 export function Curtain({ name, picture, action, onLift }: CurtainProps): ReactNode {
   // The curtain takes the focus, not its button: a second press of Enter must not lift it.
   const curtain = useRef<HTMLElement>(null);

@@ -35,7 +35,12 @@ interface MatchLayoutProps {
   children: ReactNode;
 }
 
-/** What surrounds every game's board: the seats and their clocks, offers, the result and the story. */
+/**
+ * What surrounds every game's board: the seats and their clocks, offers, the result and the story.
+ *
+ * @example
+ * <MatchLayout live={live} listsSeats>{board}</MatchLayout>
+ */
 export function MatchLayout(props: MatchLayoutProps): ReactNode {
   const game = useGame();
   const {

@@ -34,7 +34,12 @@ export function BotLevelField({ value, onChange, isRequired }: BotLevelFieldProp
   );
 }
 
-/** Nothing for a person's seat, or for the game's own bot. */
+/**
+ * The level of the bot in a seat. Nothing for a person's seat, or for the game's own bot.
+ *
+ * @example
+ * <BotLevelBadge match={live.match} seat={1} />
+ */
 export function BotLevelBadge({ match, seat }: { match: MatchReply; seat: number }): ReactNode {
   const game = useGame().description;
   const level = match.botLevel ?? defaultLevelOf(game);

@@ -6,6 +6,12 @@ interface SeedFieldProps {
   onChange: (seed: string | undefined) => void;
 }
 
+/**
+ * A folded field for the seed that makes a match a practice match.
+ *
+ * @example
+ * <SeedField value={seed} onChange={setSeed} />
+ */
 export function SeedField({ value, onChange }: SeedFieldProps): ReactNode {
   // A seed that was kept from the last match must not go unseen.
   const [startsOpen] = useState(value !== undefined);

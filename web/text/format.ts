@@ -6,6 +6,12 @@ const ORDINAL_ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd
 
 const SECONDS_IN = { day: 86_400, hour: 3600, minute: 60, second: 1 };
 
+/**
+ * In English, to one decimal place at most.
+ *
+ * @example
+ * formatNumber(1234.56); // '1,234.6'
+ */
 export const formatNumber = (value: number): string => NUMBER.format(value);
 export const formatMoment = (time: string): string => MOMENT.format(new Date(time));
 export const formatList = (items: readonly string[]): string => LIST.format(items);
@@ -14,6 +20,12 @@ export function formatOrdinal(place: number): string {
   return `${formatNumber(place)}${ORDINAL_ENDINGS[ORDINAL.select(place)] ?? 'th'}`;
 }
 
+/**
+ * A number with its noun, which is plural unless the number is 1.
+ *
+ * @example
+ * formatCount(2, 'hero', 'heroes'); // '2 heroes'
+ */
 export function formatCount(count: number, noun: string, plural = `${noun}s`): string {
   return `${formatNumber(count)} ${count === 1 ? noun : plural}`;
 }
@@ -34,7 +46,13 @@ export function formatExactDuration(seconds: number): string {
   return formatCount(seconds / length, unit);
 }
 
-/** `timed-out` as "Timed out", and `maxLife` as "Max life". */
+/**
+ * An id or the name of a field, as words.
+ *
+ * @example
+ * titled('timed-out'); // 'Timed out'
+ * titled('maxLife'); // 'Max life'
+ */
 export function titled(id: string): string {
   const words = id
     .replaceAll(/(?<=\w)[-_]/g, ' ')

@@ -4,6 +4,12 @@ import type { IconName } from '../art/icons.ts';
 
 export type Tone = 'accent' | 'gold' | 'green' | 'orange' | 'blue';
 
+/**
+ * A word or two of status.
+ *
+ * @example
+ * <Badge icon="crown" tone="gold">Leader</Badge>
+ */
 export function Badge(props: { icon?: IconName; tone?: Tone; children: ReactNode }): ReactNode {
   return (
     <span className="badge" data-tone={props.tone}>

@@ -19,6 +19,12 @@ interface ButtonProps {
   onClick?: () => void;
 }
 
+/**
+ * A button, which submits its form unless it has an `onClick`.
+ *
+ * @example
+ * <Button tone="primary" onClick={() => live.move({ type: 'pass' })}>Pass</Button>
+ */
 export function Button(props: ButtonProps): ReactNode {
   const { children, icon, label, tone, isDisabled, isRepeatable, onClick } = props;
   return (
@@ -48,7 +54,12 @@ interface ConfirmProps {
   onConfirm: () => void;
 }
 
-/** For what cannot be undone: the button turns into its own question. */
+/**
+ * For what cannot be undone: the button turns into its own question.
+ *
+ * @example
+ * <ConfirmButton action="Concede" onConfirm={() => live.move({ type: 'concede' })} />
+ */
 export function ConfirmButton(props: ConfirmProps): ReactNode {
   const { action, icon, label, warning, resetKey } = props;
   const [question, setQuestion] = useState<{ resetKey: unknown }>();

@@ -34,6 +34,12 @@ interface TextFieldProps extends FieldProps<string> {
   fault?: string | undefined;
 }
 
+/**
+ * A labelled line of text, which is required unless it `isOptional`.
+ *
+ * @example
+ * <TextField label="Name" value={name} onChange={setName} />
+ */
 export function TextField(props: TextFieldProps): ReactNode {
   const control = (shared: ControlProps): ReactNode => (
     <input
@@ -49,6 +55,12 @@ export function TextField(props: TextFieldProps): ReactNode {
   return <Field label={props.label} hint={props.hint} control={control} />;
 }
 
+/**
+ * A labelled number, whole unless `step` is "any". Its value is NaN while it holds no number.
+ *
+ * @example
+ * <NumberField label="Rounds" range={{ min: 1, max: 9 }} value={rounds} onChange={setRounds} />
+ */
 export function NumberField(
   props: FieldProps<number> & { range: { min?: number; max?: number; step?: 'any' } | undefined },
 ): ReactNode {
@@ -71,6 +83,12 @@ export interface Option<Id extends string = string> {
   name: string;
 }
 
+/**
+ * A labelled drop-down list.
+ *
+ * @example
+ * <SelectField label="Map" options={[{ id: 'cave', name: 'Cave' }]} value={map} onChange={setMap} />
+ */
 export function SelectField<Id extends string>(
   props: FieldProps<Id> & { options: readonly Option<Id>[] },
 ): ReactNode {
@@ -90,6 +108,12 @@ export function SelectField<Id extends string>(
   return <Field label={props.label} hint={props.hint} control={control} />;
 }
 
+/**
+ * A labelled checkbox.
+ *
+ * @example
+ * <CheckField label="Fog of war" value={hasFog} onChange={setHasFog} />
+ */
 export function CheckField({ label, hint, value, onChange }: FieldProps<boolean>): ReactNode {
   const hintId = useId();
   return (
@@ -108,12 +132,23 @@ export function CheckField({ label, hint, value, onChange }: FieldProps<boolean>
   );
 }
 
+/**
+ * One tile of a `ChoiceField`.
+ *
+ * @example
+ * const tank: Choice = { id: 'tank', name: 'Tank', note: 'Slow', art: <Icon name="shield" /> };
+ */
 export interface Choice<Id extends string = string> extends Option<Id> {
   art: ReactNode;
   note: string;
 }
 
-/** Radio buttons, drawn as tiles. */
+/**
+ * Radio buttons, drawn as tiles.
+ *
+ * @example
+ * <ChoiceField label="Class" choices={[tank, scout]} value={role} onChange={setRole} />
+ */
 export function ChoiceField<Id extends string>(
   props: Omit<FieldProps<Id>, 'hint'> & { choices: readonly Choice<Id>[] },
 ): ReactNode {

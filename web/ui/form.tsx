@@ -13,7 +13,12 @@ interface FormProps {
   children?: ReactNode;
 }
 
-/** Sends once, and shows the server's refusal beside its button. */
+/**
+ * Sends once, and shows the server's refusal beside its button.
+ *
+ * @example
+ * <Form action="Save" onSubmit={() => save(name)}>{fields}</Form>
+ */
 export function Form({ action, icon, isDisabled, onSubmit, children }: FormProps): ReactNode {
   const task = useTask();
   const { isLoading, within } = useLoadingWithin();

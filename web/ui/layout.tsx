@@ -9,6 +9,12 @@ interface PanelProps {
   children: ReactNode;
 }
 
+/**
+ * A framed section with a heading.
+ *
+ * @example
+ * <Panel title="Market">{goods}</Panel>
+ */
 export function Panel({ title, aside, isLive, children }: PanelProps): ReactNode {
   const id = useId();
   return (
@@ -39,7 +45,12 @@ export function Tabs(props: {
   );
 }
 
-/** Headline numbers, by their labels. */
+/**
+ * Headline numbers, by their labels.
+ *
+ * @example
+ * <Figures of={{ Gold: hero.gold, Wins: hero.wins }} />
+ */
 export function Figures({ of }: { of: Record<string, ReactNode> }): ReactNode {
   return (
     <dl className="figures">

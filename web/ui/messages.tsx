@@ -15,7 +15,12 @@ interface MessageProps {
   revealKey?: unknown;
 }
 
-/** A floating one lies over the page, for trouble that the player did not ask about. */
+/**
+ * A warning. One that `floats` lies over the page, for trouble that the player did not ask about.
+ *
+ * @example
+ * <Alert>This deck has too few cards.</Alert>
+ */
 export function Alert({
   children,
   revealKey,
@@ -33,6 +38,12 @@ export function Alert({
   );
 }
 
+/**
+ * Says that what the player did has worked.
+ *
+ * @example
+ * <Success>Saved.</Success>
+ */
 export function Success({ children, revealKey }: MessageProps): ReactNode {
   return (
     <div ref={useReveal<HTMLDivElement>(revealKey)} className="alert success" role="status">
@@ -64,6 +75,12 @@ interface FailureProps {
   floats?: boolean;
 }
 
+/**
+ * An error in words, with each faulty field by name. Nothing while `error` is undefined.
+ *
+ * @example
+ * <Failure error={task.error} />
+ */
 export function Failure({ error, retry, floats }: FailureProps): ReactNode {
   if (error === undefined) return null;
   const faults = (error instanceof ApiError && error.problem?.errors) || [];

@@ -13,6 +13,14 @@ interface PagedProps<Item> {
   children: (items: Item[]) => ReactNode;
 }
 
+/**
+ * A list that is read a page at a time, with a "Show more" button.
+ *
+ * @example
+ * <Paged readKey="scores" load={loadScores} empty="No scores yet.">
+ *   {(scores) => <Table rows={scores} columns={columns} />}
+ * </Paged>
+ */
 export function Paged<Item>({ readKey, load, empty, children }: PagedProps<Item>): ReactNode {
   return (
     <Loaded from={useList(readKey, load)}>

@@ -37,6 +37,12 @@ export function Spinner(): ReactNode {
   );
 }
 
+/**
+ * Stands in for a list that has nothing in it.
+ *
+ * @example
+ * <Empty icon="scroll">No decks yet.</Empty>
+ */
 export function Empty({ icon, children }: { icon: IconName; children: ReactNode }): ReactNode {
   return (
     <p className="state">
@@ -51,6 +57,12 @@ interface LoadedProps<Value> {
   children: (value: Value) => ReactNode;
 }
 
+/**
+ * Draws what `useRead` has read, or a spinner, or the failure with "Try again".
+ *
+ * @example
+ * <Loaded from={useRead('hero', loadHero)}>{(hero) => <h2>{hero.name}</h2>}</Loaded>
+ */
 export function Loaded<Value>({ from, children }: LoadedProps<Value>): ReactNode {
   const { value, error, reload } = from;
   return (

@@ -17,6 +17,12 @@ interface TableProps<Row> {
   keyOf?: (row: Row) => string;
 }
 
+/**
+ * Rows under headings. Each column says how to draw its cell.
+ *
+ * @example
+ * <Table rows={heroes} columns={[{ heading: 'Name', cell: (hero) => hero.name }]} />
+ */
 export function Table<Row>({ rows, columns, isMarked, keyOf }: TableProps<Row>): ReactNode {
   const classOf = ({ isNarrow, isHiddenOnPhone }: Column<Row>): string =>
     classes(isNarrow && 'narrow', isHiddenOnPhone && 'wide-only');
