@@ -5,6 +5,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { makeDice } from '../../core/engine/dice.ts';
 import { verifyReplay } from '../../core/play.ts';
+import { VOID_ORDERS } from '../../functions/matches/void-orders.ts';
+import { UNSETTLED } from '../../functions/metagame/settlement.ts';
 import { startServer } from '../../harness/server.ts';
 import { randomFaults } from '../support/faults.ts';
 import { GAME_NAMES, GAMES } from '../support/games.ts';
@@ -38,8 +40,10 @@ const unmetFaults = ({ strikes }) =>
   Object.keys(strikes).filter((name) => strikes[name] === 0 && !name.startsWith('hang'));
 
 /** A server that starts while the faults strike makes these calls, and no player's request does. */
-const isOfServerStart = ({ operation, input }) =>
-  operation === 'DescribeTable' || /"local#|"sweeps"/.test(JSON.stringify(input));
+export const isOfServerStart = ({ operation, input }) =>
+  operation === 'DescribeTable' ||
+  JSON.stringify(input).includes('"local#') ||
+  ['sweeps', UNSETTLED, VOID_ORDERS].includes(input.ExpressionAttributeValues?.[':partition']?.S);
 
 /** Past this point, more clients would only make calls time out. */
 async function isCoreBusy() {
