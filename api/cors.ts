@@ -1,9 +1,15 @@
-import { CURRENT_VERSION_HEADER } from './match-routes.ts';
+import { CURRENT_VERSION_HEADER, OWN_SOCKETS_HEADER } from './match-routes.ts';
 
 /** Shared by the HTTP API and the local gateway. */
 export const CORS = {
   allowMethods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
-  allowHeaders: ['authorization', 'content-type', 'idempotency-key', 'if-none-match'],
+  allowHeaders: [
+    'authorization',
+    'content-type',
+    'idempotency-key',
+    'if-none-match',
+    OWN_SOCKETS_HEADER,
+  ],
   exposeHeaders: ['etag', 'retry-after', 'link', CURRENT_VERSION_HEADER],
   maxAgeSeconds: 3600,
 } as const;

@@ -3,7 +3,9 @@ import { LiveSocket, type SocketListener } from './live-socket.ts';
 import { liveActions, type LiveMessage } from './live.ts';
 import { CURRENT_VERSION_HEADER, matchRoute } from './match-routes.ts';
 import type { MatchReply } from './match-shapes.ts';
+import { declareSockets } from './own-sockets.ts';
 import { send, type ClientOptions, type Sendable } from './send.ts';
+import type { Subscribe } from './subscription.ts';
 import { watchMatch, type WatchOptions } from './watch.ts';
 
 export interface OwnReply {
@@ -22,9 +24,12 @@ export class LiveClient {
 
   constructor(options: ClientOptions) {
     this.options = options;
+    declareSockets(options, () =>
+      [...this.sockets.values()].flatMap(({ lastName }) => lastName || []),
+    );
   }
 
-  /** The server pushes nothing to a player about their own commands. */
+  /** The server does not push a command to the client that gave it. */
   noteReply(reply: unknown, { query = {}, body }: Sendable, headers: Headers): void {
     if (typeof reply !== 'object' || reply === null || !('legalMoves' in reply)) return;
     const match = reply as MatchReply;
@@ -43,6 +48,11 @@ export class LiveClient {
       socket: this.socketIn(lang),
       read: (signal) =>
         send(this.options, route, { id, query: { lang }, signal }) as Promise<MatchReply>,
+      subscribe: (signal) =>
+        send(this.options, liveActions.subscribe, {
+          body: { game, id },
+          signal,
+        }) as ReturnType<Subscribe>,
       onOwnReply: (listener) => this.onOwnReply((reply) => listener(asMessage(reply, lang))),
     });
   }

@@ -23,7 +23,7 @@ export class LiveSocket {
   private stopping = new AbortController();
   private dropping = new AbortController();
   /** Of the last socket that opened. The next replaces it, or the server would go on posting to it. */
-  private lastName = '';
+  lastName = '';
 
   constructor(getUrl: (signal: AbortSignal) => Promise<string>) {
     this.getUrl = getUrl;

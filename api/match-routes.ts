@@ -4,6 +4,9 @@ import type { Route } from './action.ts';
 /** On the answer to a repeated command, if the match has moved on since that answer was first given. */
 export const CURRENT_VERSION_HEADER = 'current-version';
 
+/** On a command: the names of its client's sockets, to which the server need not push the result. */
+export const OWN_SOCKETS_HEADER = 'own-sockets';
+
 export const MATCH_ROUTES = {
   catalog: { name: 'catalog', method: 'GET', path: '/catalog', access: 'public' },
   start: { name: 'start', method: 'POST', path: '/matches', takesIdempotencyKey: true },

@@ -2,6 +2,8 @@
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { jsonIn } from '../core/engine/json.ts';
 import { JSON_TYPE, type Route } from './action.ts';
+import { OWN_SOCKETS_HEADER } from './match-routes.ts';
+import { ownSocketsOf } from './own-sockets.ts';
 import { pause } from './pause.ts';
 import { gatewayRefusalSchema, problemSchema } from './error-schemas.ts';
 import { TRANSIENT_CODES, type ProblemBody } from './problem.ts';
@@ -137,10 +139,13 @@ function urlFor(
   return `${url.replace(/\/+$/, '')}${path}${search.size > 0 ? `?${search.toString()}` : ''}`;
 }
 
-function initFor({ token }: ClientOptions, route: Route, request: Sendable): RequestInit {
+function initFor(options: ClientOptions, route: Route, request: Sendable): RequestInit {
+  const { token } = options;
   const { body, idempotencyKey } = request;
   const headers = new Headers();
   if (token && route.access !== 'public') headers.set('authorization', `Bearer ${token}`);
+  const ownSockets = route.method === 'GET' ? '' : ownSocketsOf(options).join();
+  if (ownSockets) headers.set(OWN_SOCKETS_HEADER, ownSockets);
   if (route.takesIdempotencyKey) {
     const freshKey = route.keyIsSecret ? makeSecretKey() : bytesToHex(randomBytes(16));
     headers.set('idempotency-key', idempotencyKey ?? freshKey);

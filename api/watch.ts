@@ -4,6 +4,7 @@ import type { LiveMessage } from './live.ts';
 import type { MatchReply } from './match-shapes.ts';
 import { pause } from './pause.ts';
 import { ApiError } from './send.ts';
+import { Subscription, type Subscribe } from './subscription.ts';
 
 /** With a socket, reading is only for a push that was lost. */
 const MAX_POLL_MS = 45_000;
@@ -36,9 +37,13 @@ export interface WatchOptions {
 export interface Sources {
   socket: LiveSocket;
   read: (signal: AbortSignal | undefined) => Promise<MatchReply>;
+  subscribe: Subscribe;
   /** The client's own replies, as if they were pushed. Gives the function that stops. */
   onOwnReply: (listener: (message: LiveMessage) => void) => () => void;
 }
+
+/** Only a seat among other people gets a match's pushes without a subscription. */
+type Role = 'in-company' | 'alone' | 'spectator';
 
 export async function* watchMatch(
   options: WatchOptions,
@@ -67,6 +72,9 @@ class Watcher {
   private readonly stopOwnReplies: () => void;
   private stopListening: (() => void) | undefined;
   private latest: MatchReply | undefined;
+  /** What the pushes on the open socket have been arranged for. */
+  private role: Role | undefined;
+  private subscription: Subscription | undefined;
   private changedAt = Date.now();
   private readAt = 0;
   private mustRead = true;
@@ -99,6 +107,7 @@ class Watcher {
     clearTimeout(this.pushTimeout);
     this.stopOwnReplies();
     this.stopListening?.();
+    this.subscription?.stop();
     this.waking.abort();
   };
 
@@ -134,19 +143,35 @@ class Watcher {
     if (this.options.signal?.aborted || match.version <= (this.latest?.version ?? -1)) return false;
     this.latest = match;
     this.changedAt = Date.now();
-    if (getsPushes(match)) {
-      const { socket } = this.sources;
-      // A socket that another watcher has opened brought this one nothing while it was reading.
-      this.mustRead ||= !this.stopListening && socket.isOpen;
-      this.stopListening ??= socket.listen({
-        onMessage: (message) => this.receive(message),
-        onChange: () => {
-          this.mustRead ||= socket.isOpen;
-          this.waking.abort();
-        },
-      });
-    }
+    if (match.status === 'finished') return true;
+    this.stopListening ??= this.sources.socket.listen({
+      onMessage: (message) => this.receive(message),
+      onChange: () => this.arrangePushes(),
+    });
+    this.arrangePushes();
     return true;
+  }
+
+  private arrangePushes(): void {
+    const { socket, subscribe } = this.sources;
+    const role = socket.isOpen && this.latest ? roleIn(this.latest) : undefined;
+    if (role === this.role) return;
+    // What happened before the socket served this watch was not pushed. A subscription's answer tells.
+    this.mustRead ||= role === 'in-company';
+    this.role = role;
+    this.subscription?.stop();
+    this.subscription =
+      role === undefined || role === 'in-company'
+        ? undefined
+        : new Subscription({
+            subscribe,
+            pushedVersion: () => this.pushedVersion,
+            onAnswer: (version = Infinity) => {
+              this.mustRead ||= version > (this.latest?.version ?? -1);
+              this.waking.abort();
+            },
+          });
+    this.waking.abort();
   }
 
   private reopenSocketUnlessPushed(version: number): void {
@@ -157,7 +182,7 @@ class Watcher {
   }
 
   private get isPushed(): boolean {
-    return this.sources.socket.isOpen && this.latest !== undefined && getsPushes(this.latest);
+    return this.subscription?.isGranted ?? this.role !== undefined;
   }
 
   private nextReadAt(): number {
@@ -171,8 +196,11 @@ class Watcher {
   }
 }
 
-function getsPushes(match: MatchReply): boolean {
-  return othersMayChange(match) && match.yourSeats.some((seat) => !match.seats[seat]?.leftBy);
+function roleIn({ status, seats, yourSeats }: MatchReply): Role {
+  const held = seats.flatMap(({ player, leftBy }, seat) => (player === null || leftBy ? [] : seat));
+  if (!held.some((seat) => yourSeats.includes(seat))) return 'spectator';
+  const isAlone = status === 'active' && held.every((seat) => yourSeats.includes(seat));
+  return isAlone ? 'alone' : 'in-company';
 }
 
 /** Another person can act even out of turn, by leaving. */

@@ -11,6 +11,7 @@ import {
   meSchema,
   newTokenSchema,
   providerSchema,
+  subscriptionSchema,
 } from './players.ts';
 import { invitationSchema, listingSchemaOf, queueStatusSchema, ratingSchema } from './seating.ts';
 import { documentSchema, gameSchema, healthSchema } from './service.ts';
@@ -27,6 +28,7 @@ export const REPLIES = {
   matches: pageOf(matchRowSchema),
   invitations: pageOf(invitationSchema),
   liveTicket: liveTicketSchema,
+  subscription: subscriptionSchema,
   catalog: ({ game }: GameApi) => game.schemas.catalog ?? z.unknown(),
   match: matchSchemaOf,
   log: (api: GameApi) => pageOf(logItemSchemaOf(api)),

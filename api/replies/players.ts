@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { shared } from '../naming.ts';
 import { ADA, TIME, TOKEN_ID } from './examples.ts';
-import { flag, list, optional, text, time } from './fields.ts';
+import { flag, int, list, optional, text, time } from './fields.ts';
 
 const name = text("The player's name.");
 const token = text('Send it as `Authorization: Bearer TOKEN`. The server keeps only its hash.');
@@ -77,4 +77,14 @@ export const liveTicketSchema = shared(
   'Where to open a WebSocket.',
   z.object({ url: text('The address, which holds a credential. Open it within a minute.') }),
   { url: 'wss://live.example.com/?ticket=TICKET' },
+);
+
+export const subscriptionSchema = shared(
+  'Subscription',
+  'Whether a match will be pushed.',
+  z.object({
+    version: int("The match's version. Read the match if yours is older."),
+    seconds: int('For how long it will be pushed. With 0 it will not be, so poll it.'),
+  }),
+  { version: 7, seconds: 180 },
 );

@@ -13,7 +13,9 @@ export interface Connection {
 }
 
 /** Oldest first. */
-export function connectionsOf({ connections = new Set() }: PlayerItem): Connection[] {
+export function connectionsOf({
+  connections = new Set(),
+}: Pick<PlayerItem, 'connections'>): Connection[] {
   return [...connections].sort().map((text) => {
     const [openedAt, tokenId = '', language = '', id = '', name = ''] = text.split(' ');
     return { openedAt: Number(openedAt), tokenId, language, id, name };

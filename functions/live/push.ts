@@ -1,106 +1,112 @@
-// Tells a match's other players of a stored version. A push that fails never fails the command.
-import type { LiveMessage } from '../../api/live.ts';
-import { hasEver } from '../../core/engine/features.ts';
+// Tells a match's players of a stored version, and leaves its spectators to a worker. A push that
+// fails never fails the command.
 import { without } from '../../core/engine/lists.ts';
-import { leaverIn, playersOf, type Match, type Revision } from '../../core/engine/match.ts';
-import { mayWatch } from '../../core/engine/present.ts';
+import { leaverIn, playersOf, type Revision } from '../../core/engine/match.ts';
+import { statusOf } from '../../core/engine/progress.ts';
 import { awaitedBy } from '../../core/engine/seating.ts';
-import type { MatchRef } from '../matches/served-game.ts';
 import type { Transition } from '../matches/list-writes.ts';
-import { matchJson, withRevealedSeed } from '../matches/match-json.ts';
+import { withRevealedSeed } from '../matches/match-json.ts';
+import type { MatchRef } from '../matches/served-game.ts';
+import { isStored } from '../matches/store.ts';
 import { until, type Invocation } from '../platform/invocation.ts';
-import { mayUseToken, playerKey, type PlayerItem } from '../players/player-store.ts';
-import { connectionsOf, forgetConnections, type Connection } from './connections.ts';
+import { SPECTATOR_QUEUE } from '../platform/queue-names.ts';
+import { playerKey, type PlayerItem } from '../players/player-store.ts';
+import { composer, deliver, stillSeated } from './deliver.ts';
+import { marksAt, NEW_SOCKET_MS, type Marks } from './marks.ts';
+import type { Sender } from './sender.ts';
+import type { SpectatorMessage } from './spectator-list.ts';
 
 /** The mover's reply waits for the push, since Lambda freezes a function once it has answered. */
 const PUSH_TIMEOUT_MS = 1500;
 /** So that the wrapper does not answer 503 for a version that is stored. */
 const MARGIN_MS = 100;
-/** One frame, and one billed message. */
-const MAX_MESSAGE_BYTES = 32 * 1024;
-/** A connection is recorded before it exists, and until then it is reported as gone. */
-const TIME_TO_OPEN_MS = 15_000;
 
-/** The text for one language. */
-type Compose = (language: string) => string;
+export interface PushTarget extends MatchRef {
+  /** The player who gives the command. The clock is nobody. */
+  actor: string | undefined;
+  sender?: Sender;
+}
+
+/** What a new version is stored with. */
+export function marksFor({ sender }: PushTarget, { previous, revision }: Transition): Marks {
+  const now = Date.now();
+  if (previous) return isStored(previous) ? marksAt(now, previous.marks) : {};
+  // A start has just read its player, and so may know of a socket that their next moves will not.
+  const mayMoveAlone = statusOf(revision.match) !== 'finished';
+  return sender?.hasOtherSockets && mayMoveAlone ? { newSocketUntil: now + NEW_SOCKET_MS } : {};
+}
 
 export async function push(
   invocation: Invocation,
-  target: MatchRef & { actor: string | undefined },
-  { previous, revision }: Transition,
+  target: PushTarget,
+  transition: Transition,
+  marks: Marks,
 ): Promise<void> {
-  if (!hasEver(target.served.game, 'lobby')) return;
+  const { journal, deadline, runtime } = invocation;
+  const limit = Math.min(Date.now() + PUSH_TIMEOUT_MS, deadline - MARGIN_MS);
+  const work: Promise<unknown>[] = [];
+  const players = playersToTell(target, transition, marks);
+  if (players.length > 0) work.push(tellPlayers(invocation, target, transition, players));
+  if (marks.spectatorsUntil !== undefined) {
+    const { version } = transition.revision.change;
+    const match = { game: target.served.game.name, match: target.id };
+    const message: SpectatorMessage = { type: 'version', ...match, version };
+    work.push(runtime.queues.send(SPECTATOR_QUEUE, message));
+  }
+  await Promise.all(work.map((part) => journal.tolerate('push', until(limit, part))));
+}
+
+function playersToTell(
+  { served, actor, sender }: PushTarget,
+  transition: Transition,
+  marks: Marks,
+): string[] {
+  const { previous, revision } = transition;
   const { change, match } = revision;
-  // Those who lose their seat in this version are told of it too.
-  const wereSeated = previous
-    ? stillSeated(previous.match)
-    : leaverIn(revision)
-      ? playersOf(match)
-      : [];
-  const seated = [...stillSeated(match), ...wereSeated];
   const [awaited, before] = [awaitedBy(match), previous ? awaitedBy(previous.match) : []];
   const invited = change.version === 0 ? awaited : without(before, awaited);
-  const players = [...new Set([...seated, ...invited])].filter((player) => player !== target.actor);
-  if (players.length === 0) return;
-
-  const { journal, deadline } = invocation;
-  const pushing = async (): Promise<unknown> => {
-    const shown = await withRevealedSeed(invocation, target, revision);
-    const deliveries = players.map((player) => {
-      const compose = composer(
-        target,
-        shown,
-        seated.includes(player) && change.version > 0 ? player : undefined,
-      );
-      return journal.tolerate('push', deliver(invocation, player, compose));
-    });
-    return Promise.all(deliveries);
-  };
-  const limit = Math.min(Date.now() + PUSH_TIMEOUT_MS, deadline - MARGIN_MS);
-  await journal.tolerate('push', until(limit, pushing()));
+  // The rivals in a match that is over as it starts have no say in it.
+  const concerned = served.game.instant ? [] : [...seatedIn(transition), ...invited];
+  const others = [...new Set(concerned)].filter((player) => player !== actor);
+  // Alone, the commonest commands read their player only if there is a sign of another device.
+  const needsNoRead =
+    others.length === 0 &&
+    !sender?.hasOtherSockets &&
+    marks.newSocketUntil === undefined &&
+    (change.version === 0 || isPlainMove(revision));
+  return actor === undefined || needsNoRead ? others : [...others, actor];
 }
 
-function stillSeated({ seats }: Match): string[] {
-  return seats.flatMap(({ player, leftBy }) => (player === null || leftBy ? [] : [player]));
+/** Those who lose their seat in this version are told of it too. */
+function seatedIn({ previous, revision }: Transition): string[] {
+  const { match } = revision;
+  const before = previous ? stillSeated(previous.match) : leaverIn(revision) && playersOf(match);
+  return [...stillSeated(match), ...(before || [])];
 }
 
-/** Without a player, or for one whom a GET would refuse, it only names the version. */
-function composer(target: MatchRef, revision: Revision, player: string | undefined): Compose {
-  const { version, at: now } = revision.change;
-  const changed: LiveMessage = {
-    type: 'changed',
-    game: target.served.game.name,
-    id: target.id,
-    version,
-  };
-  const compose: Compose = (language) => {
-    if (player === undefined || !mayWatch(revision.match, player)) return JSON.stringify(changed);
-    const whole = `{"type":"match","match":${matchJson(target, revision, { player, language, now })}}`;
-    return Buffer.byteLength(whole) <= MAX_MESSAGE_BYTES ? whole : JSON.stringify(changed);
-  };
-  // A player's sockets mostly share one language.
-  const texts = new Map<string, string>();
-  return (language) => {
-    const text = texts.get(language) ?? compose(language);
-    texts.set(language, text);
-    return text;
-  };
+function isPlainMove({ change, match }: Revision): boolean {
+  return change.command.type === 'move' && statusOf(match) === 'active';
 }
 
-async function deliver(invocation: Invocation, playerId: string, compose: Compose): Promise<void> {
-  const { table, journal, runtime } = invocation;
+async function tellPlayers(
+  invocation: Invocation,
+  target: PushTarget,
+  transition: Transition,
+  ids: readonly string[],
+): Promise<void> {
+  const { revision } = transition;
   // Read after the version's write: a socket that opens later than this reads the match itself.
-  const player = await table.get<PlayerItem>(playerKey(playerId));
-  if (!player) return;
-  const dead: Connection[] = [];
-  const post = async (connection: Connection): Promise<void> => {
-    const { id, tokenId, language, openedAt } = connection;
-    if (!mayUseToken(player, tokenId)) await runtime.sockets.close(id);
-    else if (await runtime.sockets.post(id, compose(language))) return;
-    if (Date.now() - openedAt > TIME_TO_OPEN_MS) dead.push(connection);
-  };
-  await Promise.all(
-    connectionsOf(player).map((connection) => journal.tolerate('push', post(connection))),
-  );
-  await forgetConnections(invocation, playerId, dead);
+  // At half the price, a plain move's read takes in the mover for nothing. It lags far less than a
+  // socket takes to open.
+  const [players, shown] = await Promise.all([
+    invocation.table.getMany<PlayerItem>(ids.map(playerKey), { mayLag: isPlainMove(revision) }),
+    withRevealedSeed(invocation, target, revision),
+  ]);
+  const shownTo = revision.change.version > 0 ? seatedIn(transition) : [];
+  const deliveries = players.map((player) => {
+    const compose = composer(target, shown, shownTo.includes(player.id) ? player.id : undefined);
+    const skipped = player.id === target.actor ? target.sender?.ownSockets : [];
+    return deliver(invocation, player, compose, skipped);
+  });
+  await Promise.all(deliveries);
 }

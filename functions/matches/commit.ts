@@ -8,7 +8,8 @@ import type { Rules } from '../../core/engine/rules.ts';
 import { showEvents } from '../../core/engine/sight.ts';
 import { afterBotsThought } from '../../core/engine/turns.ts';
 import { queueHooks } from '../live/hook-events.ts';
-import { push } from '../live/push.ts';
+import { marksAt } from '../live/marks.ts';
+import { marksFor, push, type PushTarget } from '../live/push.ts';
 import { checkClock, planWakeUp, startChain } from '../live/timers.ts';
 import type { Invocation } from '../platform/invocation.ts';
 import { hasTimeForAttempt, retrying } from '../platform/retrying.ts';
@@ -40,9 +41,7 @@ export interface Plan {
 export type Decide = (latest: StoredRevision, store: MatchStore) => Plan | Promise<Plan>;
 
 /** One match of one game, and how to answer with a version of it. */
-export interface Target<Reply> extends MatchRef {
-  /** The player who gives the command, and so needs no push. The clock is nobody. */
-  actor: string | undefined;
+export interface Target<Reply> extends PushTarget {
   /** `currentVersion` is given if the match has moved on since. */
   answer: (revision: Revision, currentVersion?: number) => Promise<Reply>;
 }
@@ -125,7 +124,8 @@ export async function answerAgain<Reply>(
   revision: Revision,
 ): Promise<Reply> {
   const reply = await target.answer(revision);
-  await push(invocation, target, { previous: undefined, revision });
+  const marks = isStored(revision) ? marksAt(Date.now(), revision.marks) : {};
+  await push(invocation, target, { previous: undefined, revision }, marks);
   return reply;
 }
 
@@ -164,7 +164,8 @@ export async function storeVersion<Reply>(
     chain && startChain(invocation, target, chain, pending()),
     queueHooks(invocation, target, revision, pending),
   ]);
-  const attributes = { fingerprint, ...expiryOf(invocation, game.name, id, revision) };
+  const marks = marksFor(target, transition);
+  const attributes = { fingerprint, ...marks, ...expiryOf(invocation, game.name, id, revision) };
   await store.append(version, data, allWrites, attributes).catch((error: unknown) => {
     const { journal } = invocation;
     const wasSettling =
@@ -174,7 +175,7 @@ export async function storeVersion<Reply>(
     journal.mishap = { step: 'settle', error };
     throw new WriteRejected('conflict', error);
   });
-  await push(invocation, target, transition);
+  await push(invocation, target, transition, marks);
   return reply;
 }
 

@@ -6,6 +6,7 @@ import type { Revision } from '../../core/engine/match.ts';
 import { mayWatch } from '../../core/engine/present.ts';
 import { RuleError } from '../../core/engine/rule-error.ts';
 import { mayJoin } from '../../core/engine/seating.ts';
+import { senderOf } from '../live/sender.ts';
 import type { Call } from '../platform/handler.ts';
 import { RawReply } from '../platform/response.ts';
 import { isRestless } from '../seating/departures.ts';
@@ -46,7 +47,7 @@ export function targetOf(
       : undefined;
     return new RawReply(matchJson({ served, id }, shown, audience), JSON_TYPE, headers);
   };
-  return { served, id, actor: player, answer };
+  return { served, id, actor: player, sender: senderOf(call), answer };
 }
 
 export function assertMayWatch({ match }: Revision, player: string | undefined): void {

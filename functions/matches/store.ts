@@ -7,6 +7,7 @@ import { GameError } from '../../core/engine/game-error.ts';
 import { needsRules, type Change, type Match, type Revision } from '../../core/engine/match.ts';
 import { outcomeOf } from '../../core/engine/progress.ts';
 import type { Rules } from '../../core/engine/rules.ts';
+import type { Marks } from '../live/marks.ts';
 import type { Invocation } from '../platform/invocation.ts';
 import type { Key } from '../platform/keys.ts';
 import { packJson, unpackJson, type Packed, type PackedItem } from '../platform/packing.ts';
@@ -45,7 +46,7 @@ interface Stored {
   sent?: Sent | undefined;
 }
 
-interface RevisionItem extends PackedItem<Revision> {
+export interface RevisionItem extends PackedItem<Revision>, Marks {
   format: number;
   /** Tells an invocation's own write, whose reply was lost, from a twin request's. */
   writer: string;
@@ -61,6 +62,7 @@ export interface StoredRevision extends Revision {
   /** This very invocation wrote it. */
   isOwn: boolean;
   data: Packed<Revision>;
+  marks: Marks;
 }
 
 export function isStored(revision: Revision): revision is StoredRevision {
@@ -155,7 +157,7 @@ export class MatchStore {
     version: number,
     data: Packed<Revision>,
     writes: Write[],
-    attributes: Pick<RevisionItem, 'fingerprint'> & Partial<EndedRow>,
+    attributes: Pick<RevisionItem, 'fingerprint'> & Marks & Partial<EndedRow>,
   ): Promise<void> {
     const { table, nonce: writer, journal } = this.invocation;
     await table.write(putNew({ ...this.keyAt(version), data, writer, ...attributes }), ...writes);
@@ -163,7 +165,7 @@ export class MatchStore {
   }
 
   private async open(item: RevisionItem): Promise<StoredRevision> {
-    const { data, format, writer, fingerprint } = item;
+    const { data, format, writer, fingerprint, spectatorsUntil, newSocketUntil } = item;
     const stored = revisionOf(item);
     const { change, match } =
       format < FIRST_FORMAT_WITH_FACTS
@@ -171,7 +173,8 @@ export class MatchStore {
         : stored;
     const isOwn = writer === this.invocation.nonce;
     if (isOwn) this.invocation.journal.confirm(this.id, change.version);
-    return { change, match, format, fingerprint, isOwn, data };
+    const marks = { spectatorsUntil, newSocketUntil };
+    return { change, match, format, fingerprint, isOwn, data, marks };
   }
 
   private keyAt(version: number): Key {

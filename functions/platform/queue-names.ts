@@ -8,6 +8,8 @@ export const MAX_DELIVERIES = 10;
 
 export const SWEEP_QUEUE = 'sweeps';
 
+export const SPECTATOR_QUEUE = 'spectators';
+
 export function gameQueue(game: string): string {
   return `game-${game}`;
 }

@@ -16,6 +16,8 @@ export interface Caller {
   /** Keys the player's ids and cursors. It never leaves the server. */
   secret: string;
   tokenId: string;
+  /** The player's sockets, joined by commas, if they have any. */
+  connections?: string;
 }
 
 export type GatewayEvent = APIGatewayProxyEventV2WithLambdaAuthorizer<Caller | undefined>;

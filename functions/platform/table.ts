@@ -40,7 +40,7 @@ export interface Range {
   batchSize?: number;
 }
 
-/** The only code that talks to DynamoDB. Every read of the table itself is consistent. */
+/** The only code that talks to DynamoDB. A read of the table itself is consistent by default. */
 export class Table {
   private readonly client: DocumentClient;
   private readonly name: string;
@@ -56,12 +56,12 @@ export class Table {
     return item && (readable(item) as Item);
   }
 
-  /** In no particular order, and without those that do not exist. */
-  async getMany<Item extends Key>(keys: readonly Key[]): Promise<Item[]> {
+  /** In no particular order, and without those that do not exist. A read that may lag costs half. */
+  async getMany<Item extends Key>(keys: readonly Key[], { mayLag = false } = {}): Promise<Item[]> {
     const items: Item[] = [];
     for (const batch of chunked<object>(keys, BATCH_GET_SIZE)) {
       await untilProcessed(batch, async (Keys) => {
-        const RequestItems = { [this.name]: { Keys, ConsistentRead: true } };
+        const RequestItems = { [this.name]: { Keys, ConsistentRead: !mayLag } };
         const reply = await explained(this.client.send(new BatchGetCommand({ RequestItems })));
         items.push(...(reply.Responses?.[this.name] ?? []).map((item) => readable(item) as Item));
         return reply.UnprocessedKeys?.[this.name]?.Keys ?? [];

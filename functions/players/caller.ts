@@ -3,7 +3,7 @@ import { Problem } from '../../api/problem.ts';
 import type { Me } from '../../api/players.ts';
 import type { Call } from '../platform/handler.ts';
 import { isoTime } from '../platform/response.ts';
-import { loadPlayer, mayUseToken, type PlayerItem } from './player-store.ts';
+import { asCaller, loadPlayer, mayUseToken, type PlayerItem } from './player-store.ts';
 
 export async function loadCaller({ table, caller }: Call): Promise<PlayerItem> {
   const player = await loadPlayer(table, caller.id);
@@ -22,8 +22,7 @@ export function assertStillValid(player: PlayerItem, tokenId: string): void {
 
 /** For a request that seats its caller, and so must not use a name that has been changed. */
 export async function withCurrentCaller<Given extends Call>(call: Given): Promise<Given> {
-  const { name } = await loadCaller(call);
-  return { ...call, caller: { ...call.caller, name } };
+  return { ...call, caller: asCaller(await loadCaller(call), call.caller.tokenId) };
 }
 
 export function showMe(player: PlayerItem, currentTokenId: string): Me {

@@ -94,7 +94,17 @@ export async function authenticate(table: Table, header: string): Promise<Caller
   const [tokenId] =
     Object.entries(player?.tokens ?? {}).find(([, { hash }]) => matchesHash(token, hash)) ?? [];
   if (!player || !isInGoodStanding(player) || tokenId === undefined) return undefined;
-  return { id: player.id, name: player.name, secret: player.secret, tokenId };
+  return asCaller(player, tokenId);
+}
+
+export function asCaller({ id, name, secret, connections }: PlayerItem, tokenId: string): Caller {
+  return {
+    id,
+    name,
+    secret,
+    tokenId,
+    ...(connections && { connections: [...connections].join() }),
+  };
 }
 
 export function hashOf(secret: string): string {

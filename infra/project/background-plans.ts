@@ -5,7 +5,13 @@ import { hasEver } from '../../core/engine/features.ts';
 import { rulesOf } from '../../core/engine/rules.ts';
 import { metagameRulesOf } from '../../core/metagame/metagame.ts';
 import { CONNECT } from '../../functions/live/connect.ts';
-import { gameQueue, hookQueue, SWEEP_QUEUE } from '../../functions/platform/queue-names.ts';
+import { SPECTATORS } from '../../functions/live/spectators.ts';
+import {
+  gameQueue,
+  hookQueue,
+  SPECTATOR_QUEUE,
+  SWEEP_QUEUE,
+} from '../../functions/platform/queue-names.ts';
 import {
   ACTION_SIZING,
   AUTHORIZER_SIZING,
@@ -14,7 +20,14 @@ import {
 } from '../../functions/platform/sizing.ts';
 import { AUTHORIZER } from '../../functions/players/authorizer.ts';
 import { SWEEPER } from '../../functions/players/sweeper.ts';
-import { asCommitter, planFunction, serving, type FunctionPlan } from './function-plan.ts';
+import {
+  asCommitter,
+  asPusher,
+  planFunction,
+  serving,
+  withoutMetagame,
+  type FunctionPlan,
+} from './function-plan.ts';
 import type { Project } from './project.ts';
 
 export interface WorkerPlan extends FunctionPlan {
@@ -25,6 +38,8 @@ export interface WorkerPlan extends FunctionPlan {
 
 /** A new account may run only 10 functions at once, and hooks that hang must leave room for moves. */
 const HOOK_CONCURRENCY = 4;
+/** So must a crowd of spectators. */
+const SPECTATOR_CONCURRENCY = 4;
 
 const QUEUE_SEARCH = ['QueryIndex', 'BatchGetItem'] as const;
 
@@ -35,7 +50,7 @@ export const CONNECT_PLAN: FunctionPlan = {
   sockets: ['close'],
 };
 
-/** One for each game of several players, one for each hook, and the sweeper. */
+/** One for each game of several players, one for each hook, one for spectators, and the sweeper. */
 export function planWorkers(
   { games, hooks }: Pick<Project, 'games' | 'hooks'>,
   { keepDays }: { keepDays?: number | undefined } = {},
@@ -65,7 +80,13 @@ export function planWorkers(
     queues: [hookQueue(hook)],
     maxConcurrency: HOOK_CONCURRENCY,
   }));
-  return [...ofGames, ...(ofHooks ?? []), planSweeper({ games, hooks }, keepDays)];
+  const ofSpectators: WorkerPlan = {
+    ...asPusher(planFunction(SPECTATORS, WORKER_SIZING, NEXT_VERSION)),
+    subject: { games: games.map(withoutMetagame) },
+    queue: SPECTATOR_QUEUE,
+    maxConcurrency: SPECTATOR_CONCURRENCY,
+  };
+  return [...ofGames, ...(ofHooks ?? []), ofSpectators, planSweeper({ games, hooks }, keepDays)];
 }
 
 /** It holds every game, so that one pass over a player's matches does for all of them. */
@@ -94,5 +115,5 @@ export function planSweeper(
   const ending = widest ? asCommitter(plan, widest, hooks) : plan;
   // A deleted player's leaving may begin a turn that ends before the pending wake-up.
   const timed = rules.filter((game) => hasEver(game, 'lobby')).map(({ name }) => gameQueue(name));
-  return { ...ending, queues: [SWEEP_QUEUE, ...timed, ...ending.hookNames.map(hookQueue)] };
+  return { ...ending, queues: [...new Set([SWEEP_QUEUE, ...timed, ...ending.queues])] };
 }

@@ -5,7 +5,7 @@ import { hasEver } from '../../core/engine/features.ts';
 import type { HookName } from '../../core/engine/hooks.ts';
 import type { Rules } from '../../core/engine/rules.ts';
 import { metagameRulesOf, type MetagameRules } from '../../core/metagame/metagame.ts';
-import { gameQueue, hookQueue } from '../../functions/platform/queue-names.ts';
+import { gameQueue, hookQueue, SPECTATOR_QUEUE } from '../../functions/platform/queue-names.ts';
 import type { Services } from '../../functions/platform/runtime.ts';
 import type { Sizing } from '../../functions/platform/sizing.ts';
 import type { ProjectHooks } from './hooks.ts';
@@ -64,8 +64,12 @@ export function asCommitter<Plan extends FunctionPlan>(
   const isLive = hasEver(game, 'lobby');
   const hookNames = (hooks?.names ?? []).filter((name) => isLive || name !== 'onTurn');
   return {
-    ...(isLive ? asPusher(plan) : plan),
-    queues: [...(isLive ? [gameQueue(game.name)] : []), ...hookNames.map(hookQueue)],
+    ...asPusher(plan),
+    queues: [
+      ...(isLive ? [gameQueue(game.name)] : []),
+      ...(hasEver(game, 'moves') ? [SPECTATOR_QUEUE] : []),
+      ...hookNames.map(hookQueue),
+    ],
     hookNames,
     commits: true,
   };
@@ -73,7 +77,11 @@ export function asCommitter<Plan extends FunctionPlan>(
 
 /** A push reads a player's connections, and removes the dead ones. */
 export function asPusher<Plan extends FunctionPlan>(plan: Plan): Plan {
-  return { ...plan, table: [...plan.table, 'GetItem', 'UpdateItem'], sockets: ['post', 'close'] };
+  return {
+    ...plan,
+    table: [...plan.table, 'BatchGetItem', 'UpdateItem'],
+    sockets: ['post', 'close'],
+  };
 }
 
 /** The parts of a metagame that a function which seats players may run. */

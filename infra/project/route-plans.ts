@@ -13,7 +13,7 @@ import * as seating from '../../api/seating-actions.ts';
 import { serviceActions } from '../../api/service.ts';
 import { hasEver, type Feature } from '../../core/engine/features.ts';
 import { rulesOf, type Rules } from '../../core/engine/rules.ts';
-import { gameQueue, SWEEP_QUEUE } from '../../functions/platform/queue-names.ts';
+import { gameQueue, SPECTATOR_QUEUE, SWEEP_QUEUE } from '../../functions/platform/queue-names.ts';
 import { sizingOf } from '../../functions/platform/sizing.ts';
 import {
   asCommitter,
@@ -114,6 +114,7 @@ export function planRoutes({
     },
     planDeclining(declineInvitation, games),
     planRoute(liveActions.createTicket),
+    { ...planRoute(liveActions.subscribe), queues: [SPECTATOR_QUEUE] },
     ...games.flatMap((game) => planGame(game, hooks)),
   ];
   return plans;
@@ -122,7 +123,7 @@ export function planRoutes({
 /** It only pushes, since declining starts no clock and ends no match. */
 function planDeclining(action: Action, all: readonly ProjectGame[]): RoutePlan {
   const games = all.filter(({ game }) => hasEver(rulesOf(game), 'lobby')).map(withoutMetagame);
-  return { ...asPusher(planRoute(action)), subject: { games } };
+  return { ...asPusher(planRoute(action)), queues: [SPECTATOR_QUEUE], subject: { games } };
 }
 
 function planGame(listed: ProjectGame, hooks: Project['hooks']): RoutePlan[] {

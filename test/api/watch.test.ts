@@ -1,22 +1,25 @@
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { createClient } from '../../api/client.ts';
+import { clientOver, createClient } from '../../api/client.ts';
+import { LiveClient } from '../../api/live-client.ts';
 import auction from '../fixtures/games/auction.ts';
+import { firstCalls, isWrite } from '../support/faults.ts';
 import { signUp } from '../support/http.ts';
 import { eventually, skipAhead } from '../support/live.ts';
 import { accepted } from '../support/message-proxy.ts';
-import { pathOf, play } from '../support/play.ts';
+import { goodMove, pathOf, play, start } from '../support/play.ts';
 import { bid, command, seat, signUpMany } from '../support/seating.ts';
 import { useWatchedServer } from '../support/servers.ts';
 
 const wordy = { ...auction, name: 'wordy', view: () => 'word '.repeat(7000) };
 const server = useWatchedServer({ games: [auction, wordy, 'cards'], authorizerCacheSeconds: 0 });
+const caching = useWatchedServer({ games: [auction, 'dungeon'] });
 afterEach(() => {
   vi.unstubAllGlobals();
   vi.useRealTimers();
 });
 
-function clientOf({ token }) {
+function clientOf({ token, url: address = server.url }) {
   const requests = [];
   const state = { requests, isOffline: false, pending: 0 };
   const recording = async (url, init) => {
@@ -26,10 +29,7 @@ function clientOf({ token }) {
     requests.push(url.replace(/^.*\/v1\/|\?.*$/g, '').replace(/^\w+\/matches\/\w+$/, 'read'));
     return response;
   };
-  return Object.assign(
-    state,
-    createClient({ url: server.url, token, fetch: recording, attempts: 1 }),
-  );
+  return Object.assign(state, createClient({ url: address, token, fetch: recording, attempts: 1 }));
 }
 
 function follow(client, { game, id }, options) {
@@ -47,6 +47,9 @@ function follow(client, { game, id }, options) {
 
 const connected = (client) =>
   eventually(() => expect(client.requests.slice(-2)).toEqual(['live', 'read']));
+
+const subscribed = (client) =>
+  eventually(() => expect(client.requests).toContain('live/subscriptions'));
 
 function trackSockets() {
   const sockets = [];
@@ -125,7 +128,6 @@ describe('a watcher', () => {
     await client.cards.move({ id: match.id, body: { move: { type: 'end-turn' }, version: 0 } });
     await watch.reaches(1);
     expect(watch.seen[1]).toEqual(await ada.read(`${pathOf(match)}?lang=bg`));
-    expect(client.requests).not.toContain('live');
   });
 
   test('shares one socket with others, which closes with the last of them', async () => {
@@ -173,7 +175,7 @@ describe('a watcher', () => {
     expect(outages.at(-1)).toBeUndefined();
   });
 
-  test('polls if it has no seat, or cannot open a socket', async () => {
+  test('polls if it cannot open a socket, with a seat or without', async () => {
     vi.stubGlobal('WebSocket', function refuse() {
       throw new Error('Blocked.');
     });
@@ -184,7 +186,54 @@ describe('a watcher', () => {
     for (const watch of watches) await watch.reaches(2);
     await play(players[1], match, bid(1));
     for (const watch of watches) await watch.reaches(3);
-    expect(spectator.requests).not.toContain('live');
+  });
+
+  test('is pushed a match in which it has no seat, from the version that it subscribed at', async () => {
+    const players = await signUpMany(server, 4);
+    const match = await seat('auction', players.slice(0, 3));
+    const client = clientOf(players[3]);
+    const watch = follow(client, match);
+    await subscribed(client);
+    await play(players[0], match, bid(1));
+    await watch.reaches(3);
+    expect(watch.seen[1]).toEqual(await players[3].read(pathOf(match)));
+    expect(server.messages.about(match, 'post')).toHaveLength(1);
+    expect(client.requests.filter((request) => request === 'read')).toHaveLength(1);
+  });
+
+  test('subscribes again if a move that was under way has missed its subscription', async () => {
+    const players = await signUpMany(server, 4);
+    const match = await seat('auction', players.slice(0, 3));
+    const client = clientOf(players[3]);
+    let watch;
+    const overtaken = firstCalls(isWrite, async (_, forward) => {
+      watch = follow(client, match);
+      await subscribed(client);
+      return forward();
+    });
+    await server.proxy.during(overtaken, () => play(players[0], match, bid(1)));
+    await watch.reaches(3);
+    await play(players[1], match, bid(1));
+    await watch.reaches(4);
+    expect(server.messages.about(match, 'post')).toHaveLength(1);
+  });
+
+  test("gets another device's moves in a solo game, and is not posted its client's own", async () => {
+    const ada = { ...(await signUp(caching)), url: caching.url };
+    const match = await start(ada, 'dungeon');
+    const client = clientOf(ada);
+    const watch = follow(client, match);
+    await subscribed(client);
+    const moved = await play(ada, match, goodMove(match));
+    await watch.reaches(1);
+    const own = (from) =>
+      client.dungeon.move({ id: match.id, body: { move: goodMove(from), version: from.version } });
+    const next = await own(moved);
+    skipAhead(61_000);
+    await ada.read('/players/me');
+    const calls = await caching.proxy.record(() => own(next));
+    expect(calls.map(({ operation }) => operation)).not.toContain('BatchGetItem');
+    expect(caching.messages.about(match, 'post')).toHaveLength(1);
   });
 
   test('throws what will not pass: a missing match, or a token that is revoked', async () => {
@@ -199,6 +248,30 @@ describe('a watcher', () => {
     await expect(watch.ended).rejects.toMatchObject({ status: 403 });
     expect(watch.seen).toHaveLength(1);
   });
+});
+
+test('a listener hears of the start, join, leave and decline of another client with its options', async () => {
+  const [ada, bob] = await signUpMany(caching, 2);
+  const options = { url: caching.url, token: ada.token };
+  const [heard, heardOwn] = [[], []];
+  const [first, second] = [heardOwn, heard].map((versions) => {
+    const live = new LiveClient(options);
+    const onMessage = ({ match, ...named }) => versions.push((match ?? named).version);
+    onTestFinished(live.listen({ onMessage, onChange() {} }));
+    return live;
+  });
+  await eventually(() => expect(first.isOpen && second.isOpen).toBe(true));
+  const invitation = await bob.create('/auction/matches', {
+    invited: [ada.id, (await signUp(caching)).id],
+  });
+  const { id } = await bob.create('/auction/matches', {});
+  const client = clientOver(options, first);
+  await client.game('auction').start({ body: {} });
+  await client.game('auction').join({ id });
+  await client.game('auction').leave({ id });
+  await client.players.declineInvitation({ id: invitation.id });
+  await eventually(() => expect(heard).toEqual([0, 0, 1, 2, 1]));
+  expect(heardOwn).toEqual(expect.arrayContaining([0, 1, 2]));
 });
 
 describe('as time passes, a watcher', () => {

@@ -39,6 +39,12 @@ export function capacityOf(calls) {
   for (const { operation, input, output } of calls) {
     total.waitMs += input.TransactItems ? WAIT_MS.transaction : WAIT_MS.call;
     if (output.Item?.listOrder) places.set(output.Item.pk.S, output.Item.listOrder.S);
+    if (operation === 'BatchGetItem') {
+      const [[table, { ConsistentRead }]] = Object.entries(input.RequestItems);
+      const units = sum(output.Responses[table].map((item) => unitsOf([item], 4)));
+      total.reads += ConsistentRead ? units : units / 2;
+      continue;
+    }
     if (/Get|Query/.test(operation)) {
       total.reads += unitsOf(output.Items ?? [output.Item], 4);
       continue;

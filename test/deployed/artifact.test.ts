@@ -18,6 +18,9 @@ const MAY_WRITE_RECORDS = {
   test: (name) => RUNS_A_METAGAME.test(name) && ownActionOf(name)?.method !== 'GET',
 };
 
+const STORES_PLAYABLE_VERSIONS =
+  /^(?!autobattler).*\.(start|move|join|leave|begin|rematch|join-queue|worker|sweeper|decline-invitation)$/;
+
 /** What a function needs only in a case that is not played through it here. */
 const SELDOM_USED = [
   // A metagame's code may use any of its records, so whatever runs it may read them all.
@@ -28,8 +31,13 @@ const SELDOM_USED = [
     /^cards\.(start|move|join|leave|begin|rematch|join-queue|worker)$|^players\.sweeper$/,
     /GetItem|UpdateItem|ManageConnections|SendMessage .*-game-cards$/,
   ],
+  // Any version may be pushed to another device, and any that takes moves to spectators.
+  [/\.(start|move|leave)$/, /BatchGetItem|UpdateItem|ManageConnections/],
+  [STORES_PLAYABLE_VERSIONS, /SendMessage .*-spectators$/],
   // Its push may find a socket dead.
-  [/^players\.decline-invitation$/, /UpdateItem|ManageConnections .*\/DELETE\//],
+  [/^players\.decline-invitation$|^live\.spectators$/, /UpdateItem|ManageConnections .*\/DELETE\//],
+  // One of several spectators has gone.
+  [/^live\.spectators$/, /PutItem/],
   // A version of format 1 or 2 is read, whose outcome is in a player's list.
   [/\.get-log$|^autobattler\.get-match$/, /GetItem/],
   // A match ends while the list of unfinished ones is being filled.

@@ -24,12 +24,13 @@ export const functionsOf = (assembly) =>
 export const bundleOf = (assembly, { Properties }) =>
   readFileSync(join(assembly.assetPath(Properties.Code.S3Key), 'index.mjs'), 'utf8');
 
-/** The authorizer, `$connect`, the card game's worker and the sweeper. */
-export const BACKGROUND_FUNCTIONS = 4;
+/** The authorizer, `$connect`, the card game's worker, the spectators' and the sweeper. */
+export const BACKGROUND_FUNCTIONS = 5;
 
-/** These go through a player's matches or invitations in any game. */
+/** These go through matches or invitations in any game. */
 export const HOLDING_EVERY_GAME = [
   'players.list-matches',
   'players.decline-invitation',
   'players.sweeper',
+  'live.spectators',
 ];

@@ -47,6 +47,7 @@ export async function exercise(deployment) {
   await drainHero(deployment, ada, penniless);
   await ada.create(`/autobattler/heroes/${penniless}/allowance`);
   await changeWhatFormat1Stored(deployment);
+  await spectate(deployment, ada);
   const pushed = await playLive(deployment, ada);
   const ratings = await playRatedAndDelete(deployment);
   return { replies, finished, pushed, ratings };
@@ -67,6 +68,15 @@ async function changeWhatFormat1Stored(deployment) {
   succeeded(await owner.send('DELETE', `/cards/decks/${deck}`));
 }
 
+async function spectate(deployment, ada) {
+  const fan = await signUp(deployment, 'Fan', CODE);
+  const socket = await openSocket(deployment.socketUrl(await fan.create('/live')));
+  const match = await start(ada, 'duel');
+  await fan.create('/live/subscriptions', { game: 'duel', id: match.id });
+  await ada.create(`${pathOf(match)}/leave`);
+  expect((await socket.nth(1)).match).toMatchObject({ status: 'finished', yourSeats: [] });
+}
+
 /** A push, a socket that is closed, a timer that needs the scheduler, one that is lost, and a decline. */
 async function playLive(deployment, ada) {
   const bob = await signUp(deployment, 'Bob', CODE);
@@ -82,15 +92,15 @@ async function playLive(deployment, ada) {
   }));
   const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.parse(match.deadline) + 60_000);
   await bob.read(pathOf(match));
-  const pushed = (await sockets[10].nth(3)).match;
+  const pushed = (await sockets[10].nth(5)).match;
   clock.mockReturnValue(Date.parse(longer.deadline) + 60_000);
   await bob.read('/players/me/matches?status=active');
-  expect((await sockets[10].nth(4)).match.id).toBe(longer.id);
+  expect((await sockets[10].nth(6)).match.id).toBe(longer.id);
   clock.mockRestore();
   const invited = { entry: { deck: 'wildfire' }, invited: [ada.id] };
   const declined = await bob.create('/cards/matches', invited);
   succeeded(await ada.send('DELETE', `/players/me/invitations/${declined.id}`));
-  expect((await sockets[10].nth(5)).match).toMatchObject({ id: declined.id, invited: [] });
+  expect((await sockets[10].nth(8)).match).toMatchObject({ id: declined.id, invited: [] });
   return pushed;
 }
 

@@ -58,6 +58,7 @@ export async function prepareSamples(server, player, { signUpFields = {}, provid
       const body = { entry: { deck: 'wildfire' }, invited: [player.id] };
       return { id: (await startCards(inviter, body)).id };
     },
+    'live.subscribe': async () => ({ body: { game: 'duel', id: (await start(host, 'duel')).id } }),
     'players.revoke-token': () => made('/players/me/tokens'),
     'dungeon.upload-entity-set': () => ({ body: DEFAULT_ENTITIES }),
     'dungeon.get-entity-set': () => made('/dungeon/entity-sets', {}),

@@ -35,7 +35,7 @@ async function threeBidders(game = 'auction') {
 }
 
 describe('a push', () => {
-  test('is what a GET would give each other player, and the mover gets none', async () => {
+  test('is what a GET would give each player, the mover included', async () => {
     const { match, players } = await threeBidders();
     const [ada, bob, cleo] = players;
     const sockets = await Promise.all(
@@ -50,8 +50,44 @@ describe('a push', () => {
       type: 'match',
       match: await cleo.read(pathOf(match)),
     });
+    expect((await sockets[0].nth(1)).match).toEqual(await ada.read(pathOf(match)));
     expect(sockets[1].messages[0].match.view.players[0].bid).toBeNull();
+    expect(server.messages.about(match, 'post')).toHaveLength(3);
+  });
+
+  test("skips the sockets that a command names as its client's, and no other player's", async () => {
+    const { match, players } = await threeBidders();
+    const [ada, bob] = players;
+    const open = async (player, name) =>
+      openSocket(`${(await player.create('/live')).url}&name=${name}`);
+    const [, other, bobs] = [await open(ada, 'a'), await open(ada, 'b'), await open(bob, 'a')];
+    const body = { move: bid(1), version: 2 };
+    await ada.create(`${pathOf(match)}/moves`, body, { 'own-sockets': 'a,c' });
+    await Promise.all([other.nth(1), bobs.nth(1)]);
     expect(server.messages.about(match, 'post')).toHaveLength(2);
+  });
+
+  test('reaches a new socket in a solo game, although the authorizer has not heard of it', async () => {
+    const ada = await signUp(server);
+    const socket = await listen(ada);
+    const match = await start(ada, 'dungeon');
+    const moved = await play(ada, match, goodMove(match));
+    const left = await ada.create(`${pathOf(match)}/leave`);
+    await socket.nth(3);
+    expect(socket.messages).toEqual([
+      changed(match, 0),
+      { type: 'match', match: moved },
+      { type: 'match', match: left },
+    ]);
+  });
+
+  test('reaches a socket in a solo game unasked, once the authorizer has heard of it', async () => {
+    const ada = await signUp(server);
+    const match = await start(ada, 'dungeon');
+    const socket = await listen(ada);
+    skipAhead(61_000);
+    const moved = await play(ada, match, goodMove(match));
+    expect((await socket.nth(1)).match).toEqual(moved);
   });
 
   test("is in each socket's own language, and keeps a hand secret", async () => {
@@ -80,12 +116,12 @@ describe('a push', () => {
     await command(cleo, match, 'join');
     await command(cleo, match, 'leave');
     await command(ada, match, 'begin', { fillWithBots: true });
-    await Promise.all([adas.nth(3), bobs.nth(4), dans.nth(2)]);
+    await Promise.all([adas.nth(5), bobs.nth(5), dans.nth(2)]);
     const told = ({ messages }) => messages.map((message) => message.match?.version ?? message);
-    expect(told(adas)).toEqual([1, 2, 3]);
-    expect(told(bobs)).toEqual([changed(match, 0), 2, 3, 4]);
+    expect(told(adas)).toEqual([changed(match, 0), 1, 2, 3, 4]);
+    expect(told(bobs)).toEqual([changed(match, 0), 1, 2, 3, 4]);
     expect(told(dans)).toEqual([changed(match, 0), changed(match, 4)]);
-    expect(bobs.messages[3].match.status).toBe('active');
+    expect(bobs.messages[4].match.status).toBe('active');
   });
 
   test('shows a guest nothing of a private match from which they are removed', async () => {
@@ -101,8 +137,9 @@ describe('a push', () => {
 
   test('stops for a player who has left', async () => {
     const { match, players } = await threeBidders();
+    const left = await players[2].create(`${pathOf(match)}/leave`);
     await listen(players[2]);
-    await play(players[0], await players[2].create(`${pathOf(match)}/leave`), bid(1));
+    await play(players[0], left, bid(1));
     expect(server.messages.about(match, 'post')).toEqual([]);
   });
 
@@ -147,12 +184,12 @@ describe('a push', () => {
     });
   });
 
-  test('costs one read for each other person, and nothing in a match of one', async () => {
+  test('costs one call to read all the players, and nothing in a match of one', async () => {
     const { match, players } = await threeBidders();
     const [ada] = players;
     const operations = async (...move) =>
       (await server.proxy.record(() => play(ada, ...move))).map(({ operation }) => operation);
-    expect(await operations(match, bid(1))).toEqual(['Query', 'PutItem', 'GetItem', 'GetItem']);
+    expect(await operations(match, bid(1))).toEqual(['Query', 'PutItem', 'BatchGetItem']);
     const againstBot = await start(ada, 'cards');
     const calls = server.messages.calls.length;
     expect(await operations(againstBot, goodMove(againstBot))).toEqual(['Query', 'PutItem']);
