@@ -3,8 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { codeOf, messageOf, UserError } from '../infra/project/user-error.ts';
-
-const HOST = '127.0.0.1';
+import { checkHost, LOOPBACK, urlOf } from './gateway/addresses.ts';
 
 export interface Listening {
   url: string;
@@ -16,11 +15,21 @@ export type Responder = (request: IncomingMessage, response: ServerResponse) => 
 export type Upgrader = (request: IncomingMessage, socket: Duplex, head: Buffer) => Promise<void>;
 
 /** Port 0 takes any free one. */
-export async function listenOnLoopback(
+export function listenOnLoopback(
   port: number,
   respond: Responder,
   upgrade?: Upgrader,
 ): Promise<Listening> {
+  return listen({ port }, respond, upgrade);
+}
+
+/** Only the gateway may be given a host. Nothing else here asks its callers who they are. */
+export async function listen(
+  { port, host: given = LOOPBACK }: { port: number; host?: string | undefined },
+  respond: Responder,
+  upgrade?: Upgrader,
+): Promise<Listening> {
+  const host = checkHost(given);
   // Longer than clients keep an idle connection, so none is closed just as it is reused.
   const server = createServer({ keepAliveTimeout: 120_000 }, (request, response) => {
     respond(request, response).catch(() => response.destroy());
@@ -31,8 +40,11 @@ export async function listenOnLoopback(
     });
   }
   try {
-    await once(server.listen(port, HOST), 'listening');
+    await once(server.listen(port, host), 'listening');
   } catch (error) {
+    if (codeOf(error) === 'EADDRNOTAVAIL') {
+      throw new UserError(`Cannot listen on ${host}, which is not an address of this machine.`);
+    }
     throw new UserError(
       codeOf(error) === 'EADDRINUSE'
         ? `Port ${port} is already in use. Stop what listens there, or choose another with --port.`
@@ -40,7 +52,7 @@ export async function listenOnLoopback(
     );
   }
   return {
-    url: `http://${HOST}:${(server.address() as AddressInfo).port}`,
+    url: urlOf(host, (server.address() as AddressInfo).port),
     async close() {
       const closed = once(server.close(), 'close');
       server.closeAllConnections();

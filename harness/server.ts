@@ -49,6 +49,8 @@ export interface ServerOptions extends StorageOptions, RuntimeOptions {
   web?: string | undefined;
   /** By default any free one. */
   port?: number | undefined;
+  /** An IP address for the gateway, or `0.0.0.0` for all of this machine's. Default `127.0.0.1`. */
+  host?: string | undefined;
   /** How long a token's verdict is remembered. Default 30, as on AWS. */
   authorizerCacheSeconds?: number | undefined;
 }
@@ -139,6 +141,7 @@ export async function serveProject(
     const connect: Connect = await loadFunction(run, CONNECT_PLAN);
     const gateway = await startGateway({
       port: options.port ?? 0,
+      host: options.host,
       routes,
       authorizer: await loadFunction(run, AUTHORIZER_PLAN),
       authorizerCacheSeconds: options.authorizerCacheSeconds ?? AUTHORIZER_CACHE_SECONDS,

@@ -55,6 +55,12 @@ program
   .option('--watch', 'reload the games whenever one of their files is saved')
   .option('--web <dir>', 'serve this folder in place of the browser client')
   .option('--port <port>', 'the port; 0 takes any free one', wholeNumber(0, 65_535), 3000)
+  .addOption(
+    new Option(
+      '--host [address]',
+      'let other devices in, such as a phone: on this IP address, or on all',
+    ).preset('0.0.0.0'),
+  )
   .addOption(data)
   .addOption(dynamodb)
   .addOption(table)

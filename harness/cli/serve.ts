@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import type { LogLine } from '../../functions/platform/log-lines.ts';
 import { findConfig, loadProject } from '../../infra/project/project.ts';
 import { UserError } from '../../infra/project/user-error.ts';
+import { describeReach } from '../gateway/addresses.ts';
 import { serveProject, type ServerOptions } from '../server.ts';
 import { formatLogLine } from './battle-log.ts';
 import { explain, print, printError } from './terminal.ts';
@@ -44,6 +45,7 @@ export async function serve({ json, watch, ...options }: ServeOptions): Promise<
   say(
     `Turnkeep is listening on ${server.url} with its data in ${options.dynamodb ?? options.data}`,
   );
+  if (options.host !== undefined) say(describeReach(options.host, server.url));
 
   const stopWatching = new AbortController();
   const watching =

@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { JSON_TYPE } from '../../api/action.ts';
 import { CORS } from '../../api/cors.ts';
 import type { GatewayResult } from '../../functions/platform/response.ts';
-import { listenOnLoopback, type Listening, type Upgrader } from '../loopback.ts';
+import { listen, type Listening, type Upgrader } from '../loopback.ts';
 import { GatewayRefusal, makeAuthorization, type Authorizer } from './authorization.ts';
 import { makeEvent } from './event.ts';
 import { makeRouter, type Route } from './routes.ts';
@@ -19,6 +19,8 @@ export type Fallback = (
 
 export interface GatewayOptions {
   port: number;
+  /** By default loopback. */
+  host?: string | undefined;
   routes: readonly Route[];
   authorizer: Authorizer;
   authorizerCacheSeconds: number;
@@ -62,7 +64,7 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
     }
   }
 
-  const listening = await listenOnLoopback(options.port, respond, options.upgrade);
+  const listening = await listen(options, respond, options.upgrade);
   return { ...listening, replaceRoutes: (routes) => void (findRoute = makeRouter(routes)) };
 }
 
