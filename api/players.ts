@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { MATCH_STATUSES, type MatchStatus } from '../core/engine/match.ts';
 import { described, named, nameSchema } from '../core/engine/schemas.ts';
 import { declareAction, replyNamed, type Query } from './action.ts';
+import { CHECK_TOKEN } from './cors.ts';
 import { pageQuery, pageShape, queryFlag, type PageQuery } from './lists.ts';
 import type { ReplyOf } from './replies/index.ts';
 
@@ -151,6 +152,15 @@ export const playerActions = {
     reply: replyNamed('nothing'),
     refusals: ['forbidden'],
     table: ['GetItem', 'PutItem', 'DeleteItem'],
+  }),
+  checkToken: declareAction({
+    ...CHECK_TOKEN,
+    summary: "Whether the request's token works",
+    description:
+      "A browser may hide the gateway's 401 or 403 from a page of another origin. This answer is never hidden, so it tells a bad token from an outage.",
+    status: 200,
+    reply: replyNamed('tokenCheck'),
+    table: ['GetItem'],
   }),
   getMe: declareAction({
     name: 'players.get-me',

@@ -4,6 +4,7 @@ import { jsonIn } from '../core/engine/json.ts';
 import { JSON_TYPE, type Route } from './action.ts';
 import { OWN_SOCKETS_HEADER } from './match-routes.ts';
 import { ownSocketsOf } from './own-sockets.ts';
+import { CHECK_TOKEN } from './cors.ts';
 import { pause } from './pause.ts';
 import { gatewayRefusalSchema, problemSchema } from './error-schemas.ts';
 import { TRANSIENT_CODES, type ProblemBody } from './problem.ts';
@@ -64,6 +65,7 @@ const FIRST_PAUSE_MS = 100;
 const MAX_PAUSE_MS = 3000;
 /** API Gateway gives up after 30 seconds. */
 const REPLY_TIMEOUT_MS = 35_000;
+const CHECK_TIMEOUT_MS = 5000;
 
 export async function send(
   options: ClientOptions,
@@ -89,30 +91,44 @@ export async function send(
     )
       return undefined;
     const isLast = attempt >= attempts;
-    if (isLast && (await isHiddenByCors(options, result.error, request.signal)))
-      throw hiddenRefusal(result.error);
+    // One failure is mostly a passing one, and is not worth a question.
+    if ((isLast || attempt === 2) && mayBeHidden(options, result.error)) {
+      const isValid = await checkToken(options, request.signal);
+      if (isValid === false && route.access === 'token') throw tokenRefusal(options);
+      if (isValid !== undefined && isLast) throw hiddenAnswer(result.error);
+    }
     if (isLast || !isWorthRepeating(result.error)) throw result.error;
     const jitter = Math.random() * Math.min(MAX_PAUSE_MS, FIRST_PAUSE_MS * 2 ** attempt);
     await pause((result.retryAfterMs ?? 0) + jitter, request.signal);
   }
 }
 
-/** A browser hides a refusal from another origin that has no CORS headers, as the gateway's may not. */
-async function isHiddenByCors(
-  options: ClientOptions,
-  error: ApiError,
-  signal: AbortSignal | undefined,
-): Promise<boolean> {
+/** A browser hides an answer from another origin that has no CORS headers, as the gateway's may not. */
+function mayBeHidden({ url }: ClientOptions, error: ApiError): boolean {
   const { location } = globalThis as { location?: { origin: string; href: string } };
   if (error.code !== 'network' || !location) return false;
-  if (new URL(options.url, location.href).origin === location.origin) return false;
-  const health = urlFor(options, { path: '/v1/health' }, {});
-  return 'reply' in (await sendOnce(options.fetch ?? fetch, health, {}, signal));
+  return new URL(url, location.href).origin !== location.origin;
 }
 
-function hiddenRefusal({ cause }: ApiError): ApiError {
+/** Asks a route that is not behind the authorizer. Undefined unless that gives a verdict. */
+async function checkToken(
+  options: ClientOptions,
+  signal: AbortSignal | undefined,
+): Promise<boolean | undefined> {
+  const url = urlFor(options, CHECK_TOKEN, {});
+  const init = initFor(options, CHECK_TOKEN, {});
+  const result = await sendOnce(options.fetch ?? fetch, url, init, signal, CHECK_TIMEOUT_MS);
+  return 'reply' in result ? (result.reply as { isValid?: boolean } | null)?.isValid : undefined;
+}
+
+/** What the gateway has answered. */
+function tokenRefusal({ token }: ClientOptions): ApiError {
+  return token ? new ApiError(403, 'Forbidden') : new ApiError(401, 'Unauthorized');
+}
+
+function hiddenAnswer({ cause }: ApiError): ApiError {
   const message =
-    'The server is up, but the browser hides its answer. The gateway may have refused the token, or throttled the call.';
+    'The server is up, but the browser hides its answer. The gateway may have throttled the call, or failed.';
   return Object.assign(new ApiError(0, message, undefined, cause), { code: 'gateway' });
 }
 
@@ -161,8 +177,9 @@ async function sendOnce(
   url: string,
   init: RequestInit,
   signal: AbortSignal | undefined,
+  timeoutMs = REPLY_TIMEOUT_MS,
 ): Promise<Attempt> {
-  const timeout = AbortSignal.timeout(REPLY_TIMEOUT_MS);
+  const timeout = AbortSignal.timeout(timeoutMs);
   let response: Response;
   let text: string;
   try {

@@ -158,6 +158,8 @@ class Watcher {
     if (role === this.role) return;
     // What happened before the socket served this watch was not pushed. A subscription's answer tells.
     this.mustRead ||= role === 'in-company';
+    // The server closes a socket whose token is revoked, and a match of one person is not polled.
+    this.mustRead ||= role === undefined && this.role === 'alone';
     this.role = role;
     this.subscription?.stop();
     this.subscription =

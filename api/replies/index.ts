@@ -12,6 +12,7 @@ import {
   newTokenSchema,
   providerSchema,
   subscriptionSchema,
+  tokenCheckSchema,
 } from './players.ts';
 import { invitationSchema, listingSchemaOf, queueStatusSchema, ratingSchema } from './seating.ts';
 import { documentSchema, gameSchema, healthSchema } from './service.ts';
@@ -27,6 +28,7 @@ export const REPLIES = {
   newToken: newTokenSchema,
   matches: pageOf(matchRowSchema),
   invitations: pageOf(invitationSchema),
+  tokenCheck: tokenCheckSchema,
   liveTicket: liveTicketSchema,
   subscription: subscriptionSchema,
   catalog: ({ game }: GameApi) => game.schemas.catalog ?? z.unknown(),

@@ -72,6 +72,15 @@ export const providerSchema = shared(
   { issuer: 'https://id.example.com', clientId: 'turnkeep', label: 'Example' },
 );
 
+export const tokenCheckSchema = shared(
+  'TokenCheck',
+  'The verdict on a token.',
+  z.object({
+    isValid: flag('False if it is missing, wrong or revoked, or its player is blocked or deleted.'),
+  }),
+  { isValid: true },
+);
+
 export const liveTicketSchema = shared(
   'LiveTicket',
   'Where to open a WebSocket.',

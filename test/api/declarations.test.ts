@@ -8,7 +8,7 @@ test('no two actions share a name or a route', () => {
   expect(new Set(ACTIONS.map(routeKeyOf)).size).toBe(ACTIONS.length);
 });
 
-test('only signing up or in, the service, catalogs and replays need no token', () => {
+test('only signing up or in, checking a token, the service, catalogs and replays need no token', () => {
   const open = ACTIONS.filter(({ access }) => access !== 'token').map(
     ({ name }) => name.split('.')[1],
   );
@@ -17,6 +17,7 @@ test('only signing up or in, the service, catalogs and replays need no token', (
       'sign-up',
       'sign-in',
       'list-providers',
+      'check-token',
       'health',
       'list-games',
       'open-api',
