@@ -186,6 +186,7 @@ describe('a watcher', () => {
     for (const watch of watches) await watch.reaches(2);
     await play(players[1], match, bid(1));
     for (const watch of watches) await watch.reaches(3);
+    expect(server.messages.about(match, 'post')).toEqual([]);
   });
 
   test('is pushed a match in which it has no seat, from the version that it subscribed at', async () => {

@@ -22,10 +22,12 @@ import { benchSimulator } from './simulator.ts';
 import { HEADINGS } from './statistics.ts';
 import { benchThroughput } from './throughput.ts';
 import { benchTimers } from './timers.ts';
+import { benchWatchers } from './watchers.ts';
 
 const BENCHMARKS = {
   delay: benchDelay,
   idle: benchIdleWatcher,
+  watchers: benchWatchers,
   timers: benchTimers,
   engine: benchEngine,
   bot: benchBot,

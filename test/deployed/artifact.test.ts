@@ -36,6 +36,8 @@ const SELDOM_USED = [
   [STORES_PLAYABLE_VERSIONS, /SendMessage .*-spectators$/],
   // Its push may find a socket dead.
   [/^players\.decline-invitation$|^live\.spectators$/, /UpdateItem|ManageConnections .*\/DELETE\//],
+  // Its write loses its reply, and the match has moved on by then.
+  [/^players\.decline-invitation$/, /:GetItem/],
   // One of several spectators has gone.
   [/^live\.spectators$/, /PutItem/],
   // A version of format 1 or 2 is read, whose outcome is in a player's list.

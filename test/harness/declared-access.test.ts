@@ -60,5 +60,6 @@ test('a function reaches only the sockets and queues of its plan', async () => {
     return (await Promise.allSettled(calls)).map(({ status }) => status === 'fulfilled');
   };
   expect(await reach('cards.move')).toEqual([true, true, false, false]);
-  expect(await reach('duel.move')).toEqual([false, false, false, false]);
+  expect(await reach('duel.move')).toEqual([true, false, false, false]);
+  expect(await reach('duel.get-match')).toEqual([false, false, false, false]);
 });
