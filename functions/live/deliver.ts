@@ -2,10 +2,12 @@
 import type { LiveMessage } from '../../api/live.ts';
 import type { Match, Revision } from '../../core/engine/match.ts';
 import { mayWatch } from '../../core/engine/present.ts';
+import { mayJoin } from '../../core/engine/seating.ts';
 import { matchJson } from '../matches/match-json.ts';
 import type { MatchRef } from '../matches/served-game.ts';
 import type { Invocation } from '../platform/invocation.ts';
 import { mayUseToken, type PlayerItem } from '../players/player-store.ts';
+import { mayHaveRestlessGuests } from '../seating/departures.ts';
 import { connectionsOf, forgetConnections, type Connection } from './connections.ts';
 
 /** One frame, and one billed message. */
@@ -35,6 +37,9 @@ export function composer(
   };
   const compose: Compose = (language) => {
     if (player === undefined || !mayWatch(revision.match, player)) return JSON.stringify(changed);
+    // Only a read can tell whether they have left too often to be let in again.
+    if (mayJoin(revision.match, player) && mayHaveRestlessGuests(revision))
+      return JSON.stringify(changed);
     const whole = `{"type":"match","match":${matchJson(target, revision, { player, language, now })}}`;
     return Buffer.byteLength(whole) <= MAX_MESSAGE_BYTES ? whole : JSON.stringify(changed);
   };

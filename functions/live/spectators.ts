@@ -54,9 +54,9 @@ async function tellSpectators(
   const shown = await withRevealedSeed(invocation, target, revision);
   const { match } = revision;
   let forStrangers: Compose | undefined;
-  // One who has left their seat still sees the match from it. All others see the same.
+  // All see the same, unless some may join and others not, or they once had a seat.
   const composeFor = (player: string): Compose =>
-    playersOf(match).includes(player)
+    statusOf(match) === 'waiting' || playersOf(match).includes(player)
       ? composer(target, shown, player)
       : (forStrangers ??= composer(target, shown, player));
   const keys = without(listed, stillSeated(match)).map(playerKey);

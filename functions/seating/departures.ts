@@ -18,6 +18,10 @@ export async function findDeparture(
   return departure && store.at(departure.version);
 }
 
+export function mayHaveRestlessGuests({ change }: Revision): boolean {
+  return change.version >= 2 * MAX_DEPARTURES;
+}
+
 /** Each visit stores two versions, and is pushed to the host twice. */
 export async function isRestless(
   { table, caller }: Call,
@@ -25,7 +29,7 @@ export async function isRestless(
   revision: Revision,
 ): Promise<boolean> {
   const { version } = revision.change;
-  if (version < 2 * MAX_DEPARTURES) return false;
+  if (!mayHaveRestlessGuests(revision)) return false;
   const departure = await table.get<Departure>(departureKey(game.name, id, caller.id));
   if (!departure) return false;
   // A leave is answered before it is stored.

@@ -266,7 +266,7 @@ test('a listener hears of the start, join, leave and decline of another client w
     invited: [ada.id, (await signUp(caching)).id],
   });
   const { id } = await bob.create('/auction/matches', {});
-  const client = clientOver(options, first);
+  const client = clientOver(options, first, (call) => call);
   await client.game('auction').start({ body: {} });
   await client.game('auction').join({ id });
   await client.game('auction').leave({ id });

@@ -110,7 +110,7 @@ describe('this checkout', () => {
     const players = await signUpMany(stack, 2);
     const socket = await listen(players[1]);
     await seat('cards', players, { turnSeconds: 3 }, entry);
-    expect((await socket.nth(1)).match.outcome.reason).toBe('timed-out');
+    expect((await socket.nth(2)).match.outcome.reason).toBe('timed-out');
   });
 
   test('hands a long wait to the scheduler, whose message reaches the worker', async () => {

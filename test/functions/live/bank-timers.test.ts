@@ -38,7 +38,7 @@ describe('a deadline before the pending wake-up', () => {
     expect(wakeUps(first).map(({ message }) => message.at)).toEqual(
       [first, window].map(({ deadline }) => Date.parse(deadline)),
     );
-    expect((await socket.nth(2)).match).toMatchObject({ version: 6, toAct: [1] });
+    expect((await socket.nth(3)).match).toMatchObject({ version: 6, toAct: [1] });
     const log = await logUpTo(ada, first, 6);
     expect(log.slice(5)).toMatchObject([1, 3].map((seat) => ({ moves: [{ seat, move: PASS }] })));
   });

@@ -59,6 +59,16 @@ test('a move sends one message for all its spectators and reads nothing more, ev
   for (const { socket } of fans) expect((await socket.nth(1)).match.version).toBe(2);
 });
 
+test('while a match waits, each spectator is told whether they themselves may join', async () => {
+  const [ada, bob, cleo] = await signUpMany(server, 3);
+  const match = await ada.create('/auction/matches', { invited: [bob.id, cleo.id] });
+  const [stranger, guest] = [await spectator(match), await listen(cleo)];
+  await subscribe(cleo, match);
+  await bob.create(`${pathOf(match)}/join`, {});
+  expect((await stranger.socket.nth(1)).match).toMatchObject({ version: 1, mayJoin: false });
+  expect((await guest.nth(1)).match).toMatchObject({ version: 1, mayJoin: true });
+});
+
 test('a private match takes no spectators, and a missing one is not found', async () => {
   const [ada, bob, eve] = await signUpMany(server, 3);
   const match = await ada.create('/auction/matches', { spectators: false, invited: [bob.id] });

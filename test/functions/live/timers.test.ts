@@ -38,8 +38,8 @@ describe('a timeout', () => {
       deadline: null,
       outcome: { reason: 'timed-out', winner: { side: 1 - late } },
     };
-    expect((await sockets[0].nth(2)).match).toMatchObject(ending);
-    expect((await sockets[1].nth(1)).match).toEqual(await players[1].read(pathOf(match)));
+    expect((await sockets[0].nth(3)).match).toMatchObject(ending);
+    expect((await sockets[1].nth(2)).match).toEqual(await players[1].read(pathOf(match)));
 
     const [row] = await players[0].readAll('/players/me/matches');
     expect(row).toMatchObject({ status: 'finished', timedOut: { seat: late } });
@@ -61,7 +61,7 @@ describe('a timeout', () => {
     const players = await signUpMany(server, 2);
     const sockets = await Promise.all(players.map((player) => listen(player)));
     await seat('highest', players, { turnSeconds: 1 });
-    for (const { match } of await Promise.all([sockets[0].nth(2), sockets[1].nth(1)])) {
+    for (const { match } of await Promise.all([sockets[0].nth(3), sockets[1].nth(2)])) {
       expect(match.outcome).toMatchObject({ reason: 'abandoned', winner: null });
     }
   });
