@@ -45,7 +45,14 @@ test.each([
     './kit',
     'MAX_FAULTS_LISTED MAX_NAME_LENGTH MAX_TURN_SECONDS chance counted described distinctName documentedAs folded integer isRecord itemAt lenient lineupFrom listOf memoize nameSchema named numberFrom pageOf personsName playerIdSchema printableText quote referenceSchema shortened sumOf withDefault withDistinctNames',
   ],
-  ['./client', 'ApiError Client ClientOptions GameClient MatchOf allItems createClient'],
+  [
+    './client',
+    'ApiError Client ClientOptions GameClient LiveMatch Loading MatchOf Store allItems createClient createStore',
+  ],
+  [
+    './react',
+    'BoardProps FormProps Screens TurnkeepProvider defineScreens useActions useInbox useLobby useMatch usePlayer useQueue useRead useTask',
+  ],
   [
     './testing',
     'CheckGameOptions PlayMatchOptions TestMatch TestMetagame TestMetagameMatch TestPlayer checkGame playMatch playMetagame',

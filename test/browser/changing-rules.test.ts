@@ -1,21 +1,45 @@
-// An author changes a game while its page is open, as under `turnkeep serve --watch`.
+// An author saves their files while a match is open, under `turnkeep serve --watch`.
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import * as z from 'zod';
-import nim from '../../examples/starter/games/nim.ts';
-import { serveProject } from '../../harness/server.ts';
-import { projectOf } from '../../infra/project/project.ts';
-import { useSite } from './site.ts';
+import { spawnServer } from '../support/command-line.ts';
+import { configOf, edited, scratchProject, writeFiles } from '../support/project.ts';
+import { expectSoundScreen } from './screens.ts';
+import { button, expectText, move, press, useSite } from './site.ts';
 
-const site = useSite({}, 'chromium', () => serveProject(projectOf([nim]), {}));
+const site = useSite({}, 'chromium', async () => undefined);
 
-test("a game's schemas are read again when the window gets the focus", async () => {
-  const page = await site.enter('Ada', 'nim');
-  const stones = page.getByLabel('Stones');
-  await stones.fill('13');
+test('an open match follows saves of the rules, the screens and their styles', async () => {
+  const project = scratchProject({ 'turnkeep.config.ts': configOf('./games/four') });
+  cpSync('examples/templates/connect-four', join(project, 'games/four'), { recursive: true });
+  const save = (name, old, replacement) => {
+    const path = `games/four/${name}`;
+    writeFiles(project, {
+      [path]: edited(readFileSync(join(project, path), 'utf8'), old, replacement),
+    });
+  };
+  const config = join(project, 'turnkeep.config.ts');
+  const server = await spawnServer(join(project, 'data'), '--watch', '--config', config);
+  const page = await site.enter('Ada', `${server.url}/#/connect-four`);
+  await press(page, 'Begin the match');
+  await move(page, () => press(page, 'Column 3'));
+  await expectSoundScreen(page, 'connect-four');
 
-  const setup = z.strictObject({ stones: z.int().min(1).default(40) });
-  await site.server().reload(projectOf([{ ...nim, schemas: { ...nim.schemas, setup } }]));
-  expect(await stones.inputValue()).toBe('13');
-  await page.evaluate(() => dispatchEvent(new Event('focus')));
-  await expect.poll(() => stones.inputValue()).toBe('40');
+  await page.evaluate(() => void (globalThis.isSamePage = true));
+  save('game.ts', '[0, 1, 2, 3, 4, 5, 6]', '[1, 2, 3, 4, 5, 6]');
+  await expect.poll(() => button(page, 'Column 0').getAttribute('aria-disabled')).toBe('true');
+  expect(await page.evaluate(() => globalThis.isSamePage)).toBe(true);
+
+  save('screens.tsx', "title: 'Connect Four'", "title: 'Four Up");
+  await expect.poll(() => server.output).toMatch(/screens\.tsx:\d+:\d+: Unterminated string/);
+  save('screens.tsx', "title: 'Four Up", "title: 'Four Up'");
+  await expectText(page.locator('h1'), 'Four Up');
+
+  save('board.css', 'border-radius: 1rem', 'border-radius: 3px');
+  const radius = () =>
+    page
+      .locator('.connect-four')
+      .evaluate((board) => getComputedStyle(board).borderRadius)
+      .catch(String);
+  await expect.poll(radius).toBe('3px');
 });

@@ -42,6 +42,7 @@ export function useSite(serverOptions = {}, browserName = 'chromium', start = st
 
   async function openPage(context, route, refusals) {
     const page = await context.newPage();
+    const home = server?.url ?? new URL(route).origin;
     const providers = (serverOptions.signIn ?? []).flatMap(({ issuer, tokenOrigin }) => [
       issuer,
       tokenOrigin ?? issuer,
@@ -56,7 +57,7 @@ export function useSite(serverOptions = {}, browserName = 'chromium', start = st
       void dialog.dismiss();
     });
     page.on('request', (request) => {
-      if (![server.url, ...providers].some((url) => request.url().startsWith(url)))
+      if (![home, ...providers].some((url) => request.url().startsWith(url)))
         complaints.push(`Asked for ${request.url()}`);
     });
     await page.goto(route.startsWith('http') ? route : `${server.url}/#/${route}`);

@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { CreateTableCommand, waitUntilTableExists } from '@aws-sdk/client-dynamodb';
+import sirv from 'sirv';
 import { vi } from 'vitest';
 import { makeDocumentClient } from '../../functions/platform/dynamodb-client.ts';
 import { Table } from '../../functions/platform/table.ts';
@@ -33,6 +34,18 @@ async function createTable(assembly, url) {
     { TableName },
   );
   client.destroy();
+}
+
+/** What the stack uploads to its bucket, under the policy that CloudFront adds. */
+function siteIn(assembly) {
+  const [upload] = assembly.resources.filter(({ Type }) => Type === 'Custom::CDKBucketDeployment');
+  if (!upload) return undefined;
+  const [{ Properties }] = assembly.ofType('CloudFront::ResponseHeadersPolicy');
+  const { ContentSecurityPolicy: policy } =
+    Properties.ResponseHeadersPolicyConfig.SecurityHeadersConfig.ContentSecurityPolicy;
+  return sirv(assembly.assetPath(upload.Properties.SourceObjectKeys[0]), {
+    setHeaders: (response) => response.setHeader('content-security-policy', policy),
+  });
 }
 
 export async function deploy(assembly) {
@@ -153,6 +166,7 @@ export async function deploy(assembly) {
       arnOf('execute-api', `${api.id}/authorizers/${authorizer.id}`),
     ),
     authorizerCacheSeconds: authorizer.Properties.AuthorizerResultTtlInSeconds,
+    fallback: siteIn(assembly),
     upgrade: (...handshake) => messaging.sockets.accept(connect, ...handshake),
   });
 

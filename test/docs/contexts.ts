@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { expect, vi } from 'vitest';
 import { configOf, NIM } from '../support/project.ts';
 import { startProvider } from '../support/provider.ts';
+import { expectRecipeToPlay, expectScreensToPlay } from './in-browser.ts';
 import { blocksOf, pathOf } from './markdown.ts';
 
 /** Defines API, AUTH and field, to which the other pages refer their readers. */
@@ -130,6 +131,22 @@ export const CONTEXTS = {
   },
   'docs/ratings.md': {
     prepare: (reader) => reader.write('turnkeep.config.ts', configOf('./games/rated-nim.ts')),
+  },
+  'docs/react.md': {
+    prepare(reader) {
+      cpSync('examples/templates/connect-four', join(reader.project, 'games/connect-four'), {
+        recursive: true,
+      });
+      reader.write('turnkeep.config.ts', configOf('./games/connect-four'));
+    },
+    after: expectRecipeToPlay,
+  },
+  'docs/screens.md': {
+    prepare(reader) {
+      copyArena(reader);
+      reader.write('games/nim/game.ts', NIM);
+    },
+    after: expectScreensToPlay,
   },
   'docs/requests.md': { before: signUp },
   'docs/sign-in.md': {

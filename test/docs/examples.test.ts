@@ -2,6 +2,7 @@
 //
 //   ts          A whole file, whose first line is a comment with its path. It is type-checked, and
 //               run according to its kind: a game, a config, a test, a CDK app or a script.
+//   tsx, html   The same for a browser. contexts.ts opens it in one.
 //   sh          Commands, which must all succeed. stand-ins.ts lists those that cannot run here.
 //   text, json  What the block before it prints. `…` stands for a part that differs from run to run.
 //
@@ -45,7 +46,7 @@ function examplesOf(page) {
     if (isOutput(block) && index > 0 && !isOutput(blocks[index - 1])) return [];
     const shown = isOutput(blocks[index + 1]) ? blocks[index + 1] : undefined;
     if (block.language === 'sh') return { ...block, shown };
-    const named = block.language === 'ts' && pathOf(block);
+    const named = ['ts', 'tsx', 'html'].includes(block.language) && pathOf(block);
     if (!named) throw new Error(`No check covers the block at ${block.place}.`);
     // A page may show a second form of one file.
     const path = paths.has(named) ? named.replace(/[^/]+$/, `other-${index}.$&`) : named;
@@ -56,6 +57,7 @@ function examplesOf(page) {
 
 /** Gives what the file prints. */
 async function runFile({ path, code }, reader, examples) {
+  if (!path.endsWith('.ts')) return '';
   if (code.includes('<reference types="vite/client" />')) {
     // Node cannot import the text or the WebAssembly in such a game.
     reader.write(

@@ -26,8 +26,8 @@ export function blocksOf(page) {
   }));
 }
 
-/** The file that a TypeScript block names in its first line. */
-export const pathOf = ({ code }) => /^\/\/ ([\w./-]+\.ts)\b/.exec(code)?.[1];
+/** The file that a block names in its first line. */
+export const pathOf = ({ code }) => /^(?:\/\/|<!--) ([\w./-]+\.(?:tsx?|html))\b/.exec(code)?.[1];
 
 const proseOf = (page) => readFileSync(page, 'utf8').replace(FENCED, '');
 

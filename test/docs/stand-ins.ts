@@ -3,7 +3,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
 
 const NEEDS_AWS = 'It needs an AWS account.';
 
@@ -39,7 +40,7 @@ async function expectCheckoutToStart(_command, { project, onFinished }) {
   });
   let output = '';
   npm.stdout.on('data', (text) => (output += text));
-  await expect.poll(() => output, { timeout: 120_000 }).toMatch(/listening on \S+ /);
+  await vi.waitFor(() => expect(output).toMatch(/listening on \S+ /), 120_000);
   const games = await fetch(`${/listening on (\S+)/.exec(output)[1]}/v1/games`);
   expect((await games.json()).items).toHaveLength(5);
 }
@@ -61,6 +62,15 @@ export const STAND_INS = [
     command: /^npm install$/gm,
     reason: 'It needs a registry. test/package installs a new project.',
     instead: 'ln -s "$PROJECT/node_modules" node_modules',
+  },
+  {
+    command: /^npm install (?!$).*/gm,
+    reason:
+      'It needs a registry. The checkout has the packages, and the project is linked to them.',
+    check(command) {
+      const packages = command.split(' ').filter((word, index) => index > 1 && word !== '-D');
+      expect(Object.keys(manifest.devDependencies)).toEqual(expect.arrayContaining(packages));
+    },
   },
   {
     command: /^npx cdk bootstrap(?= *(#|$))/gm,

@@ -41,7 +41,7 @@ describe.each([
     );
     expect(await namesIn('/kit')).toBe(Object.keys(kit).sort().join(' '));
     expect(await namesIn('/testing')).toBe('checkGame playMatch playMetagame');
-    expect(await namesIn('/client')).toBe('ApiError allItems createClient');
+    expect(await namesIn('/client')).toBe('ApiError allItems createClient createStore');
     expect(await namesIn('/harness')).toBe('startServer');
     expect(await namesIn('/core')).toBe(
       'RuleError autobattler cards duel dungeon joinMatch makeDuelInput makeSkirmishInput neededFor openMatch playMove prepareDungeon showMatch skirmish verifyReplay',

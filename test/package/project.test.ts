@@ -3,6 +3,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import WebSocket from 'ws';
+import { launchBrowser } from '../browser/browsers.ts';
+import { CONNECT_FOUR, expectMatchThroughLobby } from '../browser/connect-four.ts';
+import { signUp as enterAs } from '../browser/site.ts';
 import { readAssembly } from '../deployed/assembly.ts';
 import { bundleOf, functionsOf, gamesIn, HOLDING_EVERY_GAME } from '../deployed/bundles.ts';
 import { deploy } from '../deployed/deployment.ts';
@@ -60,13 +64,21 @@ describe.each([
     expect(match.legalMoves).toContainEqual({ take: 1 });
   });
 
-  describe('with the auction, added as one file and one line', () => {
+  // Both installs hold the same files, so one synthesis is enough.
+  if (init === initFromGit) return;
+
+  describe('with the auction added as one file, and connect four as a folder with screens', () => {
     let assembly;
     beforeAll(async () => {
       const config = readFileSync(join(project, 'turnkeep.config.ts'), 'utf8');
       writeFiles(project, {
         'games/auction.ts': AUCTION,
-        'turnkeep.config.ts': edited(config, "nim.ts'", "nim.ts', './games/auction.ts'"),
+        'turnkeep.config.ts': edited(
+          config,
+          "nim.ts'",
+          "nim.ts', './games/auction.ts', './games/connect-four'",
+        ),
+        ...CONNECT_FOUR,
         'secrets.ts': readFileSync('test/fixtures/games/secrets.ts', 'utf8'),
         'derived.ts': readFileSync('test/fixtures/games/derived.ts', 'utf8'),
         'client.ts': readFileSync('test/fixtures/games/auction-client.ts', 'utf8'),
@@ -93,6 +105,27 @@ describe.each([
       await playAuction(deployment);
       const own = deployment.functions.filter(({ name }) => /^auction\.(?!worker)/.test(name));
       expect(own.map(({ succeeded }) => succeeded)).toEqual(Array(11).fill(true));
+    });
+
+    test('connect four is played on its own board, from the synthesised site', async () => {
+      const [deployment, browser] = await Promise.all([
+        deploy(assembly),
+        launchBrowser('chromium'),
+      ]);
+      onTestFinished(() => browser.close().then(() => deployment.close()));
+      const enter = async (name) => {
+        const page = await browser.newPage();
+        // The policy allows only the sockets' address on AWS, so that address is led to the gateway.
+        await page.routeWebSocket(/^wss:/, (route) => {
+          const socket = new WebSocket(deployment.socketUrl({ url: route.url() }));
+          socket.on('message', (message) => route.send(message.toString()));
+          socket.on('error', () => route.close());
+        });
+        await page.goto(`${deployment.url}/#/connect-four`);
+        await enterAs(page, name);
+        return page;
+      };
+      await expectMatchThroughLobby(await enter('Ada'), await enter('Bob'));
     });
 
     test('a bundle holds its own game, and no other', () => {

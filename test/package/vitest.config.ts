@@ -10,6 +10,7 @@ export default defineConfig({
     // CI runs these beside the emulator's tests, whose timers need the other core.
     fileParallelism: false,
     maxConcurrency: availableParallelism(),
+    expect: { poll: { timeout: 60_000 } },
     hookTimeout: 600_000,
     testTimeout: 300_000,
   },

@@ -19,7 +19,7 @@ export async function loadScreens({ games }: SiteOptions): Promise<LoadedScreens
       const screens: Screens = { ...(await load?.())?.default };
       return [name, { screens }] as const;
     } catch (thrown) {
-      console.error(thrown);
+      console.error(`The screens of ${name} did not load.`, thrown);
       return [name, { screens: {}, fault: asError(thrown) }] as const;
     }
   });

@@ -27,6 +27,8 @@ export type BoardProps<G extends Playable = AnyGame> = Omit<LiveMatch<G>, 'view'
 export interface FormProps<Value> {
   value: Value;
   onChange: (value: Value) => void;
+  /** 0 for the player's own. Against bots or in hot seat, each further seat has an entry too. */
+  seat: number;
 }
 
 export interface Tab {
@@ -54,8 +56,8 @@ export interface Screens<G extends Playable = AnyGame> {
   MatchScreen?: ComponentType<BoardProps<G>>;
   /** The form for a new match's setup. */
   Setup?: FunctionComponent<FormProps<SentTo<G, 'setup'>>>;
-  /** The form for an entry. `seat` is 0 for the player's own, and counts up for bots and hot seats. */
-  Entry?: FunctionComponent<FormProps<SentTo<G, 'entry'>> & { seat: number }>;
+  /** The form for an entry, wherever a player takes a seat. */
+  Entry?: FunctionComponent<FormProps<SentTo<G, 'entry'>>>;
   /** They follow the Play tab. */
   tabs?: Tab[];
   /** Takes the place of the game's `instructions`. */

@@ -18,7 +18,7 @@ interface Draft {
   values?: Record<number, unknown>;
 }
 
-type Fields = FunctionComponent<FormProps<unknown> & { seat: number }>;
+type Fields = FunctionComponent<FormProps<unknown>>;
 
 /** Gives the choice for a seat. The player's own entry, and the setup, are seat 0's. */
 export function useChoices(part: 'Setup' | 'Entry'): (seat?: number) => Choice {

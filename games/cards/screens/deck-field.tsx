@@ -3,11 +3,7 @@ import type { FormProps } from 'turnkeep/react';
 import { Loaded, SelectField } from 'turnkeep/ui';
 import { playableDecks, useCollection } from './collection.ts';
 
-export function DeckField({
-  seat,
-  value,
-  onChange,
-}: FormProps<{ deck: string }> & { seat: number }): ReactNode {
+export function DeckField({ seat, value, onChange }: FormProps<{ deck: string }>): ReactNode {
   const collection = useCollection();
   const decks = collection.value ? playableDecks(collection.value) : [];
   // The deck that was chosen last may have been removed since.
