@@ -67,7 +67,7 @@ export const STAND_INS = [
     command: /^npm install (?!$).*/gm,
     reason:
       'It needs a registry. The checkout has the packages, and the project is linked to them.',
-    check(command) {
+    check: (command) => {
       const packages = command.split(' ').filter((word, index) => index > 1 && word !== '-D');
       expect(Object.keys(manifest.devDependencies)).toEqual(expect.arrayContaining(packages));
     },

@@ -118,7 +118,7 @@ describe.each([
         // The policy allows only the sockets' address on AWS, so that address is led to the gateway.
         await page.routeWebSocket(/^wss:/, (route) => {
           const socket = new WebSocket(deployment.socketUrl({ url: route.url() }));
-          socket.on('message', (message) => route.send(message.toString()));
+          socket.on('message', (message) => route.send(new TextDecoder().decode(message)));
           socket.on('error', () => route.close());
         });
         await page.goto(`${deployment.url}/#/connect-four`);

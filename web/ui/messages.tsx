@@ -19,7 +19,7 @@ interface MessageProps {
  * A warning. One that `floats` lies over the page, for trouble that the player did not ask about.
  *
  * @example
- * <Alert>This deck has too few cards.</Alert>
+ * <Alert>Choose a colour first.</Alert>
  */
 export function Alert({
   children,
