@@ -5,7 +5,7 @@ import type { Caller } from '../client.ts';
 import { makeSecretKey } from '../secret-key.ts';
 import type { Sendable } from '../send.ts';
 import { isUnanswered } from './api-errors.ts';
-import { openStorage } from './storage.ts';
+import type { JsonStorage } from './storage.ts';
 
 /** What a join or a leave acts on. */
 const UNDOABLE = /^.*\/queue$|^.*\/matches\/[^/]+(?=\/(join|leave)$)/;
@@ -14,9 +14,10 @@ export class KeptKeys {
   readonly #token: string | undefined;
   /** By the digest of each call. After a reload the page shows what became of it, so none is stored. */
   readonly #unsettled = new Map<string, { key: string; path: string; error: unknown }>();
-  readonly #tab = openStorage('sessionStorage');
+  readonly #tab: JsonStorage;
 
-  constructor(token: string | undefined) {
+  constructor(token: string | undefined, tab: JsonStorage) {
+    this.#tab = tab;
     this.#token = token;
   }
 

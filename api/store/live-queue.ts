@@ -5,6 +5,7 @@ import type { QueueStatus } from '../rating-actions.ts';
 import { mapLoaded, type Cache, type Loading } from './cache.ts';
 import type { Observable, Stop } from './observable.ts';
 import { serverNow } from './server-time.ts';
+import type { JsonStorage } from './storage.ts';
 
 export interface Queue<Entry = unknown> extends QueueStatus {
   /** The last match that the queue has found. Unlike `match`, it outlasts that match's end. */
@@ -19,19 +20,20 @@ const POLL_MS = 5000;
 const RENEW_WITHIN_MS = 150_000;
 
 export function followQueue(
-  { cache, listen }: { cache: Cache; listen: () => Stop },
+  { cache, tab, listen }: { cache: Cache; tab: JsonStorage; listen: () => Stop },
   game: string,
   api: GameClient<AnyGame>,
 ): Observable<Loading<Queue>> {
   const key = ['queue', game];
   const ticket = cache.read(key, () => api.getQueue());
   let found: string | undefined;
-  /** Unknown for a wait that another page began, which is then left to lapse. */
-  let sent: { entry: unknown } | undefined;
+  // For renewing after a reload. A wait that another tab began is left to that tab.
+  const sentAs = `queue.${game}`;
 
   async function join(entry?: unknown): Promise<void> {
     const joined = await api.joinQueue({ body: { entry } });
-    [sent, found] = [{ entry }, undefined];
+    tab.write(sentAs, { entry });
+    found = undefined;
     cache.set(key, joined);
   }
   const leave = async (): Promise<void> => cache.set(key, await api.leaveQueue());
@@ -40,6 +42,7 @@ export function followQueue(
   function keepWaiting(): void {
     const { value, reload } = ticket.get();
     if (value?.status !== 'waiting') return;
+    const sent = tab.read(sentAs) as { entry?: unknown } | undefined;
     const leftMs = Date.parse(value.expiresAt ?? '') - serverNow();
     void (sent && leftMs > 0 && leftMs < RENEW_WITHIN_MS
       ? join(sent.entry).catch(reload)

@@ -15,6 +15,7 @@ import { FollowedMatch, type MatchOptions } from './live-match.ts';
 import { followQueue, type Queue } from './live-queue.ts';
 import { Cell, type Observable, type Stop } from './observable.ts';
 import { withServerTime } from './server-time.ts';
+import { openStorage } from './storage.ts';
 
 /** Longer than a cold start and a bot's thinking. */
 const SLOW_MS = 4000;
@@ -29,6 +30,7 @@ const SEATS = /\/(matches|queue)\b/;
 export class Session {
   readonly client: Client;
   readonly cache = new Cache();
+  readonly tab = openStorage('sessionStorage');
   readonly keys: KeptKeys;
   readonly inbox: LiveInbox;
   /** How many requests have waited long for their replies. */
@@ -43,7 +45,7 @@ export class Session {
     const watched = { ...options, fetch: this.#timed(withServerTime(options.fetch)) };
     this.#live = new LiveClient(watched);
     this.#onRefused = onRefused;
-    this.keys = new KeptKeys(options.token);
+    this.keys = new KeptKeys(options.token, this.tab);
     this.client = clientOver(watched, this.#live, (call) => this.#noted(this.keys.wrap(call)));
     const { client, cache, listen } = this;
     this.inbox = new LiveInbox({ client, cache, listen, isPushed: () => this.#live.isOpen });

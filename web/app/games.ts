@@ -1,5 +1,5 @@
 // The server's games, each with the screens that it has brought.
-import { useContext, useEffect, useMemo, useState } from 'react';
+import { useContext, useEffect, useMemo, useRef, useState } from 'react';
 import { asError } from '../../api/store/api-errors.ts';
 import type { Loading } from '../../api/store/cache.ts';
 import type { Game } from '../game/game.ts';
@@ -30,20 +30,23 @@ export function useServedGames(loading: Promise<LoadedScreens>): Loading<Game[]>
   const { service } = useClient();
   const site = useContext(SiteContext);
   const served = useRead('games', () => service.listGames(), { isConstant: true });
+  // A new player has a new cache, and the games stay on screen while it fills.
+  const list = useRef(served.value);
+  list.current = served.value ?? list.current;
   const [loaded, setLoaded] = useState<LoadedScreens>();
   useEffect(() => void loading.then(setLoaded), [loading]);
 
   const value = useMemo(
     () =>
       loaded &&
-      served.value?.items.map((description): Game => {
+      list.current?.items.map((description): Game => {
         const { name, seats } = description;
         const { screens = {}, fault } = loaded.get(name) ?? {};
         const { title = titled(name), tagline = describeSeats(seats), icon = 'die' } = screens;
         const loadRules = site.games.get(name)?.rules;
         return { id: name, title, tagline, icon, description, screens, fault, loadRules };
       }),
-    [loaded, served.value],
+    [loaded, list.current],
   );
   return { ...served, value };
 }

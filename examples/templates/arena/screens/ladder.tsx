@@ -16,7 +16,7 @@ export function Ladder() {
             columns={[
               { heading: 'Rank', isNarrow: true, cell: ({ rank }) => rank },
               { heading: 'Player', cell: ({ name }) => name },
-              { heading: 'Wins', isNarrow: true, cell: ({ wins }) => wins },
+              { heading: 'Wins', isNarrow: true, cell: ({ score }) => score },
             ]}
           />
         )}
