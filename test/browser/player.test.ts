@@ -108,15 +108,19 @@ test('Revoke asks first, takes one token at a double click, and keeps the focus 
   const client = await site.clientOf(page);
   for (let count = 0; count < 2; count++) await client.players.addToken();
   await press(page, 'Make a token');
-  await expect.poll(() => button(page, 'Revoke').count()).toBe(3);
-  await doubleClick(button(page, 'Revoke').first());
+  const revoke = page.getByRole('button', { name: /^Revoke/ });
+  await expect.poll(() => revoke.count()).toBe(3);
+  const shortIds = (await tokensOf(client)).map(({ id }) => id.slice(0, 6));
+  expect(await page.locator('.devices code').allInnerTexts()).toEqual(shortIds);
+  expect(new Set(shortIds).size).toBe(4);
+  await doubleClick(revoke.first());
   await expectSoundScreen(page, 'player');
   expect(await tokensOf(client)).toHaveLength(4);
   await doubleClick(button(page, 'Really revoke?'));
-  await expect.poll(() => button(page, 'Revoke').count()).toBe(2);
+  await expect.poll(() => revoke.count()).toBe(2);
   expect(await tokensOf(client)).toHaveLength(3);
 
-  await button(page, 'Revoke').first().focus();
+  await revoke.first().focus();
   await page.keyboard.press('Enter');
   await button(page, 'Really revoke?').press('Enter');
   await expectText(page.locator('section:focus h2'), 'Your devices');

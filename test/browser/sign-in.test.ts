@@ -44,6 +44,8 @@ test('a newcomer is asked for a name and the code, and lands where they were goi
   const link = page.url();
   await press(page, 'Sign in with Guild');
   await logIn(page, 'ada');
+  await page.getByLabel('Your name').waitFor();
+  await page.reload();
   await page.getByLabel('Your name').fill('Ada');
   await press(page, 'Enter the keep');
   await page.getByLabel('Sign-up code').fill(signUpCode);
@@ -60,7 +62,9 @@ test('a newcomer is asked for a name and the code, and lands where they were goi
   expect(await (await site.clientOf(page)).players.getMe()).toMatchObject({
     name: 'Ada',
     tokens: [{ current: true }],
+    identities: [{ issuer: guild.url }],
   });
+  expect(await page.evaluate(() => sessionStorage['turnkeep.sign-in'])).toBeUndefined();
 });
 
 test('a player links a provider whose token endpoint is elsewhere, and gets back in with it', async () => {
@@ -101,6 +105,8 @@ test('a refusal, a stray answer, a wrong setting and an outage are told plainly'
   await press(page, 'Sign in with Guild');
   await page.getByRole('link', { name: 'Cancel' }).click();
   await expectAlert('was cancelled');
+  await page.reload();
+  await expectAlert('did not finish');
   await press(page, 'Go back');
 
   await press(page, 'Sign in with Guild');

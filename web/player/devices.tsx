@@ -32,9 +32,14 @@ export function Devices({ me }: { me: Me }): ReactNode {
         {me.tokens.map(({ id, createdAt, current }) => (
           <li key={id} className="row spread">
             <span>
-              {formatMoment(createdAt)} {id === added?.id && <Badge>New</Badge>}
+              <code>{shortIdOf(id)}</code> {formatMoment(createdAt)}{' '}
+              {id === added?.id && <Badge>New</Badge>}
             </span>
-            {current ? <Badge>This browser</Badge> : <Revoke revoke={() => revoke(id)} />}
+            {current ? (
+              <Badge>This browser</Badge>
+            ) : (
+              <Revoke name={shortIdOf(id)} revoke={() => revoke(id)} />
+            )}
           </li>
         ))}
       </ul>
@@ -43,7 +48,10 @@ export function Devices({ me }: { me: Me }): ReactNode {
       </Form>
       {added && (
         <Success revealKey={added.id}>
-          <p>Copy it now, since it is not shown again.</p>
+          <p>
+            This token is listed as <code>{shortIdOf(added.id)}</code>. Copy it now, since it is not
+            shown again.
+          </p>
           <code className="token">{added.token}</code>
           <div>
             <CopyButton text={added.token}>Copy token</CopyButton>
@@ -54,12 +62,18 @@ export function Devices({ me }: { me: Me }): ReactNode {
   );
 }
 
-function Revoke({ revoke }: { revoke: () => Promise<void> }): ReactNode {
+/** Each device sees its own beside "This browser", so a player can tell which one to revoke. */
+function shortIdOf(id: string): string {
+  return id.slice(0, 6);
+}
+
+function Revoke({ name, revoke }: { name: string; revoke: () => Promise<void> }): ReactNode {
   const task = useTask();
   return (
     <>
       <ConfirmButton
         action="Revoke"
+        label={`Revoke ${name}`}
         warning="Whatever uses this token loses access within a minute."
         onConfirm={() => task.run(revoke)}
       />

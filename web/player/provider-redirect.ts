@@ -15,12 +15,16 @@ export interface PendingSignIn {
   linksTo: string | undefined;
   /** The refused token that a sign-in may overwrite. */
   replaces: string | undefined;
+  /** The provider has answered. The sign-in then outlives a reload, until it is closed. */
+  hasReturned?: boolean;
+  idToken?: string;
 }
 
 interface ProviderCallback {
   /** Missing if this tab did not begin the sign-in. */
   pending: PendingSignIn | undefined;
-  answer: URLSearchParams;
+  /** Missing after a reload. */
+  answer: URLSearchParams | undefined;
 }
 
 export async function redirectToProvider(
@@ -46,19 +50,38 @@ export async function redirectToProvider(
 /** Takes a provider's answer out of the address and the history, and puts the route back. */
 export function takeCallback(): ProviderCallback | undefined {
   const answer = new URLSearchParams(location.search);
-  if (!answer.has('state') || !(answer.has('code') || answer.has('error'))) return undefined;
-  const pending = tabStore.read(STORED_AS) as PendingSignIn | undefined;
-  tabStore.write(STORED_AS, undefined);
+  const stored = tabStore.read(STORED_AS) as PendingSignIn | undefined;
+  if (!answer.has('state') || !(answer.has('code') || answer.has('error'))) return resume(stored);
+  const pending = stored?.hasReturned ? undefined : stored;
+  tabStore.write(STORED_AS, pending && { ...pending, hasReturned: true });
   history.replaceState(null, '', location.pathname);
   if (pending?.hash) location.replace(pending.hash);
   return { pending, answer };
 }
 
+/** Otherwise a reload would show the plain sign-up, which looks the same but links no account. */
+function resume(stored: PendingSignIn | undefined): ProviderCallback | undefined {
+  if (!stored?.hasReturned) return undefined;
+  if (stored.hash === location.hash) return { pending: stored, answer: undefined };
+  closeSignIn();
+  return undefined;
+}
+
+export function closeSignIn(): void {
+  tabStore.write(STORED_AS, undefined);
+}
+
 export async function idTokenFrom(
-  { provider, challenge }: PendingSignIn,
-  answer: URLSearchParams,
+  pending: PendingSignIn,
+  answer: URLSearchParams | undefined,
 ): Promise<string> {
-  return (await loadOpenId()).redeem(provider, challenge, answer);
+  if (pending.idToken !== undefined) return pending.idToken;
+  if (!answer) throw new Error('This sign-in did not finish. Go back and begin again.');
+  const idToken = await (await loadOpenId()).redeem(pending.provider, pending.challenge, answer);
+  // The visitor may have gone back meanwhile.
+  const stored = tabStore.read(STORED_AS) as PendingSignIn | undefined;
+  if (stored?.hasReturned) tabStore.write(STORED_AS, { ...stored, idToken });
+  return idToken;
 }
 
 async function loadOpenId(): Promise<typeof OpenId> {

@@ -7,16 +7,19 @@ import { Button } from '../ui/button.tsx';
 import { Alert, Failure } from '../ui/messages.tsx';
 import { Loaded, Spinner } from '../ui/states.tsx';
 import { NameForm, type Newcomer } from './name-form.tsx';
-import { idTokenFrom, takeCallback, type PendingSignIn } from './provider-redirect.ts';
+import { closeSignIn, idTokenFrom, takeCallback, type PendingSignIn } from './provider-redirect.ts';
 import { useOnce } from './use-once.ts';
 import { WelcomeFrame } from './welcome-frame.tsx';
 
 /** Holds the screen back while a visitor who returns from a provider is signed in. */
 export function ProviderReturn({ children }: { children: ReactNode }): ReactNode {
   const [callback, setCallback] = useState(takeCallback);
-  const close = (): void => setCallback(undefined);
+  function close(): void {
+    closeSignIn();
+    setCallback(undefined);
+  }
   useWindowEvent('hashchange', () => {
-    if (location.hash !== callback?.pending?.hash) close();
+    if (callback && location.hash !== callback.pending?.hash) close();
   });
   if (!callback) return <>{children}</>;
   const { pending, answer } = callback;
@@ -43,7 +46,10 @@ interface StepProps {
 }
 
 /** A provider's code works once, so this step offers no second try. */
-function Redeem({ answer, ...step }: StepProps & { answer: URLSearchParams }): ReactNode {
+function Redeem({
+  answer,
+  ...step
+}: StepProps & { answer: URLSearchParams | undefined }): ReactNode {
   const { value: idToken, error } = useOnce(() => idTokenFrom(step.pending, answer));
   if (idToken === undefined) return error === undefined ? <Spinner /> : <Failure error={error} />;
   const Step = step.pending.linksTo === undefined ? SignIn : Link;
