@@ -99,14 +99,12 @@ export class MatchFeed<View, Move, Event> {
     match: MatchReply<View, Move, Event>,
     lang: string,
   ): Promise<FeedEntry<Move, Event>[]> {
-    const { version, events, timedOut, seats } = match;
+    const { version, events, timedOut } = match;
     const kept = this.#keptFor(match, lang);
     const after = kept.at(-1)?.version ?? -1;
     if (version === after) return kept;
     if (version === after + 1 && !this.#needsLogFor(match)) {
-      const player = timedOut && seats[timedOut.seat]?.leftBy;
-      const left = player === undefined ? undefined : { player };
-      return [...kept, { version, events, timedOut, left, moves: [] }];
+      return [...kept, { version, events, timedOut, moves: [] }];
     }
     const seat = seatToRequest(match);
     const missed = await allItems((cursor) =>
@@ -119,12 +117,15 @@ export class MatchFeed<View, Move, Event> {
   }
 
   /**
-   * Only the log says who has joined or left a waiting match, and what has become of an offer. One
-   * that bots answer at once shows only as a version without events.
+   * Only the log says who has joined or left, and what has become of an offer. One that bots
+   * answer at once shows only as a version without events.
    */
-  #needsLogFor({ version, status, events, timedOut }: MatchReply<View, Move, Event>): boolean {
+  #needsLogFor(match: MatchReply<View, Move, Event>): boolean {
+    const { version, status, events, timedOut, seats } = match;
+    const before = this.#known?.match;
+    const hasLeaver = seats.some(({ leftBy }, seat) => leftBy !== before?.seats[seat]?.leftBy);
     const mayBeOffer = version > 0 && events.length === 0 && !timedOut;
-    return this.#readsMoves || status === 'waiting' || mayBeOffer || !!this.#known?.match.offer;
+    return this.#readsMoves || status === 'waiting' || hasLeaver || mayBeOffer || !!before?.offer;
   }
 
   /** What was told in another language, or to another seat, is of no use and may hold its secrets. */

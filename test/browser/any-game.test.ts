@@ -90,16 +90,27 @@ test('in hot seat each seat sees only its own bid, and the placings end it', asy
     page.getByRole('list', { name: 'Placings' }),
     /^1st Ada \(3\)\s+2nd Ada\s+2nd Ada \(2\)$/,
   );
+  await expectText(region(page, 'Pass the screen'), 'No peeking');
+  expect(await page.locator('.data, [data-event]').count()).toBe(0);
+  await press(page, 'Show my seat');
   await expectText(narration(page), /coins 17[^]*coins 20[^]*coins 2\s+Sold: price 20/);
   await expectSoundScreen(page, 'auction-end');
 });
 
-test('a move that was picked is not kept for another seat, or for the next turn', async () => {
-  const page = await site.enter('Ada', 'auction');
+test('a picked move outlasts a failed send, but is not kept for the next turn or seat', async () => {
+  const page = await site.enter('Ada', 'auction', { refusals: ['ERR_CONNECTION_RESET'] });
   const coins = page.getByLabel('Coins', { exact: true });
+  await page.getByLabel('Lots').fill('2');
   await press(page, 'Begin the match');
-  await bid(page, 9);
-  await button(page, 'Bid: coins 0').waitFor();
+  await coins.selectOption('9');
+  await page.evaluate(() => void (Math.random = () => 0));
+  await page.route(/\/moves/, (route) => route.abort('connectionreset'));
+  await press(page, 'Bid: coins 9');
+  await expectText(page.getByRole('alert'), 'safe to try again');
+  await page.unrouteAll();
+  await move(page, () => press(page, 'Bid: coins 9'));
+  await move(page, () => press(page, 'Bid: coins 0'));
+  await expectText(narration(page), /Ada – Bid: coins 9\s+Sold: price 9\s+Bot – Bid/);
 
   await goTo(page, 'auction');
   await page.getByRole('radio', { name: 'Hot seat' }).check();
@@ -135,6 +146,17 @@ test('forms are made for a setup, an entry and a move of any shape', async () =>
   await page.getByLabel('Size').selectOption('Small');
   await page.getByLabel('Mirrored').check();
   await page.getByLabel('Opacity', { exact: true }).selectOption('None');
+  await page.getByLabel('Scale', { exact: true }).selectOption('Number');
+  const typed = {
+    'Scale: number': '1.5',
+    'Offsets 1': '-0.25',
+    'Offsets 2': '1.05',
+    'Offsets 3': '1e3',
+  };
+  for (const [label, text] of Object.entries(typed)) {
+    await page.getByLabel(label).selectText();
+    await page.keyboard.type(text);
+  }
   await press(page, 'Add to walls');
   await page.getByLabel('Max height').fill('4');
   await page.getByLabel('Prices, as JSON').fill('{"red": 2');
@@ -162,6 +184,8 @@ test('forms are made for a setup, an entry and a move of any shape', async () =>
     size: 'small',
     mirrored: true,
     opacity: null,
+    scale: 1.5,
+    offsets: [-0.25, 1.05, 1000],
     walls: [{ maxHeight: 4 }],
     prices: { red: 2 },
   });

@@ -22,7 +22,8 @@ test('a failed move is explained, and the void match keeps its seed from a spect
 
   const spectator = await site.enter('Bob', `nim/matches/${id}`);
   for (const viewer of [page, spectator]) await click(viewer.getByText('Check the dice'));
-  await button(page, 'Verify the dice').waitFor();
+  await press(page, 'Verify the dice');
+  await expectText(page.getByText('turnkeep verify'), new RegExp(`/${id} --token TOKEN$`));
   await spectator.getByText('This game does not show you its seed.').waitFor();
   expect(await button(spectator, 'Verify the dice').count()).toBe(0);
 });

@@ -14,6 +14,8 @@ export const painting = defineGame({
       mirrored: z.boolean().default(false).describe('Paints both halves.'),
       motto: z.string().optional(),
       opacity: z.number().max(1).nullable().default(0.5).describe('How much shows through.'),
+      scale: z.number().nullable().default(null),
+      offsets: z.tuple([z.number(), z.number(), z.number()]).default([0, 0, 0]),
       walls: z.array(z.strictObject({ maxHeight: z.int().positive() })).default([]),
       prices: z.record(z.string(), z.int()).default({}),
     }),

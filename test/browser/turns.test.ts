@@ -26,6 +26,7 @@ const typed = {
   legalMoves: undefined,
   imagine: undefined,
   apply: (...step) => ({ ...connectFour.apply(...step), events: [{ type: 'dropped' }] }),
+  onLeave: (state) => ({ state, events: [{ type: 'dropped' }] }),
   narrators: { en: () => 'A disc drops.' },
 };
 
@@ -62,6 +63,7 @@ async function seated(name, game, id) {
   return {
     play: async (played) => api.move({ id, body: { move: played, version: await latest() } }),
     offer: async (type) => api.makeMatchOffer({ id, body: { type, version: await latest() } }),
+    leave: () => api.leave({ id }),
     decline: () => api.declineMatchOffer({ id }),
   };
 }
@@ -149,6 +151,8 @@ test('an offer leaves a half-filled move alone, and a refusal is put in words', 
   await press(page, 'Ask to take back');
   await expectText(page.getByRole('alert'), 'The match had moved on');
   expect((await api.getMatch({ id })).offer).toBeNull();
+  await di.leave();
+  await expectText(narration(page), /Di left the match.\s+A disc drops./);
 });
 
 test('a bot declines a draw and allows an undo, at once', async () => {

@@ -32,3 +32,11 @@ test("a game's own `winners` are not taken for seats", () => {
   const outcome = { ...ending('points', [1, 2, 1, 2]), winners: ['villagers'] };
   expect(describeResult(outcome, inTeams, 'Ada')).toBe('Your team won');
 });
+
+test('a forfeit that the clock caused is on time, to everyone', () => {
+  expect(toldOf(ending('forfeit', [1, 3, 1, 3]), { ...inTeams, timedOut: { seat: 1 } })).toEqual([
+    'Ada and Cy win on time',
+    'Your team won on time',
+    'Your team lost on time',
+  ]);
+});

@@ -13,6 +13,7 @@ import { CheckField, SelectField } from '../ui/fields.tsx';
 import { Panel } from '../ui/layout.tsx';
 import { DataView } from './data-view.tsx';
 import { MovePicker } from './move-picker.tsx';
+import { useDecisionKey } from './use-decision-key.ts';
 
 interface PartProps {
   live: LiveMatch;
@@ -24,23 +25,27 @@ export function MatchScreen({ live }: PartProps): ReactNode {
   const { review, isPast } = useViewing();
   const isHotSeat = match.yourSeats.length > 1;
   const [usesCurtain, setUsesCurtain] = useDraft('curtain', false);
-  const [liftedFor, setLiftedFor] = useState<number | null>(null);
-  const isCurtained = isHotSeat && usesCurtain && !review && liftedFor !== seat;
+  // It also falls at the end, when everyone looks at the screen for the result.
+  const showing = `${seat}/${review !== undefined}`;
+  const [liftedFor, setLiftedFor] = useState<string>();
+  const isCurtained = isHotSeat && usesCurtain && liftedFor !== showing;
   const isPlaying = match.status === 'active' && !isPast;
 
   function toggleCurtain(isUsed: boolean): void {
-    setLiftedFor(seat);
+    setLiftedFor(showing);
     setUsesCurtain(isUsed);
   }
 
   if (isCurtained) {
     return (
-      <MatchLayout live={live} told={[]}>
+      <MatchLayout live={live} isCurtained>
         <Curtain
           name={names[seat ?? 0] ?? ''}
+          isOver={review !== undefined}
           action="Show my seat"
-          onLift={() => setLiftedFor(seat)}
+          onLift={() => setLiftedFor(showing)}
         />
+        {review && <SeatChooser live={live} />}
       </MatchLayout>
     );
   }
@@ -63,13 +68,11 @@ export function MatchScreen({ live }: PartProps): ReactNode {
       {isHotSeat && (
         <div className="row spread">
           <SeatChooser live={live} />
-          {isPlaying && (
-            <CheckField
-              label="Hide the table between players"
-              value={usesCurtain}
-              onChange={toggleCurtain}
-            />
-          )}
+          <CheckField
+            label="Hide the table between players"
+            value={usesCurtain}
+            onChange={toggleCurtain}
+          />
         </div>
       )}
     </MatchLayout>
@@ -79,6 +82,7 @@ export function MatchScreen({ live }: PartProps): ReactNode {
 function Generated({ live, isPlaying }: PartProps & { isPlaying: boolean }): ReactNode {
   const { match, view, seat, names } = live;
   const isToAct = seat !== null && match.toAct.includes(seat);
+  const decisionKey = useDecisionKey(live);
   const mayInterrupt = !isToAct && match.legalMoves.length > 0;
   return (
     <>
@@ -98,6 +102,7 @@ function Generated({ live, isPlaying }: PartProps & { isPlaying: boolean }): Rea
                 legalMoves={match.legalMoves}
                 names={names}
                 isBusy={live.isBusy}
+                decisionKey={decisionKey}
                 onPlay={live.move}
               />
             )}

@@ -15,6 +15,8 @@ interface MovePickerProps {
   legalMoves: unknown[];
   names: readonly string[];
   isBusy: boolean;
+  /** What was picked from the lists is dropped when this changes. */
+  decisionKey: string;
   onPlay: (move: unknown) => void;
 }
 
@@ -48,8 +50,10 @@ function Buttons({ legalMoves, names, isBusy, onPlay }: MovePickerProps): ReactN
 }
 
 /** Each list offers only what is legal beside the choices before it. */
-function FieldByField({ legalMoves, names, isBusy, onPlay }: MovePickerProps): ReactNode {
-  const [choices, setChoices] = useState<Record<string, string>>({});
+function FieldByField(props: MovePickerProps): ReactNode {
+  const { legalMoves, names, isBusy, decisionKey, onPlay } = props;
+  const [picked, pick] = useState({ decisionKey, choices: {} as Record<string, string> });
+  const choices = picked.decisionKey === decisionKey ? picked.choices : {};
   const fieldsOf = (move: unknown): Record<string, unknown> => (isRecord(move) ? move : { move });
   const fields = [...new Set(legalMoves.flatMap((move) => Object.keys(fieldsOf(move))))];
   const selects: ReactNode[] = [];
@@ -67,17 +71,13 @@ function FieldByField({ legalMoves, names, isBusy, onPlay }: MovePickerProps): R
         label={titled(field)}
         options={[...offered].map(([id, name]) => ({ id, name }))}
         value={chosen}
-        onChange={(id) => setChoices({ ...choices, [field]: id })}
+        onChange={(id) => pick({ decisionKey, choices: { ...choices, [field]: id } })}
       />,
     );
   }
   const [move] = candidates;
-  async function play(): Promise<void> {
-    onPlay(move);
-    setChoices({});
-  }
   return (
-    <Form action={inWords(move, names)} isDisabled={isBusy} onSubmit={play}>
+    <Form action={inWords(move, names)} isDisabled={isBusy} onSubmit={async () => onPlay(move)}>
       <div className="fields">{selects}</div>
     </Form>
   );

@@ -88,8 +88,10 @@ function kindOf(schema: JsonSchema, read: (part: unknown) => Shape): Kind {
   }
 }
 
+/** The default and the words are those of the whole field, and not of each type that it may have. */
 function typesIn({ type, ...rest }: JsonSchema): object[] | undefined {
-  return Array.isArray(type) ? type.map((one) => ({ ...rest, type: one })) : undefined;
+  const rules = { ...rest, default: undefined, title: undefined, description: undefined };
+  return Array.isArray(type) ? type.map((one) => ({ ...rules, type: one })) : undefined;
 }
 
 function numberKindOf(schema: JsonSchema): Kind {

@@ -4,6 +4,8 @@ import { Button } from '../ui/button.tsx';
 interface CurtainProps {
   /** Who is to take the screen. */
   name: string;
+  /** The match has ended, so nobody is next. */
+  isOver?: boolean;
   picture?: ReactNode;
   /** The button's text. */
   action: string;
@@ -16,15 +18,16 @@ interface CurtainProps {
  * @example
  * <Curtain name="Ada" action="Show my hand" onLift={() => setShownSeat(seat)} />
  */
-export function Curtain({ name, picture, action, onLift }: CurtainProps): ReactNode {
+export function Curtain({ name, isOver, picture, action, onLift }: CurtainProps): ReactNode {
   // The curtain takes the focus, not its button: a second press of Enter must not lift it.
   const curtain = useRef<HTMLElement>(null);
-  useLayoutEffect(() => curtain.current?.focus(), [name]);
+  // After the end it must not scroll the result out of the window.
+  useLayoutEffect(() => curtain.current?.focus({ preventScroll: isOver }), [name]);
   return (
     <section ref={curtain} className="framed curtain" aria-label="Pass the screen" tabIndex={-1}>
       {picture}
       <h2>Pass the screen</h2>
-      <p>{name} is next. No peeking.</p>
+      <p>{isOver ? `This is ${name}'s side of the table.` : `${name} is next.`} No peeking.</p>
       <Button tone="primary" icon="eye" onClick={onLift}>
         {action}
       </Button>

@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { MatchReply } from '../../api/match-shapes.ts';
+import { linkTo } from '../browser/route.ts';
 import { useGame } from '../game/game.ts';
 import { useActions } from '../react/use-read.ts';
 import { useTask } from '../react/use-task.ts';
@@ -67,8 +68,14 @@ function Verifier({ match }: { match: MatchReply }): ReactNode {
           seed. Whoever has them can run{' '}
           <code>
             turnkeep verify {location.origin}/v1/{game.id}/matches/{match.id}
+            {match.replayNeedsToken && ' --token TOKEN'}
           </code>
-          , with <code>--token</code> if only its players may read the replay.
+          {match.replayNeedsToken && (
+            <>
+              . Only its players may read the replay, so replace TOKEN with a token that you make on{' '}
+              <a href={linkTo('player')}>your page</a>.
+            </>
+          )}
         </p>
       )}
     </>

@@ -11,20 +11,22 @@ import { Failure } from '../ui/messages.tsx';
 import { Title } from '../ui/title.tsx';
 import { Dice } from './dice.tsx';
 import { Leave } from './leave.tsx';
-import { Narration, type Line } from './narration.tsx';
+import { Narration } from './narration.tsx';
 import { Offers } from './offers.tsx';
 import { OutcomeBanner } from './outcome.tsx';
 import { ReviewBar } from './review-bar.tsx';
 import { SeatStrip } from './seat-strip.tsx';
-import { storyOf } from './story.ts';
+import { narratedStoryOf, plainStoryOf, type Line } from './story.ts';
 import { useViewing } from './viewing.ts';
 
 interface MatchLayoutProps {
   live: Omit<MatchState<unknown, unknown, Line>, 'move'>;
   /** By default, the game's. */
   title?: string;
-  /** Narrated in place of the story, where the screen holds events back. The result waits for them all. */
+  /** The events so far, where the screen holds some back. The story stops there, and the result waits. */
   told?: Line[] | undefined;
+  /** The board is hidden from those who share the screen, so the story is too. The result shows. */
+  isCurtained?: boolean;
   /** For a board that does not show who plays. Seats with clocks or teams are listed anyway. */
   listsSeats?: boolean;
   /** The board has a move of its own for giving up, so the button to leave is not shown. */
@@ -47,6 +49,7 @@ export function MatchLayout(props: MatchLayoutProps): ReactNode {
     live,
     title = game.title,
     told,
+    isCurtained = false,
     listsSeats = false,
     playAgain = linkToGame(game.id),
     children,
@@ -55,7 +58,8 @@ export function MatchLayout(props: MatchLayoutProps): ReactNode {
   const { review, isPast, setLanguage } = useViewing();
   const isPlaying = match.status === 'active' && !isPast;
   const isTold = !told || told.length === live.events.length;
-  const story = told ?? storyOf(live, game.description.languages.length > 0);
+  const narrated = told ?? (game.description.languages.length > 0 ? live.events : undefined);
+  const story = narrated ? narratedStoryOf(live, narrated) : plainStoryOf(live);
   const hasSeatStrip = listsSeats || match.timeLeft !== null || match.teams !== undefined;
   return (
     <div className="match" data-version={match.version} data-busy={live.isBusy}>
@@ -76,7 +80,7 @@ export function MatchLayout(props: MatchLayoutProps): ReactNode {
         <CopyButton text={location.href}>Copy link</CopyButton>
       </div>
       <div className="stack">
-        {review && (isTold || review.hasBegun) && <ReviewBar review={review} />}
+        {review && !isCurtained && (isTold || review.hasBegun) && <ReviewBar review={review} />}
         <div className="announcer" aria-live="polite">
           {match.outcome && isTold && (
             <OutcomeBanner match={match} outcome={match.outcome} playAgain={playAgain} />
@@ -91,7 +95,11 @@ export function MatchLayout(props: MatchLayoutProps): ReactNode {
         {isPlaying && !props.hasResignation && <Leave live={live} />}
       </div>
       <div className="stack">
-        <Narration events={story} language={live.language} onLanguage={setLanguage} />
+        <Narration
+          events={isCurtained ? [] : story}
+          language={live.language}
+          onLanguage={setLanguage}
+        />
         <details className="aside">
           <summary>Rules</summary>
           <div className="prose">

@@ -14,6 +14,7 @@ type Viewer = string | undefined;
 export interface Table {
   seats: Seats;
   teams?: readonly Team[] | undefined;
+  timedOut?: MatchRow['timedOut'];
 }
 
 const UNDECIDED = new Map([
@@ -55,7 +56,7 @@ export function describeTeam(team: Team): string {
 export function describeOutcome(outcome: Outcome, table: Table, winVerb = 'wins'): string {
   const { reason, winner, score, ranks = [] } = outcome;
   const points = score === undefined ? '' : ` with ${formatCount(score, 'point')}`;
-  const manner = WIN_PHRASES.get(reason) ?? points;
+  const manner = mannerOf(outcome, table) ?? points;
   if (winner) return `${winner.name} ${winVerb}${manner}`;
   const undecided = UNDECIDED.get(reason);
   if (undecided) return undecided;
@@ -72,13 +73,18 @@ export function describeResult(outcome: Outcome, table: Table, viewer: Viewer): 
   const { seats } = table;
   const undecided = winner ? undefined : UNDECIDED.get(reason);
   if (undecided) return undecided;
-  const manner = WIN_PHRASES.get(reason) ?? '';
+  const manner = mannerOf(outcome, table) ?? '';
   const points =
     score === undefined || seats.length > 1 ? '' : ` with ${formatCount(score, 'point')}`;
   const own = describeOwnPlace(outcome, table, viewer);
   if (own) return own + manner + points;
   const winners = winner?.name ?? namesIn(table, winnersOf(outcome, table));
   return winners ? `${winners} won${manner}` : 'A draw';
+}
+
+/** A forfeit that the clock caused is a win on time. */
+function mannerOf({ reason }: Outcome, { timedOut }: Table): string | undefined {
+  return WIN_PHRASES.get(reason === 'forfeit' && timedOut ? 'timed-out' : reason);
 }
 
 /** Undefined after a draw, and for one who held several sides or only set the fighters going. */

@@ -4,11 +4,7 @@ import { languageName } from '../text/format.ts';
 import { Button } from '../ui/button.tsx';
 import { Panel } from '../ui/layout.tsx';
 import { Empty } from '../ui/states.tsx';
-
-export interface Line {
-  type: string;
-  text?: string | undefined;
-}
+import type { Line } from './story.ts';
 
 interface NarrationProps {
   events: Line[];

@@ -25,7 +25,6 @@ export function OutcomeBanner({ match, outcome, playAgain }: OutcomeProps): Reac
   const game = useGame();
   const api = useActions();
   const task = useTask();
-  const reason = outcome.reason === 'forfeit' && match.timedOut ? 'timed-out' : outcome.reason;
   const hasPlayed = match.yourSeats.length > 0;
   const { player } = usePlayer();
   const ownPlace = match.seats.length > 1 && describeOwnPlace(outcome, match, player?.id);
@@ -35,13 +34,13 @@ export function OutcomeBanner({ match, outcome, playAgain }: OutcomeProps): Reac
   return (
     <section ref={useReveal()} className="outcome" aria-label="Result">
       <Icon name={isWon ? 'crown' : 'banner'} />
-      <h2>{describeOutcome({ ...outcome, reason }, match, game.screens.winVerb)}</h2>
+      <h2>{describeOutcome(outcome, match, game.screens.winVerb)}</h2>
       {ownPlace && <strong className="own-place">{ownPlace}</strong>}
       {isVoid(outcome) && <p>This match could not go on, so it counts for nobody.</p>}
       <div className="row">
         {offersRematch && (
           <Button isDisabled={task.isBusy} onClick={rematch}>
-            Rematch
+            {match.rated ? 'Unrated rematch' : 'Rematch'}
           </Button>
         )}
         <a className="button primary" href={playAgain}>

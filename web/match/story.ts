@@ -2,19 +2,54 @@ import type { Snapshot } from '../../api/store/match-feed.ts';
 import type { GameEvent } from '../../core/engine/game.ts';
 import { namesOf } from '../../core/engine/names.ts';
 import { inWords } from '../text/in-words.ts';
-import type { Line } from './narration.tsx';
 import { offerStoryOf } from './offer-story.ts';
 
-/** A narrator's lines, or without one the moves and events. Both tell of the clock and of offers. */
-export function storyOf(
-  snapshot: Snapshot<unknown, unknown, Pick<GameEvent, 'type'>>,
-  isNarrated: boolean,
-): Line[] {
+export interface Line {
+  type: string;
+  text?: string | undefined;
+}
+
+type Told = Pick<Snapshot<unknown, unknown, Pick<GameEvent, 'type'>>, 'match' | 'log'>;
+
+/** Has a line for each event, and stops where a screen that holds events back has `told` no more. */
+export function narratedStoryOf(snapshot: Told, told: readonly Line[]): Line[] {
+  const asidesAt = asidesOf(snapshot);
+  let end = 0;
+  return snapshot.log.flatMap((entry) => {
+    const start = end;
+    end += entry.events.length;
+    return start > told.length ? [] : [...asidesAt(entry), ...told.slice(start, end)];
+  });
+}
+
+/** For a game without a narrator: the moves and the events, in the order in which they happened. */
+export function plainStoryOf(snapshot: Told): Line[] {
+  const names = namesOf(snapshot.match.seats);
+  const asidesAt = asidesOf(snapshot);
+  const leftAt = leavesOf(snapshot);
+  return snapshot.log.flatMap((entry) => {
+    const { version, moves } = entry;
+    const events = entry.events.map((event) => ({ type: event.type, text: inWords(event, names) }));
+    let told = 0;
+    // An earlier release did not note where its bots' moves came.
+    const played = moves.flatMap(({ seat, move, eventsBefore = told }) => {
+      const before = events.slice(told, eventsBefore);
+      told = eventsBefore;
+      const mover =
+        version >= (leftAt[seat] ?? Infinity) ? `The bot for ${names[seat]}` : names[seat];
+      return [...before, { type: 'moved', text: `${mover} – ${inWords(move, names)}` }];
+    });
+    return [...asidesAt(entry), ...played, ...events.slice(told)];
+  });
+}
+
+/** What no game tells of itself: offers, the clock, and who has left. */
+function asidesOf(snapshot: Told): (entry: Told['log'][number]) => Line[] {
   const { seats, turnSeconds } = snapshot.match;
   const names = namesOf(seats);
-  const movers = [...names];
   const offers = offerStoryOf(snapshot);
-  return snapshot.log.flatMap(({ version, timedOut, extended, left, moves, events }) => {
+  const leftAt = leavesOf(snapshot);
+  return ({ version, timedOut, extended, left }) => {
     const lines: Line[] = (offers.get(version) ?? []).map((text) => ({ type: 'offer', text }));
     if (timedOut) {
       const cause = { isOut: left !== undefined, hasLimit: turnSeconds !== null };
@@ -22,24 +57,18 @@ export function storyOf(
     }
     for (const seat of extended?.seats ?? [])
       lines.push({ type: 'extended', text: `${names[seat]} gets more time, after an outage.` });
-    if (isNarrated) return [...lines, ...events];
-    const leaver = left ? seats.findIndex(({ leftBy }) => leftBy === left.player) : -1;
-    if (leaver !== -1) {
-      lines.push({
-        type: 'left',
-        text: `${names[leaver]} ${timedOut ? 'is out' : 'left the match'}.`,
-      });
-      movers[leaver] = `The bot for ${names[leaver]}`;
-    }
-    return [
-      ...lines,
-      ...moves.map(({ seat, move }) => ({
-        type: 'moved',
-        text: `${movers[seat]} – ${inWords(move, names)}`,
-      })),
-      ...events.map((event) => ({ type: event.type, text: inWords(event, names) })),
-    ];
-  });
+    const leaver = names[leftAt.indexOf(version)];
+    if (leaver !== undefined)
+      lines.push({ type: 'left', text: `${leaver} ${timedOut ? 'is out' : 'left the match'}.` });
+    return lines;
+  };
+}
+
+/** By seat, the version at which its player left. They may also have given up a seat before play. */
+function leavesOf({ match, log }: Told): (number | undefined)[] {
+  return match.seats.map(({ leftBy }) =>
+    leftBy === undefined ? undefined : log.findLast(({ left }) => left?.player === leftBy)?.version,
+  );
 }
 
 /** The log does not tell a window's end from a limit's, so where it may be either, nobody is blamed. */

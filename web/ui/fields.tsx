@@ -1,4 +1,4 @@
-import { useId, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 
 interface FieldProps<Value> {
   label: string;
@@ -64,14 +64,20 @@ export function TextField(props: TextFieldProps): ReactNode {
 export function NumberField(
   props: FieldProps<number> & { range: { min?: number; max?: number; step?: 'any' } | undefined },
 ): ReactNode {
+  // The text is left alone while it means the value. Rewriting "1." or "1.0" would spoil the next key.
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    const textOf = (value: number): string => (Number.isFinite(value) ? String(value) : '');
+    const text = textOf(props.value);
+    if (input.current && textOf(input.current.valueAsNumber) !== text) input.current.value = text;
+  });
   const control = (shared: ControlProps): ReactNode => (
     <input
       {...shared}
       {...props.range}
+      ref={input}
       type="number"
       required
-      // Half-typed text, such as a lone minus sign, is NaN, and reads back as empty.
-      value={Number.isNaN(props.value) ? '' : props.value}
       onChange={({ currentTarget }) => props.onChange(currentTarget.valueAsNumber)}
     />
   );
