@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { createClient } from '../../api/client.ts';
 import nim from '../../examples/starter/games/nim.ts';
 import auction from '../fixtures/games/auction.ts';
-import { expectSoundScreen } from './screens.ts';
+import { expectSoundScreen, PHONE } from './screens.ts';
 import {
   button,
   click,
@@ -48,7 +48,7 @@ test('two players are matched, rated and ranked, and one invites the other to a 
 
   await goTo(winner, 'nim/ratings');
   await expectText(winner.locator('tr.marked'), /^1\s+(Ann|Ben)\s+1\s+16\d\d$/);
-  await press(loser, 'Rematch');
+  await press(loser, 'Unrated rematch');
   await region(loser, 'Waiting for one more player').waitFor();
   await expectText(news(winner), 'invites you to a match of Nim');
   await expectSoundScreen(winner, 'ratings');
@@ -112,6 +112,11 @@ test('a guest declines an invitation, and its host is told', async () => {
   await region(guest, 'Waiting for you').waitFor({ state: 'detached' });
   await expectText(host.getByRole('alert'), 'Everyone else whom you invited has declined.');
   await expectText(room, /invitations pending\s+0/i);
+
+  const { id: closed } = await nimOfHost.start({ body: { invited: [(await stranger('Sam')).id] } });
+  await goTo(guest, `nim/matches/${closed}`);
+  await expectText(guest.getByRole('alert'), 'by invitation');
+  expect(await button(guest, 'Take a seat').count()).toBe(0);
 });
 
 test('a host who has stepped away is told of the join, on the page and in its title', async () => {
@@ -123,9 +128,18 @@ test('a host who has stepped away is told of the join, on the page and in its ti
   const id = idOf(host);
   await host.goBack();
   await expectText(region(host, 'Lobby'), /Ivy[^]*3 days\s+Your table/);
-  await (await stranger('Jo')).auction.join({ id });
+  const jo = await stranger('Jo');
+  const own = (await site.clientOf(host)).game('auction');
+  await own.join({ id: (await jo.auction.start({ body: { listed: true } })).id });
+  await expectText(region(host, 'Lobby'), /Jo[^]*Your seat/);
+
+  await goTo(host, `auction/matches/${(await own.start({ body: { seats: 3, bots: 2 } })).id}`);
+  await host.setViewportSize(PHONE);
+  await jo.auction.join({ id });
   await expectText(news(host), 'Your turn in Auction, against Jo');
   await expectInWindow(news(host));
+  const notice = await news(host).boundingBox();
+  expect(notice.y + notice.height).toBeLessThan((await region(host, 'Your turn').boundingBox()).y);
   await goTo(host, '');
   await host.reload();
   await expectText(region(host, 'Waiting for you'), /Your turn in Auction[^]*7\d hours left/);
@@ -145,7 +159,9 @@ test("the clock runs by the server's time, and the story tells of a timeout", as
   await goTo(page, `auction/matches/${id}`);
   await press(page, 'Take a seat');
   await expectText(page.getByRole('timer'), /^0:0\d left$/);
+  await page.getByLabel('Coins', { exact: true }).selectOption('7');
   await expectText(narration(page), 'The time passed, so a move was made for Kim.');
+  await button(page, 'Bid: coins 0').waitFor();
 });
 
 test('no row of the lobby moves, however long it is', async () => {

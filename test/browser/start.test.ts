@@ -61,11 +61,13 @@ describe('an open server', () => {
   });
 
   test('a lost connection is reported, and can be tried again', async () => {
-    const page = await site.enter('Patient', '', { refusals: ['ERR_INTERNET_DISCONNECTED'] });
-    await page.context().setOffline(true);
+    const page = await site.enter('Patient', '', { refusals: ['ERR_CONNECTION_RESET'] });
+    // The pauses between tries are random, and this makes them short.
+    await page.evaluate(() => (Math.random = () => 0));
+    await page.route('**/v1/duel/**', (route) => route.abort('connectionreset'));
     await goTo(page, 'duel');
     await expectText(page.getByRole('alert'), 'does not answer');
-    await page.context().setOffline(false);
+    await page.unrouteAll();
     await press(page, 'Try again');
     await expectText(page.locator('form'), 'Begin the duel');
   });

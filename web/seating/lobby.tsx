@@ -51,12 +51,12 @@ function Listings({
   const isOpen = ({ id }: Listing): boolean => listings.some((listing) => listing.id === id);
 
   function seatAt(listing: Listing): ReactNode {
-    const { id, host } = listing;
+    const { id, host, isSeated } = listing;
     const isGone = !isOpen(listing);
-    if (!isGone && host.player === player?.id) {
+    if (!isGone && isSeated) {
       return (
         <a className="button quiet" href={linkToMatch(game.id, id)}>
-          Your table
+          {host.player === player?.id ? 'Your table' : 'Your seat'}
         </a>
       );
     }

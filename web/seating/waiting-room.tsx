@@ -53,8 +53,14 @@ export function WaitingRoom({ live: { match, log } }: WaitingRoomProps): ReactNo
         <Alert>Everyone else whom you invited has declined.</Alert>
       )}
       {!isPast && isSeated && <Commands match={match} task={task} />}
-      {!isPast && !isSeated && !wasRemoved && <JoinForm id={match.id} />}
-      {!isPast && wasRemoved && <Alert>The host has removed you from this match.</Alert>}
+      {!isPast && match.mayJoin && <JoinForm id={match.id} />}
+      {!isPast && !isSeated && !match.mayJoin && (
+        <Alert>
+          {wasRemoved
+            ? 'The host has removed you from this match.'
+            : 'You cannot take a seat here. The table is by invitation, or you have left it too often.'}
+        </Alert>
+      )}
       <Failure error={task.error} />
     </Panel>
   );
