@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { holdEventTime } from './event-time.ts';
 import { button, useSite } from './site.ts';
 
 const site = useSite();
@@ -24,4 +25,21 @@ test.each([
   await page.mouse.down({ clickCount });
   await page.mouse.up({ clickCount });
   expect(await theme()).toBe(presses === 1 ? 'dark' : 'light');
+});
+
+test('a second press of a key within 300 ms is dropped, unless another key came between', async () => {
+  const page = await site.visit();
+  await button(page, 'Use the dark theme').focus();
+  const pass = await holdEventTime(page);
+  for (const [gapMs, keys, theme] of [
+    [0, ['Enter'], 'dark'],
+    [0, ['Space'], 'dark'],
+    [299, ['Enter'], 'dark'],
+    [1, ['Enter'], 'light'],
+    [0, ['Tab', 'Shift+Tab', 'Enter'], 'dark'],
+  ]) {
+    await pass(gapMs);
+    for (const key of keys) await page.keyboard.press(key);
+    expect(await page.locator('html').getAttribute('data-theme')).toBe(theme);
+  }
 });

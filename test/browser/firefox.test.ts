@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import nim from '../../examples/starter/games/nim.ts';
 import { playTurn } from './card-play.ts';
+import { holdEventTime } from './event-time.ts';
 import {
   button,
   doubleClick,
@@ -45,6 +46,7 @@ test('cards are played against the bot, and a double click ends one turn', async
   await press(page, 'Begin the match');
   await page.locator('.board').waitFor();
   const version = await versionOf(page);
+  await holdEventTime(page);
   await doubleClick(button(page, 'End turn'));
   await untilVersion(page, version + 1);
   await page.reload();

@@ -122,6 +122,8 @@ test('Revoke asks first, takes one token at a double click, and keeps the focus 
 
   await revoke.first().focus();
   await page.keyboard.press('Enter');
+  // Any sooner, it would be the second half of a double press.
+  await page.waitForTimeout(300);
   await button(page, 'Really revoke?').press('Enter');
   await expectText(page.locator('section:focus h2'), 'Your devices');
 });
