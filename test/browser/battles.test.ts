@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { example } from '../support/play.ts';
+import { holdMove } from './held-move.ts';
 import { expectSoundScreen, PHONE } from './screens.ts';
 import {
   button,
@@ -66,8 +67,11 @@ test('a move on a stale version is not played, and the screen catches up', async
   await untilVersion(page, 0);
   const { duel } = await site.clientOf(page);
   const id = page.url().split('/').at(-1);
-  await duel.move({ id, body: { move: { type: 'advance', turns: 3 }, version: 0 } });
-  await press(page, 'Step');
+  await holdMove(
+    page,
+    () => press(page, 'Step'),
+    () => duel.move({ id, body: { move: { type: 'advance', turns: 3 }, version: 0 } }),
+  );
   await expectText(page.getByRole('alert'), 'moved on');
   await expectText(page.locator('.caption'), 'Turn 3');
 });
@@ -153,7 +157,7 @@ test('own kit outlasts a look at other weapons and professions, and can be edite
   });
 });
 
-test('Back, "Play again" and a look at an example keep a custom setup and its seed', async () => {
+test('Back, "Play again" and a change to an example keep a custom setup and its seed', async () => {
   const page = await site.enter('Hal', 'duel');
   await fighter(page, 1).getByLabel('Name').fill('Hua');
   await page.getByText('Practise with your own dice').click();
@@ -171,11 +175,14 @@ test('Back, "Play again" and a look at an example keep a custom setup and its se
   await click(page.getByRole('link', { name: 'Play again' }));
   await expectKept();
   await press(page, 'Fistfight');
+  await fighter(page, 1).getByLabel('Name').fill('Li');
   await press(page, 'Your own');
   await expectKept();
+  await press(page, 'Your own 2');
+  expect(await fighter(page, 1).getByLabel('Name').inputValue()).toBe('Li');
 });
 
-test('a double click removes one fighter, and a bad stat in a closed section is shown', async () => {
+test('a double click removes one fighter, and a bad stat outlasts a change of class and is shown', async () => {
   const page = await site.enter('Ivy', 'skirmish');
   await doubleClick(button(page, 'Remove Ilya'));
   expect(await page.locator('.fighter-form').count()).toBe(5);
@@ -185,6 +192,8 @@ test('a double click removes one fighter, and a bad stat in a closed section is 
   const luck = fighter(page, 1).getByLabel('Luck');
   await stats.click();
   await luck.fill('101');
+  await fighter(page, 1).getByLabel('Class').selectOption('dwarf');
+  expect(await luck.inputValue()).toBe('101');
   await stats.click();
   await press(page, 'Begin the skirmish');
   await luck.and(page.locator(':focus')).waitFor();

@@ -1,6 +1,7 @@
 // Finished matches: stepping through them, checking their dice, and hearing that they are over.
 import { expect, test } from 'vitest';
 import nim from '../../examples/starter/games/nim.ts';
+import { holdMove } from './held-move.ts';
 import { expectSoundScreen, PHONE } from './screens.ts';
 import {
   button,
@@ -101,9 +102,15 @@ test('a forged roll, or a seed that was swapped, is caught in the page', async (
 test('a move that another device has already made does not leave an old version on screen', async () => {
   const page = await site.enter('Fay');
   const elsewhere = await startNim(page, 4);
-  await elsewhere.take(1, 0);
-  await elsewhere.take(3, 1);
-  await press(page, 'Take 1');
+  await holdMove(
+    page,
+    () => press(page, 'Take 1'),
+    async () => {
+      await elsewhere.take(1, 0);
+      await elsewhere.take(3, 1);
+    },
+  );
+  await untilVersion(page, 2);
   await expectText(region(page, 'Result'), 'wins');
 });
 

@@ -12,15 +12,17 @@ interface SetupFormProps<Setup> {
 
 /** The form for a new battle, which starts from an example and keeps what the player changes. */
 export function SetupForm<Setup>(props: SetupFormProps<Setup>): ReactNode {
-  const [setup, setSetup] = useDraft('setup', props.initial);
-  // The last edited setup stays on offer, so that a look at an example does not lose it.
-  const [edited, setEdited] = useDraft<Setup | undefined>('edited-setup', undefined);
+  const [chosen, choose] = useDraft('chosen-setup', '');
+  const [own, setOwn] = useDraft<Record<string, Setup>>('own-setups', {});
   const [seed, setSeed] = useDraft<string | undefined>('seed', undefined);
-  const offers = { ...props.examples, ...(edited && { 'Your own': edited }) };
+  const offers = { ...props.examples, ...own };
+  const setup = offers[chosen] ?? props.initial;
 
+  /** A change to an example begins a further setup of the player's own, so that none is lost. */
   function change(changes: Partial<Setup>): void {
-    setSetup({ ...setup, ...changes });
-    setEdited({ ...setup, ...changes });
+    const name = chosen in own ? chosen : ownName(Object.keys(own).length + 1);
+    setOwn({ ...own, [name]: { ...setup, ...changes } });
+    choose(name);
   }
 
   const start = async (): Promise<void> => openMatch(await props.start(setup, seed));
@@ -31,8 +33,8 @@ export function SetupForm<Setup>(props: SetupFormProps<Setup>): ReactNode {
         {Object.entries(offers).map(([name, offer]) => (
           <Button
             key={name}
-            icon={JSON.stringify(offer) === JSON.stringify(setup) ? 'check' : undefined}
-            onClick={() => setSetup(offer)}
+            icon={offer === setup ? 'check' : undefined}
+            onClick={() => choose(name)}
           >
             {name}
           </Button>
@@ -42,4 +44,8 @@ export function SetupForm<Setup>(props: SetupFormProps<Setup>): ReactNode {
       <SeedField value={seed} onChange={setSeed} />
     </Form>
   );
+}
+
+function ownName(number: number): string {
+  return number === 1 ? 'Your own' : `Your own ${number}`;
 }

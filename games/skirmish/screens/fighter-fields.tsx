@@ -35,7 +35,7 @@ export function FighterFields(props: FighterFieldsProps): ReactNode {
         hint={fighterClass?.ability}
         options={catalog.classes}
         value={fighter.class}
-        onChange={(id) => change({ class: id, stats: undefined })}
+        onChange={(id) => change({ class: id })}
       />
       <details>
         <summary>Stats</summary>
