@@ -4,6 +4,7 @@ import type { Game } from './screens/api.ts';
 import { MapsPage } from './screens/maps-page.tsx';
 import { Rules } from './screens/rules.tsx';
 import { RunScreen } from './screens/run-screen.tsx';
+import { MAPS_TAB } from './screens/use-map-link.ts';
 import './screens/dungeon.css';
 
 export default defineScreens<Game>({
@@ -11,7 +12,7 @@ export default defineScreens<Game>({
   icon: 'door',
   hue: 28,
   Cover: () => <Cover landscape="keep" looks={[{ headgear: 'helmet', weapon: 'sword' }]} />,
-  tabs: [{ slug: 'new', label: 'New run', Page: MapsPage, replacesPlay: true }],
+  tabs: [{ slug: MAPS_TAB, label: 'New run', Page: MapsPage, replacesPlay: true }],
   Rules,
   winVerb: 'escapes',
   MatchScreen: RunScreen,

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { signUp } from '../support/http.ts';
 import { example } from '../support/play.ts';
+import { holdMove } from './held-move.ts';
 import { expectSoundScreen, PHONE } from './screens.ts';
 import {
   button,
@@ -55,7 +57,17 @@ test('the crypt unfolds, survives a reload, and ends on the leaderboard', async 
   await expectSoundScreen(page, 'dungeon-maps');
   await press(page, 'Enter the dungeon');
   await expect.poll(() => drawnRooms(page)).toHaveLength(2);
-  await walk(page, 'porch lodge porch nave vestry library chapel crossing');
+  await page.setViewportSize(PHONE);
+  const doors = page.getByRole('group', { name: 'Doors' });
+  const bottoms = new Set();
+  for (const room of 'porch lodge porch nave vestry library chapel crossing'.split(' ')) {
+    // Unlike a click, a key scrolls nothing into the window.
+    const key = await door(page, room).locator('kbd').first().textContent();
+    await move(page, () => page.keyboard.press(key));
+    await expectInWindow(doors);
+    bottoms.add(await doors.evaluate((row) => Math.round(row.getBoundingClientRect().bottom)));
+  }
+  expect(bottoms.size).toBe(1);
   await expectText(region(page, 'In this room'), 'Skeleton');
   await expectSoundScreen(page, 'dungeon-run');
 
@@ -132,6 +144,13 @@ test('a double click and a held key each take one door, and every door has an ar
     await move(page, () => page.keyboard.press(keys[sign]));
     await expectText(page.locator('.figures'), new RegExp(`${room}$`));
   }
+
+  // A key that comes during a move is answered, even if the room on screen has no such door.
+  const typing = (key) => () => page.keyboard.press(key);
+  for (const key of ['1', '4']) {
+    await move(page, () => holdMove(page, typing('1'), typing(key)));
+    await expectText(page.getByRole('alert'), 'still on its way, so that one was not played');
+  }
 });
 
 /** For each passage, the rooms that its line touches. */
@@ -182,7 +201,7 @@ test.each([
   expect(new Set(drawn)).toEqual(new Set(legs));
 });
 
-test('with replies lost, a map is stored once; "Play again" keeps it and the seed', async () => {
+test('with replies lost, a map is stored once; "Play again" after giving up keeps it and the seed', async () => {
   const page = await site.enter('Flo', 'dungeon', { refusals: ['ERR_CONNECTION_RESET'] });
   await page.getByRole('radio', { name: 'Cellar' }).check();
   await page.getByText('Practise with your own dice').click();
@@ -199,11 +218,45 @@ test('with replies lost, a map is stored once; "Play again" keeps it and the see
   expect((await dungeon.listMaps()).items).toMatchObject([{ id: 'crypt' }, { name: 'Cellar' }]);
   expect((await players.listMatches()).items).toHaveLength(1);
 
-  await dungeon.leave({ id: page.url().split('/').at(-1) });
-  await page.reload();
+  const run = page.url();
+  await goTo(page, 'dungeon');
+  await page.getByRole('radio', { name: 'Crypt' }).check();
+  await page.goto(run);
+  await press(page, 'Leave the match');
+  await press(page, 'Really leave the match?');
   await click(page.getByRole('link', { name: 'Play again' }));
   await page.getByRole('radio', { name: 'Cellar', checked: true }).waitFor();
   expect(await page.getByLabel('Seed').inputValue()).toBe('damp');
+});
+
+test('a friend plays a map by its link, and sees their rank below the top ten', async () => {
+  const owner = await site.enter('Hal', 'dungeon');
+  const rooms = [{ id: 'gate', doors: ['hall', 'out'] }, { id: 'hall' }, { id: 'out' }];
+  await upload(owner, JSON.stringify({ name: 'Den', start: 'gate', exit: 'out', rooms }));
+  await owner.getByRole('radio', { name: 'Den', checked: true }).waitFor();
+  await owner.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await press(owner, 'Copy a link to this map');
+  await button(owner, 'Copied').waitFor();
+  const link = await owner.evaluate(() => navigator.clipboard.readText());
+  for (let count = 1; count <= 11; count++) {
+    const rival = await signUp(site.server(), `Rival ${count}`);
+    const setup = { map: link.split('/').at(-1) };
+    const { id } = await rival.create('/dungeon/matches', { setup });
+    await rival.post(`/dungeon/matches/${id}/moves`, {
+      move: { type: 'go', room: 'out' },
+      version: 0,
+    });
+  }
+
+  const friend = await site.enter('Ivy', link);
+  await press(friend, 'Enter the dungeon');
+  await walk(friend, 'hall gate out');
+  await expectText(friend.locator('h1'), 'Ivy in Den');
+  const board = region(friend, 'Leaderboard');
+  await expectText(board.locator('.marked'), /^12\s+Ivy\s+3\s+0$/);
+  await press(board, 'Show more');
+  await expectText(board, 'Rival 11');
+  expect(await board.locator('.marked').count()).toBe(1);
 });
 
 test.each([PHONE, { width: 1280, height: 800 }])(

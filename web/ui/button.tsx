@@ -94,6 +94,12 @@ function Warning({ text }: { text: string }): ReactNode {
 
 const NOTE_MS = 2000;
 
+/**
+ * Puts `text` on the clipboard, and says that it has.
+ *
+ * @example
+ * return <CopyButton text={location.href}>Copy link</CopyButton>;
+ */
 export function CopyButton({ text, children }: { text: string; children: string }): ReactNode {
   const [note, setNote] = useState<string>();
   useRepeat(() => setNote(undefined), note ? NOTE_MS : null);

@@ -17,7 +17,7 @@ export { BotLevelBadge } from '../seating/bot-level.tsx';
 export { SeedField } from '../seating/seed-field.tsx';
 export { formatCount, formatNumber, titled } from '../text/format.ts';
 export { Badge } from './badge.tsx';
-export { Button, ConfirmButton } from './button.tsx';
+export { Button, ConfirmButton, CopyButton } from './button.tsx';
 export { classes } from './classes.ts';
 export {
   CheckField,

@@ -9,6 +9,7 @@ export type Api = GameClient<Game>;
 export type LiveRun = BoardProps<Game>;
 export type View = LiveRun['view'];
 export type MatchEvent = LiveRun['events'][number];
+export type RankedRun = Reply<Api['getLeaderboard']>['items'][number];
 export type MapSummary = Reply<Api['uploadMap']>;
 
 export function useApi(): Api {

@@ -16,6 +16,10 @@ export const ARROW_SIGNS: Record<Arrow, string> = {
   ArrowLeft: '←',
 };
 
+export function isDoorKey(key: string): boolean {
+  return key in ARROW_SIGNS || /^[1-4]$/.test(key);
+}
+
 /** Of all the ways to share the keys out, the one in which they point best at their rooms. */
 export function doorsTo(open: string[], { here, rooms }: Plan): Door[] {
   if (!here) return [];

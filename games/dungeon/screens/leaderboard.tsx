@@ -1,12 +1,19 @@
 import type { ReactNode } from 'react';
-import { usePlayer } from 'turnkeep/react';
-import { Empty, formatNumber, Paged, Panel, Table, useGameLink } from 'turnkeep/ui';
-import { useApi } from './api.ts';
+import { usePlayer, useRead } from 'turnkeep/react';
+import { Empty, Failure, formatNumber, Paged, Panel, Table, useGameLink } from 'turnkeep/ui';
+import { useApi, type RankedRun } from './api.ts';
 
 export function Leaderboard({ map }: { map: string }): ReactNode {
   const api = useApi();
   const { player } = usePlayer();
   const linkTo = useGameLink();
+  const own = useRead(['own-run', map], () =>
+    api.getLeaderboard({ id: map, query: { player: player?.id } }),
+  );
+  const isOwn = (run: RankedRun): boolean => run.player === player?.id;
+  /** The player's own row follows the others, however far down it belongs. */
+  const withOwn = (runs: RankedRun[]): RankedRun[] =>
+    runs.some(isOwn) ? runs : [...runs, ...(own.value?.items ?? [])];
   return (
     <Panel title="Leaderboard">
       <Paged
@@ -16,10 +23,14 @@ export function Leaderboard({ map }: { map: string }): ReactNode {
       >
         {(runs) => (
           <Table
-            rows={runs}
-            isMarked={(run) => run.player === player?.id}
+            rows={withOwn(runs)}
+            isMarked={isOwn}
             columns={[
-              { heading: 'Rank', isNarrow: true, cell: (_, index) => index + 1 },
+              {
+                heading: 'Rank',
+                isNarrow: true,
+                cell: ({ rank }) => (rank === null ? '1,000+' : formatNumber(rank)),
+              },
               {
                 heading: 'Player',
                 cell: ({ name, match }) => <a href={linkTo('matches', match)}>{name}</a>,
@@ -34,6 +45,7 @@ export function Leaderboard({ map }: { map: string }): ReactNode {
           />
         )}
       </Paged>
+      <Failure error={own.error} />
     </Panel>
   );
 }

@@ -11,19 +11,21 @@ import {
 } from 'turnkeep/ui';
 import { usePlayback } from '../../shared/screens/use-playback.ts';
 import type { LiveRun, View } from './api.ts';
-import { ARROW_SIGNS, doorsTo, type Door } from './doors.ts';
+import { ARROW_SIGNS, doorsTo, isDoorKey, type Door } from './doors.ts';
 import { Encounter } from './encounter.tsx';
 import { Leaderboard } from './leaderboard.tsx';
 import { PlanDrawing } from './plan-drawing.tsx';
 import { planOf } from './plan.ts';
-import { useMapName } from './use-map-name.ts';
+import { useMapLink } from './use-map-link.ts';
+import { useMap } from './use-map.ts';
 import { useShortestRoute } from './use-shortest-route.ts';
 
 const BEAT_MS = 420;
 
 export function RunScreen(live: LiveRun): ReactNode {
   const { match, view } = live;
-  const mapName = useMapName(view.map) ?? 'the dungeon';
+  const mapName = useMap(view.map).value?.name ?? 'the dungeon';
+  const mapLink = useMapLink(view.map);
   // The walker arrives at once; only what it meets there is told at a pace.
   const toldAtOnce = live.events.findLastIndex(({ type }) => type === 'room-entered') + 1;
   const playback = usePlayback(live.events, { beatMs: BEAT_MS, from: 'now', toldAtOnce });
@@ -37,23 +39,24 @@ export function RunScreen(live: LiveRun): ReactNode {
   const doors = doorsTo(open, plan);
 
   function enter(room: string): void {
-    const move = match.legalMoves.find((candidate) => candidate.room === room);
-    if (!move) return;
     playback.skip();
-    live.move(move);
+    live.move({ type: 'go', room });
   }
 
   useShortcuts((key) => {
     // In the narration, the arrow keys scroll.
     if (document.activeElement?.closest('[role=log]')) return undefined;
+    // During a move, the key may be meant for a door of the next room. It is passed on as a step to
+    // nowhere, so that the player is told that it came too soon.
+    if (live.isBusy && isDoorKey(key)) return () => enter(view.room);
     const door = doors.find((door, index) => key === door.key || key === String(index + 1));
     return door && (() => enter(door.room.id));
   });
 
   const score = told.findLast((event) => 'score' in event)?.score ?? 0;
   return (
-    <MatchLayout live={live} title={`${view.player} in ${mapName}`} told={told}>
-      <div className="framed">
+    <MatchLayout live={live} title={`${view.player} in ${mapName}`} told={told} playAgain={mapLink}>
+      <div className="framed run">
         <div className="toolbar">
           <Figures
             of={{ Score: formatNumber(score), Moves: formatNumber(view.moves), Room: view.room }}
@@ -107,15 +110,14 @@ function Doors(props: {
   const isNew = (id: string): boolean =>
     props.view.doors.some(({ room, visited }) => room === id && !visited);
   return (
-    <div className="toolbar">
-      <div className="row" role="group" aria-label="Doors">
+    <div className="toolbar doors">
+      <div className="row" role="group" aria-label="Doors" aria-busy={props.isBusy}>
         {props.doors.map(({ room: { id: room }, key }, index) => (
           // Keyed by place, so that the keyboard's focus stays among the doors from room to room.
           <Button
             key={index}
             tone={isNew(room) ? 'primary' : undefined}
             label={`${isNew(room) ? 'Enter' : 'Return to'} ${room}`}
-            isDisabled={props.isBusy}
             onClick={() => props.onEnter(room)}
           >
             <kbd className="wide-only">{index + 1}</kbd>
