@@ -50,10 +50,10 @@ test('heroes are created, fight from the ladder, and show in the pie charts', as
 
   await goTo(page, 'autobattler/statistics');
   await expectText(region(page, 'By pairing'), '100%');
-  const isPainted = (canvas) =>
-    canvas.getContext('2d').getImageData(canvas.width / 3, canvas.height / 3, 1, 1).data[3] > 0;
   const pie = page.getByRole('img', { name: 'Hunter against mage' });
-  await expect.poll(() => pie.evaluate(isPainted)).toBe(true);
+  expect(await pie.evaluate((chart) => getComputedStyle(chart).backgroundImage)).toMatch(
+    /^conic-gradient\(rgb.*360deg\)$/,
+  );
 });
 
 test('points show their effect before they are spent, and the server agrees', async () => {
@@ -78,38 +78,74 @@ test('points show their effect before they are spent, and the server agrees', as
   await expectSoundScreen(page, 'autobattler-statistics');
 });
 
-test('with replies lost, pressing again makes one hero, one upgrade and one fight', async () => {
+test('with replies lost, pressing again acts once, and after a reload it acts anew', async () => {
   const page = await site.enter('Cy', 'autobattler', { refusals: ['ERR_CONNECTION_RESET'] });
   await page.setViewportSize(PHONE);
   const { autobattler } = await site.clientOf(page);
-  async function pressTwice(control, url) {
+  /** The page learns nothing of what the press did, until the function that this gives is called. */
+  async function pressInVain(control, url) {
+    await control.waitFor();
+    let letRead;
+    const mayRead = new Promise((resolve) => (letRead = resolve));
+    await page.route('**/autobattler/heroes', (route) =>
+      route.request().method() === 'GET' ? mayRead.then(() => route.fallback()) : route.fallback(),
+    );
     const restore = await loseReplies(page, 'POST', url);
     await click(control);
     await expectText(page.getByRole('alert'), 'does not answer');
     await expectInWindow(page.getByRole('alert'));
     await restore();
-    await click(control);
+    return letRead;
   }
 
   await page.getByLabel("Hero's name").fill('Celina');
-  await pressTwice(button(page, 'Create hero'), '**/heroes');
+  let letRead = await pressInVain(button(page, 'Create hero'), '**/heroes');
+  letRead();
   await region(page, 'Celina').waitFor();
+  await press(page, 'Create hero');
+  await expect.poll(() => page.getByLabel("Hero's name").inputValue()).toBe('');
   const { items: heroes } = await autobattler.listHeroes();
   expect(heroes).toHaveLength(1);
 
   const [{ id }] = heroes;
   await trainUntilPromoted(autobattler, id);
   const trained = await autobattler.getHero({ id });
+  const spend = button(page, 'Spend points');
+  const expectSpent = async (points) => {
+    await page.locator('.stats .gain').waitFor({ state: 'detached' });
+    expect((await autobattler.getHero({ id })).points).toBe(trained.points - points);
+  };
   await page.reload();
   await press(page, 'More luck');
-  await pressTwice(button(page, 'Spend points'), '**/upgrades');
-  await page.locator('.stats .gain').waitFor({ state: 'detached' });
-  expect((await autobattler.getHero({ id })).points).toBe(trained.points - 1);
+  letRead = await pressInVain(spend, '**/upgrades');
+  await Promise.all([page.waitForResponse('**/upgrades'), click(spend)]);
+  letRead();
+  await expectSpent(1);
 
-  await pressTwice(page.getByRole('button', { name: /^Fight / }).first(), '**/autobattler/matches');
-  await region(page, 'Result').waitFor();
-  const { wins, losses } = await autobattler.getHero({ id });
-  expect(wins + losses).toBe(trained.wins + trained.losses + 1);
+  await press(page, 'More luck');
+  letRead = await pressInVain(spend, '**/upgrades');
+  letRead();
+  await expectSpent(2);
+  await page.reload();
+  await press(page, 'More luck');
+  await click(spend);
+  await expectSpent(3);
+
+  const fight = page.getByRole('button', { name: /^Fight / }).first();
+  const expectFought = async (fights) => {
+    await click(fight);
+    await region(page, 'Result').waitFor();
+    const { wins, losses } = await autobattler.getHero({ id });
+    expect(wins + losses).toBe(trained.wins + trained.losses + fights);
+  };
+  letRead = await pressInVain(fight, '**/autobattler/matches');
+  letRead();
+  await expectFought(1);
+  await page.goBack();
+  letRead = await pressInVain(fight, '**/autobattler/matches');
+  letRead();
+  await page.reload();
+  await expectFought(3);
 });
 
 test('the ladder shows experience on a phone, and "Show more" misses no hero who moved up', async () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { againstBot, onBothSeats } from '../support/play.ts';
 import { handOf, playTurn, targets, usable } from './card-play.ts';
+import { holdEventTime } from './event-time.ts';
 import { expectSoundScreen, PHONE } from './screens.ts';
 import {
   button,
@@ -100,7 +101,7 @@ test('at one screen, a curtain hides each hand until its player lifts it', async
   }
 });
 
-test("a hot-seat game ends on the last mover's cards, and shows a later visitor none", async () => {
+test('a hot-seat game ends with every card face down, until the last mover asks for theirs', async () => {
   const page = await site.enter('Eve', 'cards');
   for (const [turns, winner] of [
     [0, 'Eve (2)'],
@@ -113,13 +114,17 @@ test("a hot-seat game ends on the last mover's cards, and shows a later visitor 
     await press(page, 'Concede');
     await press(page, 'Really concede?');
     await expectText(region(page, 'Result'), `${winner} wins by concession`);
-    expect([await handOf(page), await namedDraws(page)]).toEqual([hand, hand]);
+    expect([await handOf(page), await namedDraws(page)]).toEqual([[], []]);
+    await press(page, 'Step back');
+    await untilVersion(page, turns);
+    expect([await handOf(page), await namedDraws(page)]).toEqual([[], []]);
 
     await page.reload();
     await page.locator('.board').waitFor();
     expect([await handOf(page), await namedDraws(page)]).toEqual([[], []]);
     await click(page.getByRole('button', { name: /^Show Eve.*'s hand$/ }));
     await expect.poll(() => handOf(page)).toEqual(hand);
+    expect(await namedDraws(page)).toEqual(hand);
   }
 });
 
@@ -207,7 +212,7 @@ test("the table warns of a turn without a card, and with reduced motion tells th
   expect(await page.getByRole('button', { name: /concede/i }).allInnerTexts()).toEqual(['Concede']);
 });
 
-test('neither a double click nor Space after a click makes a second move', async () => {
+test('neither a double click, nor Space after a click, nor Enter twice makes a second move', async () => {
   const page = await site.enter('Ada', 'cards');
   const storedVersion = await deal(page, 'd');
   const expectVersion = async (version) => {
@@ -228,6 +233,12 @@ test('neither a double click nor Space after a click makes a second move', async
   await untilVersion(page, 2);
   await page.waitForTimeout(300);
   expect(await storedLater()).toBe(2);
+
+  await holdEventTime(page);
+  await move(page, () => button(page, 'End turn').press('Enter'));
+  await button(page, 'End turn').press('Enter');
+  expect(await page.locator('.match').getAttribute('data-busy')).toBe('false');
+  expect(await storedLater()).toBe(3);
 });
 
 test("a spell at one's own creature asks first", async () => {

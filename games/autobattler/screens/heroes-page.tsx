@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { allItems } from 'turnkeep/client';
 import { useRead } from 'turnkeep/react';
 import { ChoiceField, formatCount, Loaded, useDraft, type Choice } from 'turnkeep/ui';
+import { toldApart } from '../../shared/screens/namesakes.ts';
 import { useApi, type Hero } from './api.ts';
 import { HeroSheet } from './hero-sheet.tsx';
 import { Ladder } from './ladder.tsx';
@@ -18,8 +19,11 @@ export function HeroesPage(): ReactNode {
 
   return (
     <Loaded from={loading}>
-      {([catalog, heroes]) => {
+      {([catalog, stored]) => {
+        const heroes = toldApart(stored);
         const hero = heroes.find(({ id }) => id === chosen) ?? heroes[0];
+        // Points that were placed are spent once the stats change, even if no reply said so.
+        const sheetKey = JSON.stringify([hero?.id, hero?.stats]);
         return (
           <>
             {hero && (
@@ -32,11 +36,11 @@ export function HeroesPage(): ReactNode {
             )}
             <div className="columns">
               <div className="stack">
-                {hero && <HeroSheet key={hero.id} catalog={catalog} hero={hero} />}
+                {hero && <HeroSheet key={sheetKey} catalog={catalog} hero={hero} />}
                 <NewHero key="new" catalog={catalog} onCreated={({ id }) => choose(id)} />
               </div>
               <div className="stack">
-                <Ladder challenger={hero} />
+                <Ladder challenger={hero} own={stored} />
                 {hero && <Ledger hero={hero} />}
               </div>
             </div>

@@ -11,12 +11,24 @@ import {
   Table,
   titled,
 } from 'turnkeep/ui';
-import { useApi, type Hero } from './api.ts';
+import { namerOf } from '../../shared/screens/namesakes.ts';
+import { useApi, type Hero, type RankedHero } from './api.ts';
 import { Portrait } from './portrait.tsx';
 
-export function Ladder({ challenger }: { challenger: Hero | undefined }): ReactNode {
+interface LadderProps {
+  challenger: Hero | undefined;
+  /** All the player's heroes, whose namesakes may be further down than the ladder shows. */
+  own: Hero[];
+}
+
+export function Ladder({ challenger, own }: LadderProps): ReactNode {
   const api = useApi();
   const task = useTask();
+
+  function withDistinctNames(heroes: RankedHero[]): RankedHero[] {
+    const nameOf = namerOf([...heroes, ...own]);
+    return heroes.map((hero) => ({ ...hero, name: nameOf(hero) }));
+  }
 
   function challengeButton({ id: opponent, name }: Hero): ReactNode {
     if (!challenger || challenger.id === opponent) return null;
@@ -43,7 +55,7 @@ export function Ladder({ challenger }: { challenger: Hero | undefined }): ReactN
         {(heroes) => (
           <>
             <Table
-              rows={heroes}
+              rows={withDistinctNames(heroes)}
               keyOf={({ id }) => id}
               isMarked={({ id }) => id === challenger?.id}
               columns={[
@@ -51,7 +63,7 @@ export function Ladder({ challenger }: { challenger: Hero | undefined }): ReactN
                   heading: 'Rank',
                   isNarrow: true,
                   isHiddenOnPhone: true,
-                  cell: (_, index) => index + 1,
+                  cell: ({ rank }) => rank,
                 },
                 { heading: 'Hero', cell: (hero) => <Nameplate hero={hero} /> },
                 { heading: 'Exp', isNarrow: true, cell: ({ exp }) => <b>{formatNumber(exp)}</b> },
@@ -75,7 +87,7 @@ export function Ladder({ challenger }: { challenger: Hero | undefined }): ReactN
   );
 }
 
-function Nameplate({ hero }: { hero: Hero }): ReactNode {
+function Nameplate({ hero }: { hero: RankedHero }): ReactNode {
   return (
     <span className="nameplate">
       <Portrait of={hero.class} />
@@ -84,6 +96,7 @@ function Nameplate({ hero }: { hero: Hero }): ReactNode {
         <small>
           {titled(hero.class)}, level {hero.level}
         </small>
+        <small>Played by {hero.ownerName}</small>
       </span>
     </span>
   );

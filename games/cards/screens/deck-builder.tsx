@@ -10,32 +10,34 @@ import {
   SelectField,
   Success,
   TextField,
+  useDraft,
 } from 'turnkeep/ui';
 import { useApi, type StoredDeck } from './api.ts';
 import { CardPicker } from './card-picker.tsx';
-import { playableDecks, type Collection } from './collection.ts';
+import { ownDecks, playableDecks, type Collection } from './collection.ts';
 import { ManaCurve } from './mana-curve.tsx';
-import { NO_TEMPLATE, useDeckDraft } from './use-deck-draft.ts';
+import { useDeckChanges, useNewDeck, type NewDeckDraft } from './use-deck-draft.ts';
 
 interface DeckBuilderProps {
   collection: Collection;
   hero: string;
 }
 
+const NEW_DECK = { id: '', name: 'A new deck' };
+
+/** It makes a new deck or changes a stored one, and its one button to save does only that. */
 export function DeckBuilder({ collection, hero }: DeckBuilderProps): ReactNode {
   const api = useApi();
   const { catalog } = collection;
   const { fewestDeckCards, mostDeckCards, mostCopies } = catalog.limits;
-  const templates = [NO_TEMPLATE, ...playableDecks(collection)];
-  const draft = useDeckDraft(templates);
+  const [chosen, choose] = useDraft('edited-deck', NEW_DECK.id);
+  const edited = collection.decks.find(({ id }) => id === chosen);
+  const newDeck = useNewDeck(playableDecks(collection));
+  const draft = useDeckChanges(edited) ?? newDeck;
   const { cards } = draft;
-  const name = draft.name.trim();
   const missing = fewestDeckCards - cards.length;
-  const original = collection.decks.find(({ id }) => id === draft.template);
-  const setAside = templates.filter(({ id }) => id !== draft.template && draft.isChanged(id));
   const task = useTask();
   const [success, setSuccess] = useState<string>();
-  const isDisabled = missing > 0 || task.isBusy;
 
   /** `change` gives the message to show once it has succeeded. */
   function commit(change: () => Promise<string>): void {
@@ -47,12 +49,12 @@ export function DeckBuilder({ collection, hero }: DeckBuilderProps): ReactNode {
     });
   }
 
-  async function create(): Promise<string> {
-    return savedMessage(await api.createDeck({ id: hero, body: { name, cards } }));
-  }
-
-  async function replace({ id, name: oldName }: StoredDeck): Promise<string> {
-    return savedMessage(await api.replaceDeck({ id, body: { name: name || oldName, cards } }));
+  async function save(): Promise<string> {
+    const body = { name: draft.name.trim(), cards };
+    const { name } = await (edited
+      ? api.replaceDeck({ id: edited.id, body })
+      : api.createDeck({ id: hero, body }));
+    return `${name} is ready to play.`;
   }
 
   async function remove(deck: StoredDeck): Promise<string> {
@@ -65,37 +67,35 @@ export function DeckBuilder({ collection, hero }: DeckBuilderProps): ReactNode {
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
-    commit(create);
+    commit(save);
   }
 
   return (
     <form className="builder" onSubmit={submit} onInput={() => setSuccess(undefined)}>
-      <Panel title="A new deck">
+      <Panel title={edited ? `Changing ${edited.name}` : NEW_DECK.name}>
+        {collection.decks.length > 0 && (
+          <SelectField
+            label="Work on"
+            options={[NEW_DECK, ...ownDecks(collection)]}
+            value={(edited ?? NEW_DECK).id}
+            onChange={choose}
+          />
+        )}
         <TextField label="Deck's name" value={draft.name} onChange={draft.rename} />
-        <SelectField
-          label="Start from"
-          hint={
-            setAside.length > 0
-              ? `Your unsaved cards are kept under ${setAside.map((deck) => deck.name).join(', ')}.`
-              : undefined
-          }
-          options={templates}
-          value={draft.template}
-          onChange={draft.startFrom}
-        />
+        {!edited && <TemplateField draft={newDeck} />}
         <ManaCurve catalog={catalog} cards={cards} />
         <small>
           {fewestDeckCards} to {mostDeckCards} cards, with at most {mostCopies} copies of each.
         </small>
         <div className="row tight deck-actions">
-          {draft.isChanged(draft.template) && (
+          {draft.isChanged && (
             <ConfirmButton action="Discard changes" resetKey={cards} onConfirm={draft.discard} />
           )}
-          {original && (
+          {edited && (
             <ConfirmButton
-              action="Remove that deck"
-              resetKey={original.id}
-              onConfirm={() => commit(() => remove(original))}
+              action="Remove this deck"
+              resetKey={edited.id}
+              onConfirm={() => commit(() => remove(edited))}
             />
           )}
         </div>
@@ -108,14 +108,9 @@ export function DeckBuilder({ collection, hero }: DeckBuilderProps): ReactNode {
               {missing > 0 && <small>Add {missing} more</small>}
               {cards.length >= mostDeckCards && <small>Full</small>}
             </p>
-            <Button tone="primary" icon="check" isDisabled={isDisabled}>
-              Save deck
+            <Button tone="primary" icon="check" isDisabled={missing > 0 || task.isBusy}>
+              {edited ? 'Save changes' : 'Save deck'}
             </Button>
-            {original && (
-              <Button isDisabled={isDisabled} onClick={() => commit(() => replace(original))}>
-                Save over {original.name}
-              </Button>
-            )}
           </div>
           <Failure error={task.error} />
           {success && <Success>{success}</Success>}
@@ -133,6 +128,15 @@ export function DeckBuilder({ collection, hero }: DeckBuilderProps): ReactNode {
   );
 }
 
-function savedMessage({ name }: StoredDeck): string {
-  return `${name} is ready to play.`;
+function TemplateField({ draft }: { draft: NewDeckDraft }): ReactNode {
+  const setAside = draft.setAside.map(({ name }) => name).join(', ');
+  return (
+    <SelectField
+      label="Start from a copy of"
+      hint={setAside ? `Your unsaved cards are kept under ${setAside}.` : undefined}
+      options={draft.templates}
+      value={draft.template}
+      onChange={draft.startFrom}
+    />
+  );
 }

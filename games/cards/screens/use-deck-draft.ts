@@ -1,51 +1,84 @@
-// The deck that is being built. Each starting point keeps its own changes until they are
-// saved or discarded, so looking at another deck loses nothing.
+// The decks that are being built or changed. Each keeps its changes until they are saved or
+// discarded, so looking at another deck loses nothing.
 import { useDraft } from 'turnkeep/ui';
+import type { StoredDeck } from './api.ts';
 import type { PlayableDeck } from './collection.ts';
 
-interface Stored {
+export interface DeckDraft {
+  name: string;
+  cards: string[];
+  isChanged: boolean;
+  rename: (name: string) => void;
+  setCards: (cards: string[]) => void;
+  discard: () => void;
+  /** For when its deck has been saved or removed. */
+  finish: () => void;
+}
+
+export interface NewDeckDraft extends DeckDraft {
+  templates: PlayableDeck[];
+  template: string;
+  /** The other templates that hold unsaved cards. */
+  setAside: PlayableDeck[];
+  startFrom: (template: string) => void;
+}
+
+interface NewDeck {
   name: string;
   template: string;
   /** By template. */
   changed: Record<string, string[]>;
 }
 
-interface DeckDraft {
-  name: string;
-  template: string;
-  cards: string[];
-  isChanged: (template: string) => boolean;
-  rename: (name: string) => void;
-  startFrom: (template: string) => void;
-  setCards: (cards: string[]) => void;
-  /** Goes back to the template's own cards. */
-  discard: () => void;
-  /** Empties the form, once its deck has been saved or removed. */
-  finish: () => void;
-}
+type Contents = Pick<StoredDeck, 'name' | 'cards'>;
 
-export const NO_TEMPLATE: PlayableDeck = { id: '', name: 'Nothing', cards: [] };
+const NO_TEMPLATE: PlayableDeck = { id: '', name: 'Nothing', cards: [] };
 
-export function useDeckDraft(templates: PlayableDeck[]): DeckDraft {
-  const [stored, store] = useDraft<Stored>('deck', { name: '', template: '', changed: {} });
-  const { name, changed } = stored;
-  const template = templates.find(({ id }) => id === stored.template) ?? NO_TEMPLATE;
-  const { [template.id]: cards = template.cards, ...others } = changed;
-  const isAsItBegan = (next: string[]): boolean =>
-    next.toSorted().join() === template.cards.toSorted().join();
+export function useNewDeck(decks: PlayableDeck[]): NewDeckDraft {
+  const [stored, store] = useDraft<NewDeck>('deck', { name: '', template: '', changed: {} });
+  const templates = [NO_TEMPLATE, ...decks];
+  const template = decks.find(({ id }) => id === stored.template) ?? NO_TEMPLATE;
+  const { [template.id]: changed, ...others } = stored.changed;
   return {
-    name,
+    name: stored.name,
+    cards: changed ?? template.cards,
+    isChanged: changed !== undefined,
+    templates,
     template: template.id,
-    cards,
-    isChanged: (id) => Object.hasOwn(changed, id),
-    rename: (next) => store({ ...stored, name: next }),
+    setAside: templates.filter(({ id }) => Object.hasOwn(others, id)),
+    rename: (name) => store({ ...stored, name }),
     startFrom: (id) => store({ ...stored, template: id }),
-    setCards: (next) =>
+    setCards: (cards) =>
       store({
         ...stored,
-        changed: isAsItBegan(next) ? others : { ...others, [template.id]: next },
+        changed: areSame(cards, template.cards) ? others : { ...others, [template.id]: cards },
       }),
     discard: () => store({ ...stored, changed: others }),
     finish: () => store({ name: '', template: NO_TEMPLATE.id, changed: others }),
   };
+}
+
+export function useDeckChanges(deck: StoredDeck | undefined): DeckDraft | undefined {
+  const [byDeck, store] = useDraft<Record<string, Contents>>('deck-changes', {});
+  if (!deck) return undefined;
+  const { [deck.id]: changed, ...others } = byDeck;
+  const { name, cards } = changed ?? deck;
+  const discard = (): void => store(others);
+  const change = (next: Contents): void =>
+    next.name === deck.name && areSame(next.cards, deck.cards)
+      ? discard()
+      : store({ ...others, [deck.id]: next });
+  return {
+    name,
+    cards,
+    isChanged: changed !== undefined,
+    rename: (next) => change({ name: next, cards }),
+    setCards: (next) => change({ name, cards: next }),
+    discard,
+    finish: discard,
+  };
+}
+
+function areSame(cards: string[], others: string[]): boolean {
+  return cards.toSorted().join() === others.toSorted().join();
 }

@@ -15,7 +15,9 @@ export function useHotSeat(live: LiveCardMatch): HotSeat {
   const { match, view, events } = live;
   const { viewer, yourSeats } = match;
   const [revealedTurn, setRevealedTurn] = useState<string>();
-  const turn = `${viewer}/${view.players[viewer ?? 0]?.turn}`;
+  // The end hides the cards again, since both players then look at the screen.
+  const isOver = match.status === 'finished' || live.isPast === true;
+  const turn = `${viewer}/${view.players[viewer ?? 0]?.turn}/${isOver}`;
   const reveal = (): void => setRevealedTurn(turn);
   if (viewer === null || yourSeats.length < 2) {
     return { live, hiddenSeat: undefined, reveal };
