@@ -1,13 +1,15 @@
 // The least that a move could be: the same calls through the same client, and nothing else.
-import { GetCommand, PutCommand, QueryCommand } from '@aws-sdk/lib-dynamodb';
+import { BatchGetCommand, GetCommand, PutCommand, QueryCommand } from '@aws-sdk/lib-dynamodb';
 import {
   makeDocumentClient,
   makeDynamoDbClient,
 } from '../../functions/platform/dynamodb-client.ts';
 
 const TableName = process.env.TABLE_NAME;
-/** The other items that the real move reads, such as a page of a map or the other players. */
+/** The other items that the real move reads, such as a page of a map. */
 const alsoRead = JSON.parse(process.env.ALSO_READ ?? '[]');
+/** Those that it reads in one batch. */
+const players = JSON.parse(process.env.PLAYERS ?? '[]');
 const client = makeDocumentClient(makeDynamoDbClient());
 
 export async function handler({ rawPath, pathParameters, body }) {
@@ -31,5 +33,7 @@ export async function handler({ rawPath, pathParameters, body }) {
   await Promise.all(
     alsoRead.map((Key) => client.send(new GetCommand({ TableName, Key, ConsistentRead: true }))),
   );
+  if (players.length > 0)
+    await client.send(new BatchGetCommand({ RequestItems: { [TableName]: { Keys: players } } }));
   return { statusCode: 200, body: JSON.stringify({ version }) };
 }

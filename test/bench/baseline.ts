@@ -19,8 +19,14 @@ async function callsOf(rig, name, game, earlierMoves, variables) {
 /** Two ways to start a host: the game's, and a bare one that is seen to make the same calls. */
 async function contendersFor(rig, game, earlierMoves) {
   const ours = await callsOf(rig, `${game}.move`, game, earlierMoves);
-  const keys = ours.flatMap(({ input: { Key } }) => (Key ? { pk: Key.pk.S, sk: Key.sk.S } : []));
-  const variables = { ALSO_READ: JSON.stringify(keys) };
+  const keysIn = (pick) =>
+    JSON.stringify(
+      ours.flatMap(({ input }) => pick(input) ?? []).map(({ pk, sk }) => ({ pk: pk.S, sk: sk.S })),
+    );
+  const variables = {
+    ALSO_READ: keysIn(({ Key }) => Key),
+    PLAYERS: keysIn(({ RequestItems = {} }) => Object.values(RequestItems)[0]?.Keys),
+  };
   const bare = await callsOf(rig, 'bare', game, earlierMoves, variables);
   const operations = (calls) => calls.map(({ operation }) => operation).sort();
   assert.deepEqual(operations(bare), operations(ours));

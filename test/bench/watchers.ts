@@ -1,4 +1,5 @@
 // How soon a second device and a spectator have a move, and what a crowd does to the move itself.
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createClient } from '../../api/client.ts';
 import { MAX_SPECTATORS } from '../../functions/live/spectator-list.ts';
@@ -41,6 +42,7 @@ async function watchedMatch(server, spectators, signal) {
 
 export async function* benchWatchers() {
   const staying = new AbortController();
+  setMaxListeners(0, staying.signal);
   const samples = await withServe(NIM, async (server) => {
     const moves = await Promise.all(
       [0, 1, MAX_SPECTATORS].map((count) => watchedMatch(server, count, staying.signal)),
