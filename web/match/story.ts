@@ -18,7 +18,10 @@ export function narratedStoryOf(snapshot: Told, told: readonly Line[]): Line[] {
   return snapshot.log.flatMap((entry) => {
     const start = end;
     end += entry.events.length;
-    return start > told.length ? [] : [...asidesAt(entry), ...told.slice(start, end)];
+    if (start > told.length) return [];
+    // A game that has an event for a loss on time tells of it better, and in the reader's language.
+    const isToldByGame = entry.events.some(({ type }) => type === 'timed-out');
+    return [...(isToldByGame ? [] : asidesAt(entry)), ...told.slice(start, end)];
   });
 }
 
