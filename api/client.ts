@@ -10,7 +10,7 @@ import { liveActions } from './live.ts';
 import { MATCH_ROUTES, matchRoute, type MatchRouteName } from './match-routes.ts';
 import { OwnRoutes } from './own-routes.ts';
 import { playerActions } from './players.ts';
-import { send, type ClientOptions, type Sendable } from './send.ts';
+import { type ClientOptions, type Sendable } from './send.ts';
 import { serviceActions } from './service.ts';
 import type { WatchOptions } from './watch.ts';
 
@@ -83,9 +83,7 @@ export function clientOver(
   wrap: (caller: Caller) => Caller,
 ): Client {
   const ownRoutes = new OwnRoutes(options);
-  const call = wrap((route, request = {}) =>
-    send(options, route, request, (reply, headers) => live.noteReply(reply, request, headers)),
-  );
+  const call = wrap((route, request) => live.call(route, request));
   const methodsFor = (routes: Record<string, Route>): object =>
     Object.fromEntries(
       Object.entries(routes).map(([name, route]) => [

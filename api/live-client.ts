@@ -1,14 +1,14 @@
 // What the watchers of one client share: a socket for each language, and the client's own replies.
+import type { Route } from './action.ts';
 import { LiveSocket, type SocketListener } from './live-socket.ts';
 import { liveActions, type LiveMessage } from './live.ts';
 import { CURRENT_VERSION_HEADER, matchRoute } from './match-routes.ts';
 import type { MatchReply } from './match-shapes.ts';
-import { declareSockets } from './own-sockets.ts';
 import { send, type ClientOptions, type Sendable } from './send.ts';
 import type { Subscribe } from './subscription.ts';
 import { watchMatch, type WatchOptions } from './watch.ts';
 
-export interface OwnReply {
+interface OwnReply {
   match: MatchReply;
   language: string;
   /** The seat that the request named, if any. */
@@ -24,21 +24,26 @@ export class LiveClient {
 
   constructor(options: ClientOptions) {
     this.options = options;
-    declareSockets(options, () =>
-      [...this.sockets.values()].flatMap(({ lastName }) => lastName || []),
+  }
+
+  /** A command names this client's sockets, so the server skips them, and its reply stands in for the push. */
+  call(route: Route, request: Sendable = {}): Promise<unknown> {
+    const ownSockets = [...this.sockets.values()].flatMap(({ lastName }) => lastName || []);
+    return send(this.options, route, { ...request, ownSockets }, (reply, headers) =>
+      this.noteReply(reply, request, headers),
     );
   }
 
-  /** The server does not push a command to the client that gave it. */
-  noteReply(reply: unknown, { query = {}, body }: Sendable, headers: Headers): void {
+  private noteReply(reply: unknown, { query = {}, body }: Sendable, headers: Headers): void {
     if (typeof reply !== 'object' || reply === null || !('legalMoves' in reply)) return;
     const match = reply as MatchReply;
-    this.share({
+    const own: OwnReply = {
       match,
       language: String(query.lang ?? 'en'),
       seat: (query.seat as number | undefined) ?? (body as { seat?: number } | undefined)?.seat,
       currentVersion: Number(headers.get(CURRENT_VERSION_HEADER) ?? match.version),
-    });
+    };
+    for (const listener of this.listeners) listener(own);
   }
 
   watch(watched: WatchOptions): AsyncIterable<MatchReply> {
@@ -71,10 +76,6 @@ export class LiveClient {
 
   get isOpen(): boolean {
     return this.socketIn().isOpen;
-  }
-
-  protected share(reply: OwnReply): void {
-    for (const listener of this.listeners) listener(reply);
   }
 
   private onOwnReply(listener: (reply: OwnReply) => void): () => void {

@@ -2,11 +2,10 @@
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { jsonIn } from '../core/engine/json.ts';
 import { JSON_TYPE, type Route } from './action.ts';
-import { OWN_SOCKETS_HEADER } from './match-routes.ts';
-import { ownSocketsOf } from './own-sockets.ts';
 import { CHECK_TOKEN } from './cors.ts';
-import { pause } from './pause.ts';
 import { gatewayRefusalSchema, problemSchema } from './error-schemas.ts';
+import { OWN_SOCKETS_HEADER } from './match-routes.ts';
+import { pause } from './pause.ts';
 import { TRANSIENT_CODES, type ProblemBody } from './problem.ts';
 import { isSecretKey, makeSecretKey } from './secret-key.ts';
 
@@ -33,6 +32,8 @@ export interface Sendable {
   query?: Record<string, string | number | boolean | undefined>;
   idempotencyKey?: string;
   signal?: AbortSignal | undefined;
+  /** The names of the caller's sockets. */
+  ownSockets?: readonly string[];
 }
 
 /**
@@ -155,13 +156,13 @@ function urlFor(
   return `${url.replace(/\/+$/, '')}${path}${search.size > 0 ? `?${search.toString()}` : ''}`;
 }
 
-function initFor(options: ClientOptions, route: Route, request: Sendable): RequestInit {
-  const { token } = options;
-  const { body, idempotencyKey } = request;
+function initFor({ token }: ClientOptions, route: Route, request: Sendable): RequestInit {
+  const { body, idempotencyKey, ownSockets = [] } = request;
   const headers = new Headers();
   if (token && route.access !== 'public') headers.set('authorization', `Bearer ${token}`);
-  const ownSockets = route.method === 'GET' ? '' : ownSocketsOf(options).join();
-  if (ownSockets) headers.set(OWN_SOCKETS_HEADER, ownSockets);
+  if (route.method !== 'GET' && ownSockets.length > 0) {
+    headers.set(OWN_SOCKETS_HEADER, ownSockets.join());
+  }
   if (route.takesIdempotencyKey) {
     const freshKey = route.keyIsSecret ? makeSecretKey() : bytesToHex(randomBytes(16));
     headers.set('idempotency-key', idempotencyKey ?? freshKey);

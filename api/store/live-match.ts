@@ -103,7 +103,10 @@ export class FollowedMatch implements Observable<Loading<LiveMatch>> {
   constructor(sources: Sources, options: MatchOptions) {
     this.#sources = sources;
     this.#options = options;
-    this.#feed = new MatchFeed(sources.client.game(options.game), options.id, options);
+    this.#feed = new MatchFeed(sources.client.game(options.game), options.id, {
+      readsMoves: options.readsMoves ?? false,
+      onEarly: (next) => this.#show(next),
+    });
     this.#state = new Cell(this.#present(), () => {
       this.#follow();
       return [

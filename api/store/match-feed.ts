@@ -32,6 +32,13 @@ export interface Snapshot<View, Move, Event> {
   language: string;
 }
 
+interface FeedOptions<View, Move, Event> {
+  /** It costs a read of the log for each version. */
+  readsMoves: boolean;
+  /** Gets a version whose moves are still being read, so that the board does not wait for the story. */
+  onEarly: (snapshot: Snapshot<View, Move, Event>) => void;
+}
+
 /** For a read that must look from the same seat as this reply, of a player who holds several. */
 export function seatToRequest({ yourSeats, viewer }: MatchReply): number | undefined {
   return yourSeats.length > 1 ? (viewer ?? undefined) : undefined;
@@ -41,14 +48,19 @@ export class MatchFeed<View, Move, Event> {
   readonly #api: MatchApi<View, Move, Event>;
   readonly #id: string;
   readonly #readsMoves: boolean;
+  readonly #onEarly: (snapshot: Snapshot<View, Move, Event>) => void;
   #known: Snapshot<View, Move, Event> | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
-  /** `readsMoves` costs a read of the log for each version. */
-  constructor(api: MatchApi<View, Move, Event>, id: string, { readsMoves = false } = {}) {
+  constructor(
+    api: MatchApi<View, Move, Event>,
+    id: string,
+    options: FeedOptions<View, Move, Event>,
+  ) {
     this.#api = api;
     this.#id = id;
-    this.#readsMoves = readsMoves;
+    this.#readsMoves = options.readsMoves;
+    this.#onEarly = options.onEarly;
   }
 
   read(from: Viewpoint): Promise<Snapshot<View, Move, Event>> {
@@ -88,24 +100,37 @@ export class MatchFeed<View, Move, Event> {
       if (known && known.match.version > match.version) return known;
       // The reply to a command comes a second time, by way of the watch.
       const receivedAt = known?.match === match ? known.receivedAt : performance.now();
-      this.#known = { match, receivedAt, language, log: await this.#logUpTo(match, language) };
+      const log = this.#logFromReply(match, language);
+      if (log && this.#readsMoves) this.#onEarly({ match, receivedAt, language, log });
+      const whole = log && !this.#readsMoves ? log : await this.#readLog(match, language);
+      this.#known = { match, receivedAt, language, log: whole };
       return this.#known;
     });
     this.#queue = taken.catch(() => undefined);
     return taken;
   }
 
-  async #logUpTo(
+  /** For the next version, if its reply tells all that the log would but the moves. */
+  #logFromReply(
+    match: MatchReply<View, Move, Event>,
+    language: string,
+  ): FeedEntry<Move, Event>[] | undefined {
+    const known = this.#knownAs(match, language);
+    const { version, events, timedOut } = match;
+    const isNext = version === (known?.match.version ?? -1) + 1;
+    if (!isNext || !isPlainStep(known?.match, match)) return undefined;
+    return [...(known?.log ?? []), { version, events, timedOut, moves: [] }];
+  }
+
+  async #readLog(
     match: MatchReply<View, Move, Event>,
     lang: string,
   ): Promise<FeedEntry<Move, Event>[]> {
-    const { version, events, timedOut } = match;
-    const kept = this.#keptFor(match, lang);
+    const known = this.#knownAs(match, lang);
+    const areMovesRevealed = this.#readsMoves && match.outcome && !known?.match.outcome;
+    const kept = known && !areMovesRevealed ? known.log : [];
     const after = kept.at(-1)?.version ?? -1;
-    if (version === after) return kept;
-    if (version === after + 1 && !this.#needsLogFor(match)) {
-      return [...kept, { version, events, timedOut, moves: [] }];
-    }
+    if (match.version === after) return kept;
     const seat = seatToRequest(match);
     const missed = await allItems((cursor) =>
       this.#api.getLog({
@@ -113,26 +138,23 @@ export class MatchFeed<View, Move, Event> {
         query: { lang, seat, after, cursor, limit: MAX_LIMIT },
       }),
     );
-    return [...kept, ...missed.filter((entry) => entry.version <= version)];
-  }
-
-  /**
-   * Only the log says who has joined or left, and what has become of an offer. One that bots
-   * answer at once shows only as a version without events.
-   */
-  #needsLogFor(match: MatchReply<View, Move, Event>): boolean {
-    const { version, status, events, timedOut, seats } = match;
-    const before = this.#known?.match;
-    const hasLeaver = seats.some(({ leftBy }, seat) => leftBy !== before?.seats[seat]?.leftBy);
-    const mayBeOffer = version > 0 && events.length === 0 && !timedOut;
-    return this.#readsMoves || status === 'waiting' || hasLeaver || mayBeOffer || !!before?.offer;
+    return [...kept, ...missed.filter(({ version }) => version <= match.version)];
   }
 
   /** What was told in another language, or to another seat, is of no use and may hold its secrets. */
-  #keptFor(match: MatchReply<View, Move, Event>, language: string): FeedEntry<Move, Event>[] {
+  #knownAs({ viewer }: MatchReply, language: string): Snapshot<View, Move, Event> | undefined {
     const known = this.#known;
-    if (known?.language !== language || known.match.viewer !== match.viewer) return [];
-    const areMovesRevealed = this.#readsMoves && match.outcome && !known.match.outcome;
-    return areMovesRevealed ? [] : known.log;
+    return known?.language === language && known.match.viewer === viewer ? known : undefined;
   }
+}
+
+/** Only the log says who has joined or left, and what has become of an offer. */
+function isPlainStep(before: MatchReply | undefined, match: MatchReply): boolean {
+  const { status, events, timedOut, seats, toAct } = match;
+  const hasLeaver = seats.some(({ leftBy }, seat) => leftBy !== before?.seats[seat]?.leftBy);
+  if (status === 'waiting' || hasLeaver || before?.offer) return false;
+  if (!before || events.length > 0 || timedOut) return true;
+  // An offer that needs nobody else's answer shows only as a version without events.
+  const people = new Set(seats.flatMap(({ player }) => player ?? []));
+  return people.size > 1 && toAct.join() !== before.toAct.join();
 }

@@ -50,12 +50,11 @@ export function MatchScreen({ live }: PartProps): ReactNode {
     );
   }
   const own = Board && view !== null && (
-    <>
-      {isPlaying && <Turn live={live} />}
-      <section className="own-board" aria-label="The board">
+    <Turn live={live}>
+      <div className="own-board">
         <Board {...live} view={view} isPast={isPast} />
-      </section>
-    </>
+      </div>
+    </Turn>
   );
   return (
     <MatchLayout live={live} listsSeats={names.length > 1}>
@@ -122,6 +121,7 @@ function Turn({ live, children }: PartProps & { children?: ReactNode }): ReactNo
 }
 
 function describeTurn({ match: { toAct, yourSeats, window }, seat, names }: LiveMatch): string {
+  if (toAct.length === 0) return 'The board';
   const isToAct = seat !== null && toAct.includes(seat);
   const isHotSeat = yourSeats.length > 1;
   const actors = isToAct ? names[seat] : formatList(toAct.map((actor) => names[actor] ?? ''));
