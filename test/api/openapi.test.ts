@@ -396,6 +396,7 @@ test.each(['functions/matches/move.ts', 'functions/metagame/action.ts', 'web/mai
       entryPoints: [entry],
       bundle: true,
       packages: 'external',
+      loader: { '.css': 'empty' },
       format: 'esm',
       write: false,
       metafile: true,

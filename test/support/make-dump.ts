@@ -128,6 +128,7 @@ const stuck = await play(bob, await play(ada, failed, { step: 'on' }), { step: '
 await sendMove(ada, stuck, (await ada.read(pathOf(stuck))).legalMoves[0]);
 
 await winRated(ada, bob);
+await cleo.create('/live/subscriptions', nameOf(stuck));
 
 const [winner, blocked, rival, queued, deleted] = await signUpMany(server, 5);
 await play(blocked, await ratedMatchOf(blocked, winner), { type: 'concede' });
