@@ -230,7 +230,7 @@ export const playerActions = {
     name: 'players.revoke-token',
     method: 'DELETE',
     path: '/v1/players/me/tokens/{id}',
-    summary: 'Revoke a token; it stops working within 60 seconds',
+    summary: 'Revoke a token; it stops working within 30 seconds',
     description: 'A player who has no identity cannot revoke their last token.',
     idDescription: "The token's id, from `GET /v1/players/me`.",
     access: 'token',

@@ -37,8 +37,16 @@ function sourcesOf({ issuer, tokenOrigin }: Provider): string[] {
   return sources.map((source) => source.replaceAll(/[;,]/g, encodeURIComponent));
 }
 
-/** Under `serve --watch`, a page polls this for a mark of the screens and one of the rules. */
+/** Under `serve --watch`, a page polls this file. */
 export const SAVES_FILE = 'saves.json';
+
+export interface Saves {
+  /** These two change whenever their part does. */
+  screens: string;
+  rules: string;
+  /** Why the last save could not be loaded. */
+  mistake?: string | undefined;
+}
 
 /** A front end of the user's own may load anything, and can set a stricter policy in its page. */
 export const OWN_FRONT_END_POLICY = "frame-ancestors 'self'";

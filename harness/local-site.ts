@@ -4,7 +4,12 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { contentSecurityPolicy, OWN_FRONT_END_POLICY, SAVES_FILE } from '../api/web-headers.ts';
+import {
+  contentSecurityPolicy,
+  OWN_FRONT_END_POLICY,
+  SAVES_FILE,
+  type Saves,
+} from '../api/web-headers.ts';
 import { bundleWeb, type WebBundle } from '../infra/bundle-web.ts';
 import { siteOf, type Project } from '../infra/project/project.ts';
 import { messageOf } from '../infra/project/user-error.ts';
@@ -24,6 +29,7 @@ export class LocalSite {
   readonly #send: Fallback;
   #project: Project;
   #bundle: WebBundle | undefined;
+  #rules = '';
 
   constructor(project: Project, options: SiteOptions) {
     this.#project = project;
@@ -55,10 +61,11 @@ export class LocalSite {
     this.#project = project;
   }
 
-  /** Tells open pages that the project has been loaded. */
-  announce(): void {
+  /** Tells open pages that the project has been loaded, or why it could not be. */
+  announce(mistake?: string): void {
     if (!this.#bundle || !this.#options.watch) return;
-    const saves = { screens: this.#bundle.digest, rules: randomUUID() };
+    if (mistake === undefined) this.#rules = randomUUID();
+    const saves: Saves = { screens: this.#bundle.digest, rules: this.#rules, mistake };
     writeFileSync(join(this.#bundleFolder, SAVES_FILE), JSON.stringify(saves));
   }
 

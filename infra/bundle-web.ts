@@ -81,11 +81,11 @@ export function bundleWeb(project: Project, outdir: string, { isWatched = false 
 
 function entryFor({ games }: Project, title: string, isWatched: boolean): string {
   return `import { start } from './main.tsx';
-    ${isWatched ? "import { followSaves } from './app/follow-saves.ts';" : ''}
+    ${isWatched ? "import { SaveFollower } from './app/save-follower.tsx';" : ''}
     start({
       title: ${JSON.stringify(title)},
       games: new Map([${games.map(loadersOf).join()}]),
-      ${isWatched ? 'followSaves,' : ''}
+      ${isWatched ? 'SaveFollower,' : ''}
     });`;
 }
 

@@ -27,7 +27,7 @@ export interface MatchState<View, Move, Event> extends Snapshot<View, Move, Even
   /** A move is under way. */
   isBusy: boolean;
   refusal: Error | undefined;
-  /** Changes as play goes on, but not for an offer or for another player's move out of turn. */
+  /** Changes when the viewer has something new to decide, but not for a refusal or another's move meanwhile. */
   playKey: string;
   refresh: () => Promise<void>;
 }
@@ -97,6 +97,8 @@ export class FollowedMatch implements Observable<Loading<LiveMatch>> {
   #error: Error | undefined;
   #pending: { version: number; view: unknown } | undefined;
   #refusal: Error | undefined;
+  /** The log may lack its moves, so those played here are counted. */
+  #played = 0;
   /** When the last move was chosen. Undefined if the move was refused as stale. */
   #chosenOn: Moment | undefined;
 
@@ -174,6 +176,7 @@ export class FollowedMatch implements Observable<Loading<LiveMatch>> {
     try {
       const next = await this.#feed.play(move, version, this.#viewpoint);
       this.#pending = undefined;
+      this.#played++;
       this.#show(next);
     } catch (error) {
       const isStale = hasCode(error, 'stale-version', 'match-finished');
@@ -236,11 +239,21 @@ export class FollowedMatch implements Observable<Loading<LiveMatch>> {
       move: this.#move,
       isBusy: this.#pending !== undefined,
       refusal: refusalAt(now, this.#chosenOn, this.#refusal),
-      playKey: `${now.turn}/${this.#chosenOn?.version}`,
+      playKey: `${decisionOf(this.#shown)}/${this.#played}`,
       refresh: this.#refresh,
     };
     return { ...loading, value };
   }
+}
+
+function decisionOf({ match: { viewer, toAct }, log }: Shown): string {
+  const settled = log.findLast(
+    ({ undone, timedOut, moves }) =>
+      undone !== undefined ||
+      timedOut?.seat === viewer ||
+      moves.some(({ seat }) => seat === viewer),
+  );
+  return [viewer, toAct.some((seat) => seat === viewer), settled?.version].join('/');
 }
 
 /** After an undo, a timeout or a leave, the same seats may be to act in a new turn. */

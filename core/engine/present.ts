@@ -1,4 +1,4 @@
-// The one boundary between a stored match and what a viewer is given of it.
+// What a viewer is given of a stored match and of its log.
 import { Clock } from './clock.ts';
 import { commitmentOf } from './dice.ts';
 import { rulesAt } from './find-rules.ts';

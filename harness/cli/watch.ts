@@ -40,7 +40,8 @@ export async function watchProject(watched: Watched, signal: AbortSignal): Promi
       say(`Reloaded ${project.games.map(({ game }) => game.name).join(', ')}.`);
     } catch (error) {
       const message = explain(error);
-      if (message !== lastError) printError(`${message}\nThe last good rules go on.`);
+      if (message !== lastError) printError(`${message}\nThe last good version goes on.`);
+      server.site.announce(message);
       lastError = message;
     }
   }

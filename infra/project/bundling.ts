@@ -53,6 +53,8 @@ function reworded(text: string, howToImport: string): string {
   if (text.startsWith('Top-level await')) {
     return 'Top-level `await` is not supported, since Turnkeep loads this file synchronously. Import what it waits for, or use a synchronous call such as `new WebAssembly.Module`. See docs/imports.md in the turnkeep package.';
   }
+  // Rules and hooks are bundled for Node, and so never get this.
+  if (text.startsWith('Could not resolve "node:')) return `${text}. Screens run in a browser.`;
   const [, extension] = /^No loader is configured for (".*") files/.exec(text) ?? [];
   return extension ? `Cannot import a ${extension} file. ${howToImport}` : text;
 }

@@ -3,9 +3,11 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { createClient, createStore } from '../../api/index.ts';
 import arena from '../../examples/templates/arena/metagame.ts';
 import connectFour from '../../examples/templates/connect-four/game.ts';
+import auction from '../fixtures/games/auction.ts';
+import { bid } from '../support/seating.ts';
 import { useServer } from '../support/servers.ts';
 
-const server = useServer({ games: [arena, connectFour], authorizerCacheSeconds: 0 });
+const server = useServer({ games: [arena, connectFour, auction], authorizerCacheSeconds: 0 });
 
 /** `network.spoil` may stand in for the reply to a request. */
 async function storeOf(name) {
@@ -133,4 +135,23 @@ test("moves, one's own and the opponent's, make nothing else be read, but the en
 
   await bob.leave({ id });
   await untilRows(({ items }) => items[0].status === 'finished');
+});
+
+test("a half-chosen move's key outlasts a rival's move and a refusal, but not one's own move", async () => {
+  const [{ store }, rival] = [await storeOf('Ada'), await storeOf('Bob')];
+  const bob = rival.store.client.game('auction');
+  const { id } = await store.client.game('auction').start({ body: { seats: 2 } });
+  const { version } = await bob.join({ id });
+  const until = follow(store.match({ game: 'auction', id }));
+  const { playKey } = await until(({ view }) => view !== null);
+
+  await bob.move({ id, body: { version, move: bid(1) } });
+  (await until(({ match }) => match.version > version)).move(bid(-1));
+  const refused = await until(({ refusal }) => refusal);
+  expect(refused.playKey).toBe(playKey);
+
+  refused.move(bid(2));
+  const played = await until(({ isBusy }) => !isBusy);
+  expect(played).toMatchObject({ refusal: undefined, match: { toAct: [0, 1] } });
+  expect(played.playKey).not.toBe(playKey);
 });

@@ -32,6 +32,7 @@ test('an open match follows saves of the rules, the screens and their styles', a
 
   save('screens.tsx', "title: 'Connect Four'", "title: 'Four Up");
   await expect.poll(() => server.output).toMatch(/screens\.tsx:\d+:\d+: Unterminated string/);
+  await expectText(page.getByRole('alert'), /has a mistake.*screens\.tsx:\d+:\d+: Unterminated/s);
   save('screens.tsx', "title: 'Four Up", "title: 'Four Up'");
   await expectText(page.locator('h1'), 'Four Up');
 

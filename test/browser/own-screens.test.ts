@@ -7,7 +7,7 @@ import { loadProject } from '../../infra/project/project.ts';
 import { NIM, writeFiles } from '../support/project.ts';
 import { makeFolder, removeFolder } from '../support/servers.ts';
 import { CONNECT_FOUR, discsOn, expectMatchThroughLobby } from './connect-four.ts';
-import { expectSoundScreen } from './screens.ts';
+import { expectSoundScreen, PHONE } from './screens.ts';
 import { button, click, expectText, goTo, idOf, move, press, region, useSite } from './site.ts';
 
 const named = (name) => NIM.replace("name: 'nim'", `name: '${name}'`);
@@ -68,6 +68,9 @@ describe('in Chromium', () => {
     const [ada, bob] = [await enter('Ada', 'connect-four'), await enter('Bob', 'connect-four')];
     await expectText(ada.locator('.brand'), 'Ada & <Bob>');
     await expectMatchThroughLobby(ada, bob);
+    await ada.setViewportSize(PHONE);
+    const overflow = (board) => board.scrollWidth - board.clientWidth;
+    expect(await ada.locator('.own-board').evaluate(overflow)).toBe(0);
     expect(await ada.title()).toBe('Connect four · Ada & <Bob>');
   });
 

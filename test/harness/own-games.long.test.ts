@@ -113,7 +113,7 @@ describe('serve --watch', () => {
 
     writeFiles(project, { 'games/nim.ts': `${NIM}\nconst = 1;` });
     await eventually(() =>
-      expect(server.output).toMatch(/nim\.ts:\d+:7: .*\nThe last good rules go on/),
+      expect(server.output).toMatch(/nim\.ts:\d+:7: .*\nThe last good version goes on/),
     );
     await expectView({ stones: 15, edition: 2 });
 

@@ -48,6 +48,7 @@ test.each([
     "import './a.scss'; export default {};",
     /Cannot import a ".scss" file. Screens can import code/,
   ],
+  ["import 'node:fs'; export default {};", /"node:fs". Screens run in a browser/],
   ['export const Board = () => null;', /screens\.tsx needs an `export default defineScreens/],
 ])('a mistake in the screens is named, and nothing is written: %s', (screens, message) => {
   const site = scratchFolder();

@@ -1,4 +1,4 @@
-import { useContext, useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useContext, useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { Loading } from '../../api/store/cache.ts';
 import { matchIdIn, useRoute, type Route } from '../browser/route.ts';
 import { GamesContext, tintOf, type Game } from '../game/game.ts';
@@ -8,7 +8,7 @@ import { Notices } from '../inbox/notices.tsx';
 import { PlayerPage } from '../player/player-page.tsx';
 import { ProviderReturn } from '../player/provider-return.tsx';
 import { Welcome } from '../player/welcome.tsx';
-import { usePlayer, useSession } from '../react/provider.tsx';
+import { usePlayer } from '../react/provider.tsx';
 import { ReferencePage } from '../reference/reference-page.tsx';
 import { Failure } from '../ui/messages.tsx';
 import { Loaded } from '../ui/states.tsx';
@@ -23,9 +23,7 @@ import { SlowNotice } from './slow-notice.tsx';
 
 export function App({ screens }: { screens: Promise<LoadedScreens> }): ReactNode {
   const { player } = usePlayer();
-  const { cache } = useSession();
-  const { followSaves } = useContext(SiteContext);
-  useEffect(() => followSaves?.(cache), [cache]);
+  const { SaveFollower } = useContext(SiteContext);
   const served = useServedGames(screens);
   const games = served.value ?? [];
   const inbox = useInboxIf(player !== undefined);
@@ -60,6 +58,7 @@ export function App({ screens }: { screens: Promise<LoadedScreens> }): ReactNode
           </main>
           <Notices openMatch={matchIdIn(route)} />
           <SlowNotice />
+          {SaveFollower && <SaveFollower />}
         </TurnsContext.Provider>
       </InboxContext.Provider>
     </GamesContext.Provider>

@@ -2,10 +2,10 @@
 import { useContext, useEffect, useMemo, useRef, useState } from 'react';
 import { asError } from '../../api/store/api-errors.ts';
 import type { Loading } from '../../api/store/cache.ts';
+import { checkScreens } from '../game/check-screens.ts';
 import type { Game } from '../game/game.ts';
 import { describeSeats } from '../generic/rules.tsx';
 import { useClient } from '../react/provider.tsx';
-import type { Screens } from '../react/screens.ts';
 import { useRead } from '../react/use-read.ts';
 import { titled } from '../text/format.ts';
 import { SiteContext, type SiteOptions } from './site.ts';
@@ -16,7 +16,7 @@ export type LoadedScreens = ReadonlyMap<string, Pick<Game, 'screens' | 'fault'>>
 export async function loadScreens({ games }: SiteOptions): Promise<LoadedScreens> {
   const loading = [...games].map(async ([name, { screens: load }]) => {
     try {
-      const screens: Screens = { ...(await load?.())?.default };
+      const screens = load ? checkScreens((await load()).default) : {};
       return [name, { screens }] as const;
     } catch (thrown) {
       console.error(`The screens of ${name} did not load.`, thrown);

@@ -1,8 +1,5 @@
-import { createContext } from 'react';
-import type { Cache } from '../../api/store/cache.ts';
-import type { Stop } from '../../api/store/observable.ts';
+import { createContext, type ComponentType } from 'react';
 import type { AnyGame } from '../../core/engine/game.ts';
-import type { Screens } from '../react/screens.ts';
 
 type Loader<Value> = (() => Promise<{ default: Value }>) | undefined;
 
@@ -10,9 +7,9 @@ type Loader<Value> = (() => Promise<{ default: Value }>) | undefined;
 export interface SiteOptions {
   title: string;
   /** By the game's name. */
-  games: ReadonlyMap<string, { screens: Loader<Screens>; rules: Loader<AnyGame> }>;
+  games: ReadonlyMap<string, { screens: Loader<unknown>; rules: Loader<AnyGame> }>;
   /** Only under `serve --watch`. */
-  followSaves?: (cache: Cache) => Stop;
+  SaveFollower?: ComponentType;
 }
 
 export const SiteContext = createContext<SiteOptions>({ title: '', games: new Map() });

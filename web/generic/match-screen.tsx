@@ -13,7 +13,6 @@ import { CheckField, SelectField } from '../ui/fields.tsx';
 import { Panel } from '../ui/layout.tsx';
 import { DataView } from './data-view.tsx';
 import { MovePicker } from './move-picker.tsx';
-import { useDecisionKey } from './use-decision-key.ts';
 
 interface PartProps {
   live: LiveMatch;
@@ -81,7 +80,6 @@ export function MatchScreen({ live }: PartProps): ReactNode {
 function Generated({ live, isPlaying }: PartProps & { isPlaying: boolean }): ReactNode {
   const { match, view, seat, names } = live;
   const isToAct = seat !== null && match.toAct.includes(seat);
-  const decisionKey = useDecisionKey(live);
   const mayInterrupt = !isToAct && match.legalMoves.length > 0;
   return (
     <>
@@ -101,7 +99,7 @@ function Generated({ live, isPlaying }: PartProps & { isPlaying: boolean }): Rea
                 legalMoves={match.legalMoves}
                 names={names}
                 isBusy={live.isBusy}
-                decisionKey={decisionKey}
+                playKey={live.playKey}
                 onPlay={live.move}
               />
             )}

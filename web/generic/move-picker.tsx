@@ -16,7 +16,7 @@ interface MovePickerProps {
   names: readonly string[];
   isBusy: boolean;
   /** What was picked from the lists is dropped when this changes. */
-  decisionKey: string;
+  playKey: string;
   onPlay: (move: unknown) => void;
 }
 
@@ -51,9 +51,9 @@ function Buttons({ legalMoves, names, isBusy, onPlay }: MovePickerProps): ReactN
 
 /** Each list offers only what is legal beside the choices before it. */
 function FieldByField(props: MovePickerProps): ReactNode {
-  const { legalMoves, names, isBusy, decisionKey, onPlay } = props;
-  const [picked, pick] = useState({ decisionKey, choices: {} as Record<string, string> });
-  const choices = picked.decisionKey === decisionKey ? picked.choices : {};
+  const { legalMoves, names, isBusy, playKey, onPlay } = props;
+  const [picked, pick] = useState({ playKey, choices: {} as Record<string, string> });
+  const choices = picked.playKey === playKey ? picked.choices : {};
   const fieldsOf = (move: unknown): Record<string, unknown> => (isRecord(move) ? move : { move });
   const fields = [...new Set(legalMoves.flatMap((move) => Object.keys(fieldsOf(move))))];
   const selects: ReactNode[] = [];
@@ -71,7 +71,7 @@ function FieldByField(props: MovePickerProps): ReactNode {
         label={titled(field)}
         options={[...offered].map(([id, name]) => ({ id, name }))}
         value={chosen}
-        onChange={(id) => pick({ decisionKey, choices: { ...choices, [field]: id } })}
+        onChange={(id) => pick({ playKey, choices: { ...choices, [field]: id } })}
       />,
     );
   }

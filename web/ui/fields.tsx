@@ -55,19 +55,22 @@ export function TextField(props: TextFieldProps): ReactNode {
   return <Field label={props.label} hint={props.hint} control={control} />;
 }
 
+interface NumberFieldProps extends Omit<FieldProps<number>, 'value'> {
+  value: number | undefined;
+  range?: { min?: number; max?: number; step?: 'any' } | undefined;
+}
+
 /**
  * A labelled number, whole unless `step` is "any". Its value is NaN while it holds no number.
  *
  * @example
  * <NumberField label="Rounds" range={{ min: 1, max: 9 }} value={rounds} onChange={setRounds} />
  */
-export function NumberField(
-  props: FieldProps<number> & { range: { min?: number; max?: number; step?: 'any' } | undefined },
-): ReactNode {
+export function NumberField(props: NumberFieldProps): ReactNode {
   // The text is left alone while it means the value. Rewriting "1." or "1.0" would spoil the next key.
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
-    const textOf = (value: number): string => (Number.isFinite(value) ? String(value) : '');
+    const textOf = (value = NaN): string => (Number.isFinite(value) ? String(value) : '');
     const text = textOf(props.value);
     if (input.current && textOf(input.current.valueAsNumber) !== text) input.current.value = text;
   });

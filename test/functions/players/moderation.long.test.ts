@@ -50,9 +50,7 @@ describe('a change of name', () => {
     const { ada, bob, run, hero, rival } = await prominent(server);
     const reply = await ada.send('PATCH', '/players/me', { body: { name: 'Lovelace' } });
     expect(reply.body).toEqual({ ...(await ada.read('/players/me')), name: 'Lovelace' });
-    expect(await listsWith(bob, 'Lovelace')).toEqual(
-      LISTS.filter((path) => !path.includes('ladder')),
-    );
+    expect(await listsWith(bob, 'Lovelace')).toEqual(LISTS);
     expect(await listsWith(bob, '"Ada"')).toEqual([]);
     const matches = [
       await start(ada, 'dungeon'),
