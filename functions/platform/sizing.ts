@@ -9,7 +9,7 @@ export interface Sizing {
 /** API Gateway waits 10 seconds for an authorizer, and 30 for an action. */
 export const AUTHORIZER_SIZING: Sizing = { timeoutSeconds: 9 };
 
-/** So a revoked token stops working well within the promised minute. */
+/** A revoked token goes on working for this long. */
 export const AUTHORIZER_CACHE_SECONDS = 30;
 
 /** For the functions that take messages from a queue. */

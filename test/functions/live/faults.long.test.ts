@@ -15,7 +15,8 @@ import { FAULT_MOVES, IS_FULL_SIZE, sized } from '../../support/size.ts';
 
 /** With its pushes, timers and hooks, a live move costs many times what another does. */
 const MOVES = Math.min(FAULT_MOVES, 2000);
-const TABLES = Math.min(24, Math.ceil(MOVES / 24));
+/** More would swamp the one core, and a write could then land long after its function's deadline. */
+const TABLES = Math.min(12, Math.ceil(MOVES / 24));
 const LOTS = sized(9, 20);
 /** Three bids for each lot, less those that the clock makes. */
 const MOVES_PER_MATCH = 3 * LOTS * 0.9;
