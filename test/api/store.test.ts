@@ -140,7 +140,7 @@ test("moves, one's own and the opponent's, make nothing else be read, but the en
 test("a half-chosen move's key outlasts a rival's move and a refusal, but not one's own move", async () => {
   const [{ store }, rival] = [await storeOf('Ada'), await storeOf('Bob')];
   const bob = rival.store.client.game('auction');
-  const { id } = await store.client.game('auction').start({ body: { seats: 2 } });
+  const { id } = await store.client.game('auction').start({ body: { seats: 3, bots: 1 } });
   const { version } = await bob.join({ id });
   const until = follow(store.match({ game: 'auction', id }));
   const { playKey } = await until(({ view }) => view !== null);
@@ -152,6 +152,6 @@ test("a half-chosen move's key outlasts a rival's move and a refusal, but not on
 
   refused.move(bid(2));
   const played = await until(({ isBusy }) => !isBusy);
-  expect(played).toMatchObject({ refusal: undefined, match: { toAct: [0, 1] } });
+  expect(played).toMatchObject({ refusal: undefined, match: { toAct: [0, 2] } });
   expect(played.playKey).not.toBe(playKey);
 });

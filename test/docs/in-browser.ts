@@ -32,7 +32,7 @@ export async function expectRecipeToPlay(reader) {
   expect(script.trimEnd().split('\n').length).toBeLessThanOrEqual(40);
   reader.write(
     'site/main.tsx',
-    `import { StrictMode } from 'react';\n${edited(script, '<App />', '<StrictMode><App /></StrictMode>')}`,
+    `${edited(script, '<App />', '<StrictMode><App /></StrictMode>')}import { StrictMode } from 'react';`,
   );
   const vite = await createServer({
     root: join(reader.project, 'site'),
