@@ -28,7 +28,7 @@ describe.each([
     const page = await (await fetch(url)).text();
     const script = await fetch(new URL(/<script[^>]* src="(.+?)"/.exec(page)[1], url));
     expect([script.status, (await fetch(`${url}/v1/health`)).status]).toEqual([200, 200]);
-    expect(await script.text()).toContain('/v1/players');
+    expect(await script.text()).toContain('Welcome to the keep');
   });
 
   test('the exports are exactly those promised', async () => {

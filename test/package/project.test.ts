@@ -69,6 +69,7 @@ describe.each([
 
   describe('with the auction added as one file, and connect four as a folder with screens', () => {
     let assembly;
+    let deployment;
     beforeAll(async () => {
       const config = readFileSync(join(project, 'turnkeep.config.ts'), 'utf8');
       writeFiles(project, {
@@ -85,6 +86,9 @@ describe.each([
       });
       await shell(project, 'npx cdk synth');
       assembly = readAssembly(join(project, 'cdk.out'));
+      // Only once, since a bundle that has been imported keeps its first addresses.
+      deployment = await deploy(assembly);
+      return () => deployment.close();
     });
 
     test('its types are inferred, in the game and in the client', async () => {
@@ -100,23 +104,18 @@ describe.each([
     });
 
     test('the synthesised bundles play it under their own IAM policies', async () => {
-      const deployment = await deploy(assembly);
-      onTestFinished(() => deployment.close());
       await playAuction(deployment);
       const own = deployment.functions.filter(({ name }) => /^auction\.(?!worker)/.test(name));
       expect(own.map(({ succeeded }) => succeeded)).toEqual(Array(11).fill(true));
     });
 
     test('connect four is played on its own board, from the synthesised site', async () => {
-      const [deployment, browser] = await Promise.all([
-        deploy(assembly),
-        launchBrowser('chromium'),
-      ]);
-      onTestFinished(() => browser.close().then(() => deployment.close()));
+      const browser = await launchBrowser('chromium');
+      onTestFinished(() => browser.close());
       const enter = async (name) => {
         const page = await browser.newPage();
-        // The policy allows only the sockets' address on AWS, so that address is led to the gateway.
-        await page.routeWebSocket(/^wss:/, (route) => {
+        // The policy allows only the sockets' address on AWS, so the test carries their messages.
+        await page.routeWebSocket(/ticket=/, (route) => {
           const socket = new WebSocket(deployment.socketUrl({ url: route.url() }));
           socket.on('message', (message) => route.send(new TextDecoder().decode(message)));
           socket.on('error', () => route.close());

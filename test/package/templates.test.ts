@@ -1,5 +1,5 @@
 // Each template, renamed, in a project of its own. The projects share one installation above them.
-import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { BUILT_IN_NAMES } from '../../games/names.ts';
@@ -8,7 +8,7 @@ import { edited, writeFiles } from '../support/project.ts';
 import { installInto, packInto, shell, useFolder } from './user.ts';
 
 /** They are slow to install, and project.test.ts shows that a project gets them. */
-const TOOLS = ['aws-cdk-lib', 'constructs', 'vitest', '.bin/tsc', '.bin/vitest'];
+const TOOLS = ['@types/react', 'aws-cdk-lib', 'constructs', 'vitest', '.bin/tsc', '.bin/vitest'];
 
 const home = useFolder();
 let packed;
@@ -16,6 +16,7 @@ let packed;
 beforeAll(async () => {
   packed = packInto(home);
   await installInto(home, packed);
+  mkdirSync(join(home, 'node_modules/@types'), { recursive: true });
   for (const tool of TOOLS)
     symlinkSync(resolve('node_modules', tool), join(home, 'node_modules', tool));
 });
