@@ -59,6 +59,17 @@ export class ApiError extends Error {
   }
 }
 
+/** The call may have taken effect, or may not. A throttled try says nothing of the tries before it. */
+export function isUnanswered(error: unknown): error is ApiError {
+  return (
+    error instanceof ApiError && (error.status === 0 || error.status === 429 || error.status >= 500)
+  );
+}
+
+export function makeIdempotencyKey({ keyIsSecret }: Route): string {
+  return keyIsSecret ? makeSecretKey() : bytesToHex(randomBytes(16));
+}
+
 type Attempt = { reply: unknown; headers: Headers } | { error: ApiError; retryAfterMs?: number };
 
 const DEFAULT_ATTEMPTS = 6;
@@ -164,8 +175,7 @@ function initFor({ token }: ClientOptions, route: Route, request: Sendable): Req
     headers.set(OWN_SOCKETS_HEADER, ownSockets.join());
   }
   if (route.takesIdempotencyKey) {
-    const freshKey = route.keyIsSecret ? makeSecretKey() : bytesToHex(randomBytes(16));
-    headers.set('idempotency-key', idempotencyKey ?? freshKey);
+    headers.set('idempotency-key', idempotencyKey ?? makeIdempotencyKey(route));
   }
   if (body === undefined) return { method: route.method, headers };
   const isBytes = body instanceof Uint8Array;

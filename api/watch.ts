@@ -3,7 +3,7 @@ import type { LiveSocket } from './live-socket.ts';
 import type { LiveMessage } from './live.ts';
 import type { MatchReply } from './match-shapes.ts';
 import { pause } from './pause.ts';
-import { ApiError } from './send.ts';
+import { isUnanswered, type ApiError } from './send.ts';
 import { Subscription, type Subscribe } from './subscription.ts';
 
 /** With a socket, reading is only for a push that was lost. */
@@ -121,7 +121,7 @@ class Watcher {
       if (this.isInOutage) onOutage?.(undefined);
       this.isInOutage = false;
     } catch (error) {
-      if (!this.latest || !isTemporary(error)) throw error;
+      if (!this.latest || !isUnanswered(error)) throw error;
       this.isInOutage = true;
       onOutage?.(error);
     } finally {
@@ -211,11 +211,5 @@ function othersMayChange({ status, deadline, seats, yourSeats }: MatchReply): bo
   return (
     deadline !== null ||
     seats.some(({ player }, seat) => player !== null && !yourSeats.includes(seat))
-  );
-}
-
-function isTemporary(error: unknown): error is ApiError {
-  return (
-    error instanceof ApiError && (error.status === 0 || error.status === 429 || error.status >= 500)
   );
 }

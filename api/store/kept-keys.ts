@@ -1,10 +1,9 @@
 // A call whose outcome is unknown keeps its idempotency key, so that making it again acts once.
 import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Caller } from '../client.ts';
 import { makeSecretKey } from '../secret-key.ts';
-import type { Sendable } from '../send.ts';
-import { isUnanswered } from './api-errors.ts';
+import { isUnanswered, makeIdempotencyKey, type Sendable } from '../send.ts';
 import type { JsonStorage } from './storage.ts';
 
 /** What a join or a leave acts on. */
@@ -29,7 +28,7 @@ export class KeptKeys {
       if (route.keyIsSecret)
         return this.#withSecretKey(digest, (key) => call(route, { ...request, ...key }));
 
-      const key = this.#unsettled.get(digest)?.key ?? bytesToHex(randomBytes(16));
+      const key = this.#unsettled.get(digest)?.key ?? makeIdempotencyKey(route);
       this.#unsettled.delete(digest);
       try {
         const reply = await call(route, { ...request, idempotencyKey: key });

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
-import { asError, isUnanswered } from '../../api/store/api-errors.ts';
+import { isUnanswered } from '../../api/send.ts';
+import { asError } from '../../api/store/api-errors.ts';
 import { useObservable, useSession } from './provider.tsx';
 
 export interface Task {
