@@ -12,6 +12,7 @@ import {
   type Check,
 } from './rule-results.ts';
 import type { Rules } from './rules.ts';
+import { isPlain } from './validation/plain-schema.ts';
 
 /** Stops work that goes on for too long. The core has no clock, so whoever runs it brings this. */
 export type TimeLimit = <Result>(work: () => Result) => Result;
@@ -122,8 +123,12 @@ function unlessFrozen(argument: unknown): unknown {
 }
 
 /** A schema may hold the author's code too, in a refinement or a transform. */
-export function parsingMove<Move>({ name }: Rules, parse: () => Move): Move {
-  return blaming(name, 'schemas.move', { mayRefuse: true }, parse);
+export function parsingMove<Move>({ name, schemas, timed }: Rules, parse: () => Move): Move {
+  const run = (): Move => {
+    latestRule = 'schemas.move';
+    return blaming(name, latestRule, { mayRefuse: true }, parse);
+  };
+  return isPlain(schemas.move) ? run() : timed(run);
 }
 
 function blaming<Result>(game: string, rule: string, conduct: Conduct, run: () => Result): Result {

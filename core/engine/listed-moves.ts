@@ -42,7 +42,8 @@ export function isOffered(rules: Rules, move: unknown, choice: Choice): boolean 
   try {
     const listed = listedAt(rules, choice);
     if (listed.length === 0 || listed.some(isSameAs(move))) return true;
-    return listed.map((other) => asStored(rules, other)).some(isSameAs(move));
+    const stored = parsingMove(rules, () => listed.map((other) => asStored(rules, other)));
+    return stored.some(isSameAs(move));
   } catch (error) {
     if (error instanceof GameError) return true;
     throw error;

@@ -1,4 +1,5 @@
 // The function behind a game's queue.
+import { startMemoryWatch } from '../matches/memory-watch.ts';
 import type { ServedGame } from '../matches/served-game.ts';
 import { noteMissingRules } from '../matches/setbacks.ts';
 import { handleMessages, type Worker } from '../platform/worker.ts';
@@ -9,6 +10,7 @@ import { wakeUp } from './wake-up.ts';
 
 export default function worker(served: ServedGame): Worker {
   const { name } = served.game;
+  startMemoryWatch();
   return handleMessages<WakeUp | SearchMessage | RulesMissingReport | FixReport>(
     `${name}.worker`,
     (invocation, message) => {

@@ -8,8 +8,11 @@ import { playersOf, type Revision } from '../../core/engine/match.ts';
 import { viewerOf } from '../../core/engine/progress.ts';
 import { RuleError, within } from '../../core/engine/rule-error.ts';
 import { handle, type Call } from '../platform/handler.ts';
+import type { Key } from '../platform/keys.ts';
+import { holdClock, releaseClock } from './clock-hold.ts';
 import { commit } from './commit.ts';
 import { judgeMove } from './late-move.ts';
+import { startMemoryWatch } from './memory-watch.ts';
 import { planCommand } from './next-version.ts';
 import type { GameLambda } from './served-game.ts';
 import { moveCommand } from './move-command.ts';
@@ -24,11 +27,13 @@ interface Attempt extends MoveBody {
   latest: Revision;
 }
 
-const move: GameLambda = (served) =>
-  handle(moveAction(served), async (call) => {
+const move: GameLambda = (served) => {
+  startMemoryWatch();
+  return handle(moveAction(served), async (call) => {
     const { body } = call;
     const player = call.caller.id;
     let attempt: Attempt | undefined;
+    let hold: Key | undefined;
     try {
       return await commit(
         call,
@@ -38,6 +43,7 @@ const move: GameLambda = (served) =>
           // A stranger is refused as one, whatever version they name.
           if (!playersOf(match).includes(player)) throw noSeat();
           attempt = { ...body, store, latest };
+          hold ??= await holdClock(call, store, match, player);
           attempt.move = await readMove(call, store, latest);
           const sent = { ...body, player, move: attempt.move };
           const verdict = await judgeMove(store, latest, sent);
@@ -55,8 +61,11 @@ const move: GameLambda = (served) =>
     } catch (error) {
       if (error instanceof GameError && attempt) await noteFailure(call, attempt);
       throw error;
+    } finally {
+      if (hold) await releaseClock(call, hold);
     }
   });
+};
 
 export default move;
 

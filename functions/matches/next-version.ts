@@ -8,6 +8,7 @@ import { assertPlayable } from '../../core/engine/playable.ts';
 import type { Rules } from '../../core/engine/rules.ts';
 import { timeoutOf } from '../../core/engine/timeout.ts';
 import type { Invocation } from '../platform/invocation.ts';
+import { ClockHeld } from './clock-hold.ts';
 import type { Plan } from './commit.ts';
 import { loadSetbacks } from './setbacks.ts';
 import type { MatchStore, StoredRevision } from './store.ts';
@@ -52,7 +53,9 @@ export async function byTheClock(
   const [seat] = late;
   if (seat === undefined) return latest;
 
-  const { failedSeats, wereRulesMissing } = await loadSetbacks(invocation, store, latest);
+  const setbacks = await loadSetbacks(invocation, store, latest);
+  const { failedSeats, movingSeats, wereRulesMissing } = setbacks;
+  if (late.some((other) => movingSeats.includes(other))) throw new ClockHeld();
   const areRulesToBlame = wereRulesMissing || change.madeBy !== undefined;
   if (areRulesToBlame || clock.extensibleSeats(now - graceMs).length > 0) {
     const seats = areRulesToBlame ? late : clock.extensibleSeats(now);

@@ -8,6 +8,7 @@ import { seatsToAct } from '../../core/engine/progress.ts';
 import type { Invocation } from '../platform/invocation.ts';
 import { ascending, type Key } from '../platform/keys.ts';
 import { put } from '../platform/writes.ts';
+import { isHolding, type ClockHold } from './clock-hold.ts';
 import { setbacksOf } from './match-keys.ts';
 import type { MatchStore } from './store.ts';
 
@@ -23,6 +24,8 @@ interface Setback extends Key {
 interface Setbacks {
   /** The seats to act whose last try in this turn failed. */
   failedSeats: Seat[];
+  /** The seats whose move arrived in time, and is still being played. */
+  movingSeats: Seat[];
   /** The rules have been found missing since the latest version. */
   wereRulesMissing: boolean;
 }
@@ -52,15 +55,20 @@ export function noteMissingRules(
 }
 
 export async function loadSetbacks(
-  { table }: Invocation,
+  invocation: Invocation,
   store: MatchStore,
   latest: Revision,
 ): Promise<Setbacks> {
-  const setbacks: Setbacks = { failedSeats: [], wereRulesMissing: false };
+  const setbacks: Setbacks = { failedSeats: [], movingSeats: [], wereRulesMissing: false };
   const toAct = seatsToAct(latest.match);
   if (toAct.length === 0) return setbacks;
   const partition = setbacksOf(store.game.name, store.id);
-  for await (const { sk, version } of table.query<Setback>({ partition })) {
+  for await (const item of invocation.table.query<Setback | ClockHold>({ partition })) {
+    if ('until' in item) {
+      if (isHolding(item, invocation)) setbacks.movingSeats.push(item.seat);
+      continue;
+    }
+    const { sk, version } = item;
     const seat = Number(sk);
     if (sk === RULES_MISSING) setbacks.wereRulesMissing = version === latest.change.version;
     else if (toAct.includes(seat) && !(await hasMovedOn(store, seat, version)))

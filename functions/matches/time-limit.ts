@@ -3,9 +3,10 @@
 import { createContext, Script } from 'node:vm';
 import { GameError } from '../../core/engine/game-error.ts';
 import { latestRuleName, type TimeLimit } from '../../core/engine/guard.ts';
+import { beginRun, endRun, freeMemory, wasPaused } from './memory-watch.ts';
 
 /** A request may meet it twice, and must still answer within its function's 10 seconds. */
-const LIMIT_SECONDS = 4;
+export const LIMIT_SECONDS = 4;
 
 export class EndlessRule extends GameError {}
 
@@ -20,14 +21,19 @@ export function timeLimitFor(game: string, seconds = LIMIT_SECONDS): TimeLimit {
     if (isTiming) return work();
     sandbox.work = work;
     isTiming = true;
+    beginRun(seconds * 1000);
     try {
       const options = { timeout: seconds * 1000, displayErrors: false };
       return script.runInContext(sandbox, options) as Result;
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-      const mistake = `its \`${latestRuleName()}\` never stops, and was ended after ${seconds} seconds.`;
-      throw new EndlessRule(game, mistake);
+      freeMemory();
+      const fault = wasPaused()
+        ? 'was ended, since it would have used up all memory'
+        : `never stops, and was ended after ${seconds} seconds`;
+      throw new EndlessRule(game, `its \`${latestRuleName()}\` ${fault}.`);
     } finally {
+      endRun();
       isTiming = false;
     }
   };

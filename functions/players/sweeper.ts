@@ -1,6 +1,7 @@
 // Works through the requests for sweeps, in slices that fit one invocation. Every step can be
 // repeated, so a sweep that is cut off simply goes on from its last saved place.
 import { deleteExpired } from '../matches/delete-expired.ts';
+import { startMemoryWatch } from '../matches/memory-watch.ts';
 import type { ServedGame } from '../matches/served-game.ts';
 import { carryOutVoidOrders } from '../matches/void-orders.ts';
 import { settleDue } from '../metagame/settle-later.ts';
@@ -26,6 +27,7 @@ const SLICE_MS = 10_000;
 const QUIET_AFTER_MS = (AUTHORIZER_CACHE_SECONDS + HEAVY_SIZING.timeoutSeconds) * 1000;
 
 export default function sweeper(games: readonly ServedGame[]): Worker {
+  startMemoryWatch();
   return handleMessages<SweepMessage>(SWEEPER, async (invocation, { player, isUrgent }) => {
     if (player !== undefined) return sweepSlice(invocation, games, player);
     const { table, runtime } = invocation;

@@ -3,14 +3,16 @@ import { hasNothingToLeave, noSeat } from '../../core/engine/leave.ts';
 import { playersOf } from '../../core/engine/match.ts';
 import { matchStarted } from '../../core/engine/seating.ts';
 import { commitOnce } from '../matches/commit-once.ts';
+import { startMemoryWatch } from '../matches/memory-watch.ts';
 import type { GameLambda } from '../matches/served-game.ts';
 import { versionAfterLeave } from '../matches/next-version.ts';
 import { targetOf } from '../matches/reply.ts';
 import { handle } from '../platform/handler.ts';
 import { findDeparture } from './departures.ts';
 
-const leave: GameLambda = (served) =>
-  handle(leaveAction(served), (call) =>
+const leave: GameLambda = (served) => {
+  startMemoryWatch();
+  return handle(leaveAction(served), (call) =>
     commitOnce(call, targetOf(call, served), async (latest, store) => {
       const { match } = latest;
       const player = call.caller.id;
@@ -24,5 +26,6 @@ const leave: GameLambda = (served) =>
       return { revision: await versionAfterLeave(call, store, latest, player) };
     }),
   );
+};
 
 export default leave;

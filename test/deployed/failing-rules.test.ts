@@ -43,6 +43,14 @@ test.for(failuresOf(...WAYS))('if `%s` %s, a %s makes the match void', (failure)
   expectHarmless(server, finishes, failure),
 );
 
+test.for([
+  ['apply', 'hoards', 'timeout'],
+  ['onLeave', 'hoards', 'leave'],
+  ['onTimeout', 'hoards', 'timeout'],
+])('if `%s` %s memory, a %s makes the match void', (failure) =>
+  expectHarmless(server, finishes, failure),
+);
+
 test.for(WAYS)('if `start` %s, the players stay free to queue', (how) =>
   expectHarmlessStart(server, how),
 );

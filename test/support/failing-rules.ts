@@ -52,6 +52,7 @@ function expectLogged(lines, isOurs, { rule, how }) {
   const place = `brittle.ts:${lineOf(BRITTLE, 'As ordered.')}:`;
   if (how === 'throws') expect(error).toContain(place);
   if (how === 'loops') expect(error).toContain('never stops');
+  if (how === 'hoards') expect(error).toContain('would have used up all memory');
 }
 
 export async function expectHarmless(server, finishes, [rule, how, ending]) {

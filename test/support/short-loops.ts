@@ -8,7 +8,8 @@ export function shortenEndlessLoops() {
   const spy = vi
     .spyOn(Script.prototype, 'runInContext')
     .mockImplementation(function (sandbox, options) {
-      return runInContext.call(this, sandbox, { ...options, timeout: options.timeout / 4 });
+      const timeout = options?.timeout && options.timeout / 4;
+      return runInContext.call(this, sandbox, { ...options, timeout });
     });
   onTestFinished(() => spy.mockRestore());
 }

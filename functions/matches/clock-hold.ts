@@ -1,0 +1,54 @@
+// A move that arrives in time must not lose to the clock while its rules run, or while they loop.
+// So one that arrives close to its deadline leaves a note, which holds the timeout back until it ends.
+import { Problem } from '../../api/problem.ts';
+import { Clock } from '../../core/engine/clock.ts';
+import type { Seat } from '../../core/engine/game.ts';
+import { seatsOf, type Match } from '../../core/engine/match.ts';
+import type { Invocation } from '../platform/invocation.ts';
+import type { Key } from '../platform/keys.ts';
+import { put, remove } from '../platform/writes.ts';
+import { setbacksOf } from './match-keys.ts';
+import type { MatchStore } from './store.ts';
+import { LIMIT_SECONDS } from './time-limit.ts';
+
+/** A move that arrives earlier than this is stored, or noted as failed, before its deadline. */
+const CLOSE_MS = (LIMIT_SECONDS + 1) * 1000;
+
+export interface ClockHold extends Key {
+  seat: Seat;
+  /** For a function that dies before it can remove the note. */
+  until: number;
+  holder: string;
+}
+
+export class ClockHeld extends Problem {
+  constructor() {
+    super('contended', 'A move that arrived in time is still being played. Send this again.');
+  }
+}
+
+/** Gives the key of the note, if one is needed. */
+export async function holdClock(
+  { table, journal, now, deadline, nonce }: Invocation,
+  store: MatchStore,
+  match: Match,
+  player: string,
+): Promise<Key | undefined> {
+  const due = Clock.of(match)
+    .deadlines()
+    .find(({ seat }) => seatsOf(match, player).includes(seat));
+  if (!due || due.at <= now || due.at > now + CLOSE_MS) return undefined;
+  const key = { pk: setbacksOf(store.game.name, store.id), sk: `moving#${nonce}` };
+  const hold: ClockHold = { ...key, seat: due.seat, until: deadline, holder: nonce };
+  await journal.tolerate('timer', table.write(put(hold)));
+  return key;
+}
+
+export async function releaseClock({ table, journal }: Invocation, key: Key): Promise<void> {
+  await journal.tolerate('timer', table.write(remove(key)));
+}
+
+/** A move is not held up by its own note. */
+export function isHolding({ until, holder }: ClockHold, { nonce }: Invocation): boolean {
+  return holder !== nonce && until > Date.now();
+}
