@@ -8,6 +8,7 @@ export type TableOperation =
   | 'BatchGetItem'
   | 'Query'
   | 'QueryIndex'
+  | 'Scan'
   | 'PutItem'
   | 'BatchWriteItem'
   | 'UpdateItem'

@@ -7,6 +7,7 @@ import {
   GetCommand,
   PutCommand,
   QueryCommand,
+  ScanCommand,
   TransactWriteCommand,
   UpdateCommand,
 } from '@aws-sdk/lib-dynamodb';
@@ -20,6 +21,7 @@ type Command = Parameters<DocumentClient['send']>[0];
 const OPERATIONS = new Map<unknown, TableOperation>([
   [GetCommand, 'GetItem'],
   [BatchGetCommand, 'BatchGetItem'],
+  [ScanCommand, 'Scan'],
   [PutCommand, 'PutItem'],
   [BatchWriteCommand, 'BatchWriteItem'],
   [UpdateCommand, 'UpdateItem'],

@@ -5,10 +5,12 @@ import type { Address } from '../../core/metagame/store.ts';
 import type { MatchRef, ServedGame } from '../matches/served-game.ts';
 import { MatchStore } from '../matches/store.ts';
 import type { Invocation } from '../platform/invocation.ts';
+import type { Key } from '../platform/keys.ts';
 import { receiptKey } from '../platform/receipts.ts';
 import type { PlayerItem } from '../players/player-store.ts';
 import { removePartition, sweepRanked, type Stage, type Steps } from '../players/sweep-steps.ts';
 import { dependantsOf } from './change-writes.ts';
+import { FIRST_FORMAT_WITH_OWNED_REPLIES, moveEarlierReplies } from './earlier-replies.ts';
 import { idInRow, ledgerOf, recordKey } from './keys.ts';
 import { loadAllCollections } from './layouts.ts';
 import {
@@ -25,6 +27,8 @@ interface Sweep {
   game: string;
   collections: readonly Collection[];
   player: PlayerItem;
+  /** Every game's collections. */
+  byGame: ReadonlyMap<string, readonly Collection[]>;
 }
 
 export async function recordStages(
@@ -36,7 +40,7 @@ export async function recordStages(
     ? await loadAllCollections(invocation.table, games)
     : new Map(games.map(({ game, metagame }) => [game.name, metagame?.records ?? []]));
   return [...byGame].flatMap(([game, collections]) =>
-    stagesOf({ invocation, game, collections, player }),
+    stagesOf({ invocation, game, collections, player, byGame }),
   );
 }
 
@@ -73,7 +77,10 @@ async function* sweepList(
   after?: string,
 ): Steps {
   const { invocation, player } = sweep;
-  for await (const row of invocation.table.query({ partition, after })) {
+  for await (const row of invocation.table.query<Key & { format: number }>({ partition, after })) {
+    if (player.deleted && row.format < FIRST_FORMAT_WITH_OWNED_REPLIES) {
+      yield* moveEarlierReplies(invocation.table, sweep.byGame);
+    }
     yield* sweepRecord(sweep, addressInRow(kind, row, player.id));
     // An earlier format kept the receipt of a record's creation under the record's own id.
     if (player.deleted) await invocation.table.removeMany([row, receiptKey(idInRow(row))]);

@@ -5,6 +5,7 @@ import {
   GetCommand,
   PutCommand,
   QueryCommand,
+  ScanCommand,
   TransactWriteCommand,
   UpdateCommand,
   type BatchWriteCommandInput,
@@ -95,6 +96,21 @@ export class Table {
 
   async isEmpty(partition: string): Promise<boolean> {
     return (await this.query({ partition, batchSize: 1 }).next()).done === true;
+  }
+
+  /** One page of the whole table, less the partitions that begin otherwise. Only for a migration. */
+  async scan<Item extends Key>(
+    prefix: string,
+    start: Key | undefined,
+  ): Promise<{ items: Item[]; next: Key | undefined }> {
+    const command = new ScanCommand({
+      TableName: this.name,
+      FilterExpression: `begins_with(${PARTITION_KEY}, :prefix)`,
+      ExpressionAttributeValues: { ':prefix': prefix },
+      ExclusiveStartKey: start,
+    });
+    const { Items = [], LastEvaluatedKey } = await explained(this.client.send(command));
+    return { items: Items.map(readable) as Item[], next: LastEvaluatedKey as Key | undefined };
   }
 
   /** How many items of an index's partition sort before a place, counting no further than `limit`. */

@@ -95,7 +95,7 @@ export function planSweeper(
   keepDays?: number,
 ): WorkerPlan {
   const forMetagames = games.flatMap(({ metagame }) =>
-    metagame ? operationsOf(metagameRulesOf(metagame), true) : [],
+    metagame ? [...operationsOf(metagameRulesOf(metagame), true), 'Scan' as const] : [],
   );
   const plan: WorkerPlan = {
     ...planFunction(SWEEPER, WORKER_SIZING, [

@@ -46,6 +46,8 @@ const SELDOM_USED = [
   [/^players\.list-matches$/, /DeleteItem/],
   // A search meets a ticket that has lapsed.
   [/^cards\.join-queue$/, /DeleteItem/],
+  // A player with records of format 1 or 2 is deleted.
+  [/^players\.sweeper$/, /:Scan /],
   // The player has an identity.
   [/^players\.delete-me$/, /DeleteItem/],
 ];
