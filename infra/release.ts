@@ -44,7 +44,7 @@ export function releaseForSynthesis(config: string | undefined): Released {
   }
   // Matches that named a release which is then lost could never be played again.
   const games = project.games.map((listed) => ({ ...listed, releases: undefined }));
-  const notice = `CI is set, so ${names} is deployed without releases, and running matches will follow any change to its code. ${remedy}`;
+  const notice = `CI is set, so ${names} is deployed without releases, and a later change to its code will be refused, since running matches would follow it. ${remedy}`;
   return { project: { ...project, games }, notice };
 }
 

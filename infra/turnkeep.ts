@@ -23,6 +23,7 @@ import { findConfig } from './project/project.ts';
 import { planRoutes } from './project/route-plans.ts';
 import { UserError } from './project/user-error.ts';
 import { QueuesStack } from './queues-stack.ts';
+import { checkReleases, deployedRulesOf, RELEASE_CHECK_PLAN } from './release-check.ts';
 import { releaseForSynthesis } from './release.ts';
 import { settingsSchema, type SettingsProps } from './settings.ts';
 import { SocketApi } from './socket-api.ts';
@@ -86,7 +87,9 @@ export class Turnkeep extends Construct {
     const actions = routes.map(({ action }) => action);
     assertFitsOneApi(actions);
     const place = claimPlace(this, settings.stage);
-    requireContinuity(place, { tableName: settings.tableName, games: project.games });
+    requireContinuity(place, settings.tableName);
+    const deployedRules = project.games.flatMap(deployedRulesOf);
+    const hasOwnRules = deployedRules.length > 0;
     const { stage } = place;
     const name = `Turnkeep-${stage}`;
     const bundles = resolve(Stage.of(this)?.outdir ?? 'cdk.out', 'bundles', this.node.addr);
@@ -95,6 +98,7 @@ export class Turnkeep extends Construct {
       CONNECT_PLAN,
       ...routes,
       ...workers,
+      ...(hasOwnRules ? [RELEASE_CHECK_PLAN] : []),
     ]);
 
     const logGroup = (kind: string, logGroupName: string): LogGroup =>
@@ -142,11 +146,12 @@ export class Turnkeep extends Construct {
       }
       return stack;
     });
+    const check = hasOwnRules ? checkReleases(this, place, platform, deployedRules) : undefined;
     // API Gateway refuses too many changes at once, and a stage cannot throttle a route that does
     // not exist yet.
     const socketStage = sockets.open(platform).node.defaultChild as CfnResource;
     const stacks = [queues, ...groups].map(({ nestedStackResource }) => nestedStackResource);
-    deployInOrder([socketStage, ...stacks, gateway.stage]);
+    deployInOrder([socketStage, check, ...stacks, gateway.stage]);
 
     const web =
       settings.web === false

@@ -67,7 +67,7 @@ test('two share a stack, each with its own games, table and names', () => {
   expect(Object.values(assembly.parameters).map(({ Default }) => Default)).toEqual([
     'own-table/One',
     'Host-One',
-    expect.stringMatching(/^1-\w{12}$/),
+    'none',
     'own-table/Two',
     'Host-Two',
     expect.stringContaining('cdk-bootstrap'),
