@@ -1,18 +1,18 @@
 // Has each deployment that changes a game's rules checked against the last. Only the deployment
 // can tell: after `git revert`, the project looks just as it did before the release was made.
 import { dirname } from 'node:path';
-import { CfnParameter, CustomResource, Duration, Token, type CfnResource } from 'aws-cdk-lib';
+import { CustomResource, Duration, Token, type CfnResource } from 'aws-cdk-lib';
 import { Construct } from 'constructs';
 import { rulesOf } from '../core/engine/rules.ts';
 import { sha256 } from '../functions/platform/keys.ts';
 import { ACTION_SIZING } from '../functions/platform/sizing.ts';
 import {
   CHECK_RELEASES,
+  CONFIRMATION_KEY,
   type DeployedRules,
   type ReleaseCheckProperties,
 } from '../functions/service/check-releases.ts';
 import { makeFunction, type Platform } from './make-function.ts';
-import type { Place } from './place.ts';
 import { planFunction } from './project/function-plan.ts';
 import type { ProjectGame } from './project/project.ts';
 import { freeze } from './project/releases/freeze.ts';
@@ -54,18 +54,15 @@ export function deployedRulesOf({
 /** Gives the resource for which the functions that hold rules must wait. */
 export function checkReleases(
   parent: Construct,
-  { stack, ordinal, stage }: Place,
+  stage: string,
   platform: Platform,
   rules: readonly DeployedRules[],
 ): CfnResource {
   const scope = new Construct(parent, 'Releases');
-  const id = `DropReleases${ordinal === 1 ? '' : ordinal}`;
-  const confirmation = new CfnParameter(stack, id, { default: 'none' });
   const properties: ReleaseCheckProperties = {
     Stage: stage,
     Rules: JSON.stringify(rules),
-    Parameter: id,
-    Confirmation: confirmation.valueAsString,
+    Confirmations: String(scope.node.tryGetContext(CONFIRMATION_KEY) ?? 'none'),
   };
   // Another table has no record of this deployment yet.
   const { tableName = '' } = platform.settings;

@@ -146,7 +146,7 @@ export class Turnkeep extends Construct {
       }
       return stack;
     });
-    const check = hasOwnRules ? checkReleases(this, place, platform, deployedRules) : undefined;
+    const check = hasOwnRules ? checkReleases(this, stage, platform, deployedRules) : undefined;
     // API Gateway refuses too many changes at once, and a stage cannot throttle a route that does
     // not exist yet.
     const socketStage = sockets.open(platform).node.defaultChild as CfnResource;

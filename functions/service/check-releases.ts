@@ -9,6 +9,8 @@ import type { Table } from '../platform/table.ts';
 import { put, remove } from '../platform/writes.ts';
 
 export const CHECK_RELEASES = 'service.check-releases';
+/** In the CDK's context. */
+export const CONFIRMATION_KEY = 'turnkeep:drop';
 
 export interface DeployedRules extends Pick<Release, 'number' | 'digest' | 'earlierRules'> {
   game: string;
@@ -20,9 +22,8 @@ export interface ReleaseCheckProperties {
   Stage: string;
   /** `DeployedRules[]`, as JSON, since CloudFormation turns numbers into text. */
   Rules: string;
-  /** The name of the stack's parameter, and its value. */
-  Parameter: string;
-  Confirmation: string;
+  /** The codes of the losses that are meant, joined by commas. */
+  Confirmations: string;
 }
 
 type Request = CloudFormationCustomResourceEvent<ReleaseCheckProperties>;
@@ -68,17 +69,17 @@ export default checkReleases;
 async function admit(
   table: Table,
   key: Key,
-  { Rules, Parameter, Confirmation }: ReleaseCheckProperties,
+  { Rules, Confirmations }: ReleaseCheckProperties,
 ): Promise<string | undefined> {
   const rules = JSON.parse(Rules) as DeployedRules[];
   const [latest] = (await table.all<Deployment>({ partition: key.pk })).sort(
     (first, second) => second.at - first.at,
   );
   const lost = latest?.rules.filter((deployed) => isLost(deployed, rules)) ?? [];
-  // The parameter keeps its value, which must not confirm another loss later.
+  // A code that is left in a script must not confirm another loss later.
   const code = sha256(JSON.stringify([latest?.sk, lost])).toString('hex', 0, 4);
-  if (lost.length > 0 && Confirmation !== code) {
-    return `${describeLoss(lost)} To go ahead all the same, deploy once with --parameters ${Parameter}=${code}`;
+  if (lost.length > 0 && !Confirmations.split(',').includes(code)) {
+    return `${describeLoss(lost)} To go ahead all the same, deploy once with -c ${CONFIRMATION_KEY}=${code}`;
   }
   await table.write(put<Deployment>({ ...key, at: Date.now(), rules }));
   return undefined;

@@ -67,7 +67,6 @@ test('two share a stack, each with its own games, table and names', () => {
   expect(Object.values(assembly.parameters).map(({ Default }) => Default)).toEqual([
     'own-table/One',
     'Host-One',
-    'none',
     'own-table/Two',
     'Host-Two',
     expect.stringContaining('cdk-bootstrap'),

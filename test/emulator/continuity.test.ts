@@ -22,8 +22,8 @@ const account = useAccount();
 let attempts = 0;
 
 /** Gives the CDK's complaint, or 'deployed'. */
-function deploy(name, build, flags = '') {
-  const app = new App({ outdir: scratchFolder() });
+function deploy(name, build, { flags = '', context } = {}) {
+  const app = new App({ outdir: scratchFolder(), context });
   const stack = new Stack(app, name);
   // CloudFormation passes over a deployment that changes no resource.
   build(stack, new Topic(stack, 'Topic', { displayName: `Attempt ${++attempts}` }));
@@ -39,7 +39,7 @@ test('a deployment leaves its table or its queues behind only when told to', asy
     deploy(
       'Host',
       (stack) => requireContinuity(claimPlace(new Construct(stack, id), stage), tableName),
-      flags,
+      { flags },
     );
   expect(await deployAs({})).toBe('deployed');
   expect(await deployAs({ id: 'Renamed' })).toContain('would leave its table');
@@ -55,7 +55,7 @@ test('a deployment drops a release only when told to, and one that fails is forg
   const project = raceProject();
   const functionsFolder = scratchFolder();
   bundleFunctions(functionsFolder, [RELEASE_CHECK_PLAN]);
-  const deployProject = ({ flags, isDoomed } = {}) =>
+  const deployProject = ({ isDoomed, ...context } = {}) =>
     deploy(
       'Racing',
       (stack, topic) => {
@@ -72,14 +72,14 @@ test('a deployment drops a release only when told to, and one that fails is forg
           services: [],
         };
         const rules = releaseForSynthesis(project.config).project.games.flatMap(deployedRulesOf);
-        const check = checkReleases(stack, claimPlace(stack), platform, rules);
+        const check = checkReleases(stack, 'racing', platform, rules);
         topic.node.addDependency(check);
         if (!isDoomed) return;
         const properties = { ServiceToken: 'no-such-function' };
         const doom = new CfnResource(stack, 'Doom', { type: 'Custom::Doom', properties });
         doom.addResourceDependency(check);
       },
-      flags,
+      { context },
     );
   const releases = join(project.folder, 'releases');
   const first = scratchFolder();
@@ -108,6 +108,6 @@ test('a deployment drops a release only when told to, and one that fails is forg
   revert();
   const refusal = await deployProject();
   expect(refusal).toContain('lacks release 2 of race, which matches may need');
-  const [flags] = /--parameters DropReleases=\w+/.exec(refusal);
-  expect(await deployProject({ flags })).toBe('deployed');
+  const [, code] = /-c turnkeep:drop=(\w+)/.exec(refusal);
+  expect(await deployProject({ 'turnkeep:drop': code })).toBe('deployed');
 }, 300_000);
