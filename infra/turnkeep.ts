@@ -13,6 +13,7 @@ import { ActionsStack } from './actions-stack.ts';
 import { bundleFunctions } from './bundle-functions.ts';
 import { requireContinuity } from './continuity.ts';
 import { DataStack } from './data-stack.ts';
+import { addDeploymentCheck, CHECK_PLAN } from './deployment-check.ts';
 import { pointAtApi, pointAtWeb, type Domain } from './domain.ts';
 import { Gateway } from './gateway.ts';
 import type { Platform } from './make-function.ts';
@@ -23,7 +24,6 @@ import { findConfig } from './project/project.ts';
 import { planRoutes } from './project/route-plans.ts';
 import { UserError } from './project/user-error.ts';
 import { QueuesStack } from './queues-stack.ts';
-import { checkReleases, deployedRulesOf, RELEASE_CHECK_PLAN } from './release-check.ts';
 import { releaseForSynthesis } from './release.ts';
 import { settingsSchema, type SettingsProps } from './settings.ts';
 import { SocketApi } from './socket-api.ts';
@@ -88,17 +88,15 @@ export class Turnkeep extends Construct {
     assertFitsOneApi(actions);
     const place = claimPlace(this, settings.stage);
     requireContinuity(place, settings.tableName);
-    const deployedRules = project.games.flatMap(deployedRulesOf);
-    const hasOwnRules = deployedRules.length > 0;
     const { stage } = place;
     const name = `Turnkeep-${stage}`;
     const bundles = resolve(Stage.of(this)?.outdir ?? 'cdk.out', 'bundles', this.node.addr);
     bundleFunctions(join(bundles, 'functions'), [
       AUTHORIZER_PLAN,
       CONNECT_PLAN,
+      CHECK_PLAN,
       ...routes,
       ...workers,
-      ...(hasOwnRules ? [RELEASE_CHECK_PLAN] : []),
     ]);
 
     const logGroup = (kind: string, logGroupName: string): LogGroup =>
@@ -146,7 +144,7 @@ export class Turnkeep extends Construct {
       }
       return stack;
     });
-    const check = hasOwnRules ? checkReleases(this, stage, platform, deployedRules) : undefined;
+    const check = addDeploymentCheck(this, stage, platform, project.games);
     // API Gateway refuses too many changes at once, and a stage cannot throttle a route that does
     // not exist yet.
     const socketStage = sockets.open(platform).node.defaultChild as CfnResource;

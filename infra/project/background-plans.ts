@@ -95,13 +95,15 @@ export function planSweeper(
   keepDays?: number,
 ): WorkerPlan {
   const forMetagames = games.flatMap(({ metagame }) =>
-    metagame ? [...operationsOf(metagameRulesOf(metagame), true), 'Scan' as const] : [],
+    metagame ? operationsOf(metagameRulesOf(metagame), true) : [],
   );
   const plan: WorkerPlan = {
     ...planFunction(SWEEPER, WORKER_SIZING, [
       ...NEXT_VERSION,
       'UpdateItem',
       'BatchWriteItem',
+      // For the replies of an earlier format, whose game may no longer be in the config.
+      'Scan',
       ...forMetagames,
       ...(keepDays === undefined ? [] : ['QueryIndex' as const]),
     ]),

@@ -54,7 +54,8 @@ describe('with no context', () => {
   test('each action has a function and a role of its own, on Node 24 and arm64, and one log group', () => {
     const functions = functionsOf(plain);
     expect(new Set(functions.map(({ Properties }) => Properties.Role)).size).toBe(
-      ACTIONS.length + BACKGROUND_FUNCTIONS,
+      // The last is the deployment's check.
+      ACTIONS.length + BACKGROUND_FUNCTIONS + 1,
     );
     for (const { Properties } of functions) {
       expect(Properties).toMatchObject({
@@ -110,6 +111,14 @@ describe('with no context', () => {
     const later = [...groups.slice(1).map(plain.named), only(plain, 'ApiGatewayV2::Stage')];
     expect(groups).toHaveLength(8);
     expect(later.map(({ DependsOn }) => DependsOn)).toEqual(groups.map((id) => [id]));
+  });
+
+  test('none of them is changed before the deployment has been checked against the last', () => {
+    const waitsFor = ({ DependsOn = [] }) =>
+      DependsOn.flatMap((id) => [id, ...waitsFor(plain.named(id))]);
+    const check = plain.resources.find(({ Type }) => Type === 'Custom::TurnkeepCheck');
+    const [route] = plain.ofType('ApiGatewayV2::Route');
+    expect(waitsFor(plain.named(route.id.split('.')[0]))).toContain(check.id);
   });
 
   test("the throttle alarm counts the table's and the index's reads and writes", () => {

@@ -10,8 +10,8 @@ import { Construct } from 'constructs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { bundleFunctions } from '../../infra/bundle-functions.ts';
 import { requireContinuity } from '../../infra/continuity.ts';
+import { addDeploymentCheck, CHECK_PLAN } from '../../infra/deployment-check.ts';
 import { claimPlace } from '../../infra/place.ts';
-import { checkReleases, deployedRulesOf, RELEASE_CHECK_PLAN } from '../../infra/release-check.ts';
 import { releaseForSynthesis } from '../../infra/release.ts';
 import { raceProject } from '../support/releases.ts';
 import { scratchFolder } from '../support/servers.ts';
@@ -54,7 +54,7 @@ test('a deployment leaves its table or its queues behind only when told to', asy
 test('a deployment drops a release only when told to, and one that fails is forgotten', async () => {
   const project = raceProject();
   const functionsFolder = scratchFolder();
-  bundleFunctions(functionsFolder, [RELEASE_CHECK_PLAN]);
+  bundleFunctions(functionsFolder, [CHECK_PLAN]);
   const deployProject = ({ isDoomed, ...context } = {}) =>
     deploy(
       'Racing',
@@ -71,8 +71,8 @@ test('a deployment drops a release only when told to, and one that fails is forg
           functionsFolder,
           services: [],
         };
-        const rules = releaseForSynthesis(project.config).project.games.flatMap(deployedRulesOf);
-        const check = checkReleases(stack, 'racing', platform, rules);
+        const { games } = releaseForSynthesis(project.config).project;
+        const check = addDeploymentCheck(stack, 'racing', platform, games);
         topic.node.addDependency(check);
         if (!isDoomed) return;
         const properties = { ServiceToken: 'no-such-function' };
@@ -107,7 +107,7 @@ test('a deployment drops a release only when told to, and one that fails is forg
 
   revert();
   const refusal = await deployProject();
-  expect(refusal).toContain('lacks release 2 of race, which matches may need');
+  expect(refusal).toContain('lacks release 2 of race, which players may still need');
   const [, code] = /-c turnkeep:drop=(\w+)/.exec(refusal);
   expect(await deployProject({ 'turnkeep:drop': code })).toBe('deployed');
 }, 300_000);

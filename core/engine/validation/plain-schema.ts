@@ -1,13 +1,13 @@
-// Tells the schemas that hold no code, so that a move is read without the cost of a time limit.
+// Tells the schemas that cannot loop, so that a move is read without the cost of a time limit.
 import type { Schema } from '../game.ts';
 import { memoize } from '../memoize.ts';
 import { definitionOf, innerOf } from './schema-parts.ts';
 
-const PLAIN_CHECK = /_than$|_format$|length|^(multiple_of|meta|describe)$/;
+const PLAIN_CHECK = /_than$|length|^(multiple_of|number_format|meta|describe)$/;
 /** A schema may contain itself. */
 const MAX_DEPTH = 6;
 
-/** False if it may run its author's code, as a refinement or a transform does. */
+/** False if a move may reach a refinement, a transform or a pattern, any of which may never stop. */
 export const isPlain = memoize((schema: Schema): boolean => isPlainAt(schema, 0));
 
 function isPlainAt(schema: Schema, depth: number): boolean {
@@ -25,6 +25,7 @@ function partsOf(schema: Schema): readonly (Schema | null | undefined)[] | undef
   const definition = definitionOf(schema);
   switch (definition.type) {
     case 'string':
+      return 'format' in definition ? undefined : [];
     case 'number':
     case 'boolean':
     case 'null':

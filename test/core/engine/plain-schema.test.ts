@@ -15,6 +15,8 @@ test.for(
     transform: z.string().transform((text) => text.length),
     codec: z.codec(z.string(), z.int(), { decode: Number, encode: String }),
     overwrite: z.string().overwrite(String),
+    pattern: z.string().regex(/^(a+)+$/),
+    format: z.stringFormat('word', Boolean),
     custom: z.custom(Boolean),
     fallback: z.int().catch(() => 1),
     tree,
@@ -33,6 +35,6 @@ test.for(
 
 test('the usual moves need none', () => {
   const take = z.object({ type: z.literal('take'), count: z.int().min(1).max(3).default(1) });
-  const say = z.object({ type: z.literal('say'), words: z.array(z.string().regex(/^\w+$/)) });
+  const say = z.object({ type: z.literal('say'), words: z.array(z.string().max(9)) });
   expect(isPlain(z.discriminatedUnion('type', [take, say.describe('An emote.')]))).toBe(true);
 });
