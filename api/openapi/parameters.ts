@@ -14,7 +14,7 @@ export const SHARED_PARAMETERS = {
     name: 'Idempotency-Key',
     in: 'header',
     description:
-      'Makes the request safe to send again: a repeat gets the first answer. Use 1 to 255 characters, such as a UUID. The same key with another body gets 422 `key-reused`.',
+      "Makes the request safe to send again: a repeat gets the first answer. Use 1 to 255 characters, such as a UUID. A game's route that needs no token takes only a random key of at least 20. The same key with another body gets 422 `key-reused`.",
     schema: { type: 'string' },
   },
   SecretIdempotencyKey: {

@@ -20,7 +20,7 @@ export interface ActionOptions<
   body?: Body;
   /** An object's schema. Numbers and flags are read from their text. */
   query?: Query;
-  /** Only for OpenAPI and the compiler. */
+  /** Only the fields that it declares are sent. `run` returns its output, so no transform runs. */
   reply?: Reply;
   /** It needs no token, and so has no `player`. */
   public?: IsPublic;

@@ -32,6 +32,8 @@ export interface Part {
   reach?: Reach;
   mayWrite?: boolean;
   mayRefuse?: boolean;
+  /** Ends the call at its first write or roll. It comes before the roll, and so tells nothing of it. */
+  refusalOfEffects?: () => RuleError;
 }
 
 type Method = (...args: never[]) => unknown;
@@ -51,8 +53,8 @@ export class MetagameCall {
   private readonly store: Store;
   private readonly dice: Dice;
   private idCount = 0;
-  /** The store's first error. The code may have caught it, and gone on as if a record were missing. */
-  private outage: { error: unknown } | undefined;
+  /** The store's first error, or a refusal of effects. The code may have caught it, and gone on. */
+  private interruption: { error: unknown } | undefined;
 
   constructor(options: CallOptions) {
     const { metagame, game, store, caller, seed } = options;
@@ -118,21 +120,21 @@ export class MetagameCall {
     return new GameError(this.game.name, `its metagame's \`${part}\` ${mistake}`, { cause });
   }
 
-  /** Turns whatever the work throws into the part's refusal or mistake, unless the store failed first. */
+  /** Turns whatever the work throws into the part's refusal or mistake, unless it was interrupted. */
   private async blaming<Result>(
     { name, mayRefuse }: Part,
     work: () => Promise<Result>,
   ): Promise<Result> {
     try {
       const result = await work();
-      if (!this.outage) return result;
+      if (!this.interruption) return result;
     } catch (error) {
-      if (this.outage) throw this.outage.error;
+      if (this.interruption) throw this.interruption.error;
       if (error instanceof GameError) throw error;
       if (!(error instanceof RuleError)) throw this.failure(name, 'threw an error.', error);
       throw mayRefuse ? this.unlessRolled(error) : this.failure(name, 'met a refusal.', error);
     }
-    throw this.outage.error;
+    throw this.interruption.error;
   }
 
   private dbFor(part: Running, reach: Reach): object {
@@ -154,6 +156,7 @@ export class MetagameCall {
         if (!mayWrite) throw this.failure(name, 'tried to write, but may only read.');
         if (part.hasReturned)
           throw this.failure(name, 'wrote after it had returned; an `await` is missing.');
+        this.refuseEffect(part);
         return write(...args);
       };
     return {
@@ -167,9 +170,17 @@ export class MetagameCall {
     };
   }
 
-  private diceFor({ name, mayWrite }: Part): Dice {
+  private refuseEffect({ refusalOfEffects }: Part): void {
+    if (!refusalOfEffects) return;
+    this.interruption ??= { error: refusalOfEffects() };
+    throw this.interruption.error;
+  }
+
+  private diceFor(part: Part): Dice {
+    const { name, mayWrite } = part;
     const rolling = (): Dice => {
       if (!mayWrite) throw this.failure(name, 'has no dice, since it stores nothing.');
+      this.refuseEffect(part);
       this.noteRoll(name);
       return this.dice;
     };
@@ -193,7 +204,7 @@ export class MetagameCall {
       (read: Method): Method =>
       (...args) =>
         (read(...args) as Promise<unknown>).catch((error: unknown) => {
-          if (!(error instanceof RuleError)) this.outage ??= { error };
+          if (!(error instanceof RuleError)) this.interruption ??= { error };
           throw error;
         });
     return mapMethods(store, noting) as Store;

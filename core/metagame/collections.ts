@@ -43,7 +43,7 @@ export function counters(name: string): Counters {
 export interface Pages<Parts = Record<string, unknown>> {
   readonly type: 'pages';
   readonly name: string;
-  /** A page's size is part of what is stored, so it must never change. */
+  /** A list keeps the `size` with which it was published. */
   readonly parts: { [Part in keyof Parts]: { schema: z.core.$ZodType<Parts[Part]>; size: number } };
 }
 

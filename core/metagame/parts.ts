@@ -16,6 +16,7 @@ import { partsOfRoute, type MetagameAction } from './action.ts';
 import type { MetagameCall } from './call.ts';
 import type { MatchRecord, PageRequest, Player } from './db.ts';
 import type { EndedMatch } from './metagame.ts';
+import { declaredPartOf, Misfit } from './reply.ts';
 import type { Changes } from './store.ts';
 
 export interface ActionRequest {
@@ -35,9 +36,15 @@ export async function runAction(
   request: ActionRequest,
 ): Promise<{ reply: unknown; changes: Changes | undefined }> {
   const part = { name, mayWrite: partsOfRoute(action).method !== 'GET', mayRefuse: true };
-  const reply = await call.run(part, (tools) => action.run({ ...request, ...tools } as never));
-  const found = findUnsendable({ reply });
+  const result = await call.run(part, (tools) => action.run({ ...request, ...tools } as never));
+  const found = findUnsendable({ reply: result });
   if (found) throw call.failure(name, `gave ${found.kind}, which JSON cannot hold.`);
+  const { reply: schema, status } = action.options;
+  const reply = schema && status !== 204 ? declaredPartOf(schema, result) : result;
+  if (reply instanceof Misfit) {
+    // The details may name a secret, so only the log gets them, as the cause.
+    throw call.failure(name, 'gave what does not fit its `reply`.', new Error(reply.describe()));
+  }
   return { reply: reply ?? null, changes: part.mayWrite ? await call.changes(part) : undefined };
 }
 
@@ -70,7 +77,7 @@ export async function loadSetup(
   call: MetagameCall,
   { rulesVersion, balance, schemas, instant }: Rules,
   sent: unknown,
-  context: { player: Player; now: number; practice: boolean },
+  { hasMove, ...context }: { player: Player; now: number; practice: boolean; hasMove?: boolean },
 ): Promise<{ setup: unknown; rivals: SeatHolder[] }> {
   const { setup } = call.metagame;
   const rivals: SeatHolder[] = [];
@@ -79,10 +86,18 @@ export async function loadSetup(
     if (!instant) throw call.failure(SETUP_PART.name, 'may challenge only in an `instant` game.');
     rivals.push({ player: id, name });
   };
-  const loaded = await call.run(SETUP_PART, (tools) =>
+  const part = hasMove ? { ...SETUP_PART, refusalOfEffects: firstMoveRefused } : SETUP_PART;
+  const loaded = await call.run(part, (tools) =>
     setup.load(sent, { ...tools, ...context, rulesVersion, balance, challenge }),
   );
   return { setup: fitted(schemas.setup, loaded, wrongResultOf(call, 'setup')), rivals };
+}
+
+/** If the rules refused the move, the player would learn from that and not pay what `load` takes. */
+function firstMoveRefused(): RuleError {
+  const message =
+    'This start cannot bring a first move, since its setup stores something or rolls dice. Start the match, and then move.';
+  return invalidInput([{ path: 'move', message }]);
 }
 
 export function loadFixed(call: MetagameCall, match: Match, key: string): Promise<unknown> {

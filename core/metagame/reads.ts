@@ -55,19 +55,17 @@ export function readsWithin(scope: Scope): Erased {
     },
 
     async item(pages: Pages, id: string, part: string, index: number) {
-      const { size } = partOf(scope, pages, part);
+      assertHasPart(scope, pages, part);
       const isIndex = Number.isSafeInteger(index) && index >= 0;
       const item =
         publishedNow(scope, pages, id, part)?.[index] ??
-        (isIndex
-          ? (await store.pageOf(pages, id, part, Math.floor(index / size)))[index % size]
-          : undefined);
+        (isIndex ? await store.item(pages, id, part, index) : undefined);
       if (item === undefined) throw notFound(`item ${index} of a ${pages.name}`, id);
       return copyOf(item);
     },
     async items(pages: Pages, id: string, part: string) {
-      partOf(scope, pages, part);
-      return copyOf(publishedNow(scope, pages, id, part)) ?? store.pageOf(pages, id, part);
+      assertHasPart(scope, pages, part);
+      return copyOf(publishedNow(scope, pages, id, part)) ?? store.items(pages, id, part);
     },
 
     async findPlayer(id: string) {
@@ -135,10 +133,9 @@ function checked(scope: Scope, { limit, cursor }: PageRequest): PageRequest {
   throw mistake(scope, `asked for a page whose \`limit\` is not from 1 to ${MAX_LIMIT}.`);
 }
 
-function partOf(scope: Scope, given: Pages, part: string): Pages['parts'][string] {
+function assertHasPart(scope: Scope, given: Pages, part: string): void {
   const { name, parts } = declared(scope, given);
-  const found = Object.hasOwn(parts, part) && parts[part];
-  if (found) return found;
+  if (Object.hasOwn(parts, part)) return;
   throw mistake(scope, `asked for a part that \`${name}\` does not have.`);
 }
 

@@ -57,8 +57,10 @@ export interface Store {
     page: PageRequest,
   ): Promise<Page<unknown>>;
   totals(counters: Counters): Promise<Record<string, number>>;
-  /** The items of one page, or of the whole part if no `number` is given. Empty if there is none. */
-  pageOf(pages: Pages, id: string, part: string, number?: number): Promise<readonly unknown[]>;
+  /** Undefined if there is none. It may be cached, and must not be changed. */
+  item(pages: Pages, id: string, part: string, index: number): Promise<unknown>;
+  /** Empty if there is no such list. */
+  items(pages: Pages, id: string, part: string): Promise<readonly unknown[]>;
   /** Throws a refusal if there is none, or if this player may not watch it. */
   match(id: string, watcher: { player: string | undefined } | 'server'): Promise<MatchRecord>;
 }

@@ -88,7 +88,9 @@ function publish(
     for (const page of chunked(items, size)) checkedSizeOf(game, name, page);
     return [part, items] as const;
   });
-  const id = commitmentOf(JSON.stringify(entries)).slice(0, ID_LENGTH);
+  // With the sizes in the id, pages of one size never overwrite those of another.
+  const sizes = Object.values(pages.parts).map(({ size }) => size);
+  const id = commitmentOf(JSON.stringify([sizes, entries])).slice(0, ID_LENGTH);
   transaction.published.push({ pages, id, lists: Object.fromEntries(entries) });
   return id;
 }

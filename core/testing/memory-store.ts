@@ -60,13 +60,9 @@ export class MemoryStore {
       );
     },
     totals: async ({ name }) => Object.fromEntries(this.totals.get(name) ?? []),
-    pageOf: async ({ name, parts }, id, part, number) => {
-      const items = this.published.get(keyOf(name, id))?.[part] ?? [];
-      const size = parts[part]?.size ?? 0;
-      return savedAndLoaded(
-        number === undefined ? items : items.slice(number * size, (number + 1) * size),
-      );
-    },
+    item: async ({ name }, id, part, index) => this.published.get(keyOf(name, id))?.[part]?.[index],
+    items: async ({ name }, id, part) =>
+      savedAndLoaded(this.published.get(keyOf(name, id))?.[part] ?? []),
     match: async (id) => {
       const match = this.matches.get(id);
       if (!match) throw notFound('match', id);

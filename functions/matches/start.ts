@@ -84,6 +84,7 @@ async function open(loader: Loader<StartBody>, planned: SeatPlan): Promise<Revis
     player: playerOf(call),
     now,
     practice,
+    hasMove: body.move !== undefined,
   });
   const { setup = body.setup, rivals = [] } = loaded ?? {};
   if (practice && rivals.length > 0) throw seedRefused();

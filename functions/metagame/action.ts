@@ -2,6 +2,7 @@
 import { JSON_TYPE } from '../../api/action.ts';
 import { declareOwnAction } from '../../api/own-actions.ts';
 import { GameError } from '../../core/engine/game-error.ts';
+import { invalidInput } from '../../core/engine/rule-error.ts';
 import { runAction } from '../../core/metagame/parts.ts';
 import { splitQuery } from '../../core/metagame/query.ts';
 import type { Seeding, ServedGame } from '../matches/served-game.ts';
@@ -20,6 +21,8 @@ const MAX_READ_REPLY_BYTES = 6_000_000;
 const MAX_WRITE_REPLY_BYTES = 350 * 1024;
 /** A heavy action's function is stopped after 28 seconds. */
 const HEAVY_LIMIT_SECONDS = 20;
+/** Longer than a counter or a time in milliseconds, and shorter than the usual random ids. */
+const MIN_SHARED_KEY_LENGTH = 20;
 
 export default function ownAction(served: Required<ServedGame>, name: string): Lambda {
   const { game, metagame } = served;
@@ -57,10 +60,18 @@ export default function ownAction(served: Required<ServedGame>, name: string): L
         : { reply: new RawReply(json, JSON_TYPE), writes: [] };
     };
     if (declared.method === 'GET') return (await run(freshSeeding(request))).reply;
+    if (!caller) assertLongEnough(request.idempotencyKey);
     // Without a player's secret, anyone could work out the id that follows from the key.
     if (!caller) return writeOnce(request, () => run(freshSeeding(request)));
     return writeOnce(request, (keyedId) =>
       withCallSeed(request, (seeding) => run(seeding, keyedId)),
     );
   });
+}
+
+/** Callers without a token share their keys, so two who chose the same would get the same reply. */
+function assertLongEnough(key: string | undefined): void {
+  if (key === undefined || key.length >= MIN_SHARED_KEY_LENGTH) return;
+  const message = `Must be random and have at least ${MIN_SHARED_KEY_LENGTH} characters, as a UUID does, since all callers of this route share their keys.`;
+  throw invalidInput([{ path: 'Idempotency-Key', message }]);
 }

@@ -32,7 +32,7 @@ import {
   type RecordItem,
 } from './items.ts';
 import { countersOf, idInRow, ledgerOf, listOf, rankingOf, recordKey } from './keys.ts';
-import { loadPages } from './pages.ts';
+import { loadItem, loadItems } from './pages.ts';
 
 const RECORDS_AT_ONCE = 100;
 /** Sorts above every time, and so before every row of a list that is read newest first. */
@@ -107,7 +107,8 @@ export function tableStore(invocation: Reader, rules: Rules): Store {
       }
       return Object.fromEntries(totals);
     },
-    pageOf: (pages, id, part, number) => loadPages(table, game, { pages, id, part }, number),
+    item: (pages, id, part, index) => loadItem(table, game, { pages, id, part }, index),
+    items: (pages, id, part) => loadItems(table, game, { pages, id, part }),
 
     async match(id, watcher) {
       const latest = await new MatchStore(invocation, rules, id).findLatest();

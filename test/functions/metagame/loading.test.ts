@@ -1,5 +1,5 @@
 // `entry` and `setup`: from what a player sends to what the rules get.
-import { beforeEach, describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import * as z from 'zod';
 import { illegalMove } from '../../../core/index.ts';
 import {
@@ -8,6 +8,7 @@ import {
   coinsOf,
   earn,
   purses,
+  sales,
   withoutWrites,
   write,
 } from '../../support/bazaar.ts';
@@ -250,4 +251,36 @@ test('a start rolls the same after a conflict, and refuses a move that is too ea
   );
   await ada.create('/bazaar/matches', { entry: ada.entry });
   expect(rolls).toEqual([rolls[0], rolls[0]]);
+});
+
+describe('a start with a first move', () => {
+  const apply = vi.fn(GAME.apply);
+  const start = (more) => ada.post('/bazaar/matches', { entry: ada.entry, hotseat: true, ...more });
+  const deploy = (effect) => {
+    const load = async (_sent, context) => (await effect(context), {});
+    const setup = { schema: z.object({}), load };
+    return server.redeploy([bazaarWith({ ...PARTS, setup }, { ...GAME, apply })]);
+  };
+
+  test.each([
+    ['writes', earn(-1)],
+    ['counts', ({ db }) => db.count(sales, 'starts')],
+    ['writes and catches the refusal', (context) => earn(-1)(context).catch(() => {})],
+    ['writes for some rolls', (context) => context.dice.fraction() < 0.5 && earn(-1)(context)],
+  ])('is refused before the rules see it, if the setup %s', async (_name, effect) => {
+    await deploy(effect);
+    apply.mockClear();
+    expect(await withoutWrites(server, () => start({ move: 1 }))).toMatchObject({
+      status: 422,
+      body: { errors: [{ path: 'move' }] },
+    });
+    expect(apply).not.toHaveBeenCalled();
+    expect((await start()).status).toBe(201);
+  });
+
+  test('is played if the setup only reads', async () => {
+    await deploy(({ db, player }) => db.get(purses, player.id));
+    expect((await start({ move: 1 })).status).toBe(201);
+    expect(apply).toHaveBeenCalled();
+  });
 });

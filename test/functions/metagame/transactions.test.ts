@@ -297,3 +297,31 @@ test('code may catch the refusal of one of several reads, and go on without the 
   );
   expect(body).toEqual({ isCaught: true });
 });
+
+test('a reply is cut to its schema, also for a repeat, and one that does not fit stores nothing', async () => {
+  const options = { body: z.object({ coins: z.unknown() }), reply: z.object({ coins: z.int() }) };
+  const pay = action('POST /pay', options, async (context) => {
+    await earn(1)(context);
+    return { ...context.body, secret: 'x' };
+  });
+  await server.redeploy([bazaarWith({ actions: { pay } })]);
+  for (const _ of [1, 2]) {
+    expect((await ada.post('/bazaar/pay', { coins: 1 }, withKey('1'))).body).toEqual({ coins: 1 });
+  }
+  const misfit = await withoutWrites(server, () => ada.post('/bazaar/pay', { coins: 'one' }));
+  expect(misfit.status).toBe(500);
+});
+
+test('a public action refuses a key that is too short to be random', async () => {
+  const roll = action('POST /roll', { public: true }, ({ dice }) => dice.fraction());
+  await server.redeploy([bazaarWith({ actions: { roll } })]);
+  const send = (headers) => httpAs(server).post('/bazaar/roll', undefined, headers);
+  expect(await send(withKey('1'.repeat(19)))).toMatchObject({
+    status: 422,
+    body: { errors: [{ path: 'Idempotency-Key' }] },
+  });
+  const key = withKey(crypto.randomUUID().slice(0, 20));
+  const { body } = await send(key);
+  expect(await send(key)).toMatchObject({ status: 200, body });
+  expect((await send()).status).toBe(200);
+});
