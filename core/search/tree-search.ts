@@ -8,10 +8,9 @@ import type { Rules } from '../engine/rules.ts';
 import type { Position } from '../engine/strategies.ts';
 import type { Budget } from './budget.ts';
 import { FastRandom } from './fast-random.ts';
-import { copyingFor, type Copying } from './copying.ts';
 import { EVEN, prospectsOf, rewardsOf } from './rewards.ts';
 import { Round } from './round.ts';
-import { isSame, Node, type Edge } from './tree.ts';
+import { Node, type Edge } from './tree.ts';
 
 /** Random play that goes on for longer counts as even. */
 const MAX_PLAYOUT_STEPS = 1000;
@@ -29,24 +28,20 @@ export class TreeSearch {
   private readonly position: Position;
   private readonly budget: Budget;
   private readonly random: FastRandom;
-  private readonly copying: Copying;
   private readonly context: MoveContext;
   private readonly seats: Seat[];
   private readonly root = new Node();
   private readonly path: { edge: Edge; seat: Seat }[] = [];
-  private view: unknown;
   private edgeCount = 0;
 
   /** Takes the rules unguarded. */
   constructor(rules: Rules, position: Position, budget: Budget) {
     this.rules = rules as SearchableRules;
     // Frozen lists are slower to read and to copy.
-    this.position = { ...position, legalMoves: copyOf(position.legalMoves) };
-    this.view = copyOf(position.view);
+    const { view, legalMoves } = position;
+    this.position = { ...position, view: copyOf(view), legalMoves: copyOf(legalMoves) };
     this.budget = budget;
     this.random = new FastRandom(position.dice);
-    this.copying = copyingFor(rules);
-    this.copying.renewTrial();
     this.context = { dice: this.random.dice, now: position.now, fixed: [] };
     this.seats = Array.from({ length: position.seatCount }, (_, seat) => seat);
   }
@@ -58,7 +53,6 @@ export class TreeSearch {
       try {
         this.iterate();
       } catch (cause) {
-        this.resumeCopying();
         this.avoidFailedMove();
         if (this.iterations > 0 || ++failures < MAX_FIRST_FAILURES) continue;
         if (cause instanceof GameError) throw cause;
@@ -82,7 +76,6 @@ export class TreeSearch {
         }
       } catch {
         // The iterations tell a rare failure from a fault of the rules.
-        this.resumeCopying();
       }
     }
   }
@@ -107,14 +100,7 @@ export class TreeSearch {
     const rewards = this.descend(this.imagine());
     if (!rewards) return;
     this.credit(rewards);
-    // An imagined state may share parts with the view.
-    const isDue = ++this.iterations % ITERATIONS_BETWEEN_CHECKS === 0;
-    if (isDue && !isSame(this.view, this.position.view)) this.resumeCopying();
-  }
-
-  private resumeCopying(): void {
-    this.copying.resume();
-    this.view = copyOf(this.position.view);
+    this.iterations++;
   }
 
   /** Gives each seat's reward, or undefined if time is up. */
@@ -177,19 +163,13 @@ export class TreeSearch {
   }
 
   private imagine(): unknown {
-    const { rules, view, copying } = this;
-    const context = { seat: this.position.seat, dice: this.random.dice };
-    if (!copying.isNeeded) return rules.imagine(view, context);
-    return copying.guard([view], ([copy]) => rules.imagine(copy, context));
+    const { view, seat } = this.position;
+    return this.rules.imagine(copyOf(view), { seat, dice: this.random.dice });
   }
 
+  /** The rule may change its arguments, and any step may have put a module's constant into them. */
   private apply(state: unknown, seat: Seat, move: unknown): unknown {
-    const { rules, context, copying } = this;
-    if (!copying.isNeeded) return rules.apply(state, seat, move, context).state;
-    return copying.guard(
-      [state, move],
-      (copies) => rules.apply(copies[0], seat, copies[1], context).state,
-    );
+    return this.rules.apply(copyOf(state), seat, copyOf(move), this.context).state;
   }
 
   private movesOf(state: unknown, seat: Seat): readonly unknown[] {

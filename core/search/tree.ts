@@ -89,7 +89,7 @@ export class Node {
 }
 
 /** For plain JSON. It is several times faster than comparing text. */
-export function isSame(first: unknown, second: unknown): boolean {
+function isSame(first: unknown, second: unknown): boolean {
   if (first === second) return true;
   if (typeof first !== 'object' || typeof second !== 'object' || !first || !second) return false;
   let surplus = 0;

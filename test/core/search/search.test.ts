@@ -195,13 +195,31 @@ describe('rules that change their state', () => {
 
   test.each([
     ['at every step', 0],
-    ['only after the trial is over', 3000],
+    ['only after many steps', 3000],
   ])('spoil no constant if they do so %s', (_, firstChange) => {
     let steps = 0;
     const { kit, game } = spoiling(() => ++steps > firstChange);
     const state = { cells: [0, ...Array(8).fill(null)], turn: 1 };
     expect(chosen(game, state, 1)).toBe(4);
     expect([kit.arrows, steps > 3000]).toEqual([3, true]);
+  });
+
+  test.each([
+    ['a constant', (kit) => kit],
+    ['a constant that is frozen only at the top', Object.freeze],
+  ])('do not spoil %s that enters the state late', (_, prepare) => {
+    const kit = prepare({ quiver: { arrows: 3 } });
+    let steps = 0;
+    const game = {
+      ...ticTacToe,
+      apply(state, seat, cell) {
+        if (state.kit) state.kit.quiver.arrows--;
+        const found = ++steps > 1000 && { kit };
+        return { state: { ...ticTacToe.apply(state, seat, cell).state, ...found } };
+      },
+    };
+    expect(chosen(game, { cells: [0, ...Array(8).fill(null)], turn: 1 }, 1)).toBe(4);
+    expect([kit.quiver.arrows, steps > 1100]).toEqual([3, true]);
   });
 });
 
@@ -217,8 +235,7 @@ test('a search gets over rules that begin to change the view that it imagines fr
     },
   };
   chosen(game, { cells: Array(9).fill(null), turn: 0, marks: [] }, 0);
-  expect(seen.filter((marks) => marks > 0).length).toBeLessThan(128);
-  expect([seen.length > 500, seen.at(-1)]).toEqual([true, 0]);
+  expect([seen.length > 500, Math.max(...seen)]).toEqual([true, 0]);
 });
 
 describe('the budget', () => {
