@@ -72,7 +72,13 @@ const offerEndShape = {
 const extensionSchema = shared(
   'Extension',
   'More time for a turn.',
-  z.object({ seats: list(z.int(), 'The seats that got it.') }),
+  z.object({
+    seats: list(z.int(), 'The seats that got it.'),
+    inFull: optional(
+      z.literal(true),
+      'Present if the rules had been missing, so that the seats got their whole time again.',
+    ),
+  }),
 );
 
 const voidingSchema = shared(
@@ -90,7 +96,7 @@ const voidingSchema = shared(
 const remedyShape = {
   extended: optional(
     extensionSchema,
-    'Present if late seats got more time, after an outage or a fix.',
+    'Present if seats got more time, after an outage, a fix or missing rules.',
   ),
   realigned: optional(
     z.literal(true),

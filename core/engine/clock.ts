@@ -83,6 +83,10 @@ export class Clock {
     return this.state?.banks?.map((bank) => leftIn(bank, now)) ?? null;
   }
 
+  timedSeats(): Seat[] {
+    return this.deadlines().map(({ seat }) => seat);
+  }
+
   lateSeats(now: number): Seat[] {
     return this.deadlines().flatMap(({ seat, at }) => (at <= now ? [seat] : []));
   }
@@ -127,19 +131,22 @@ export class Clock {
   }
 
   /**
-   * Gives late seats the time that their turn began with: up to a minute after an outage, and all
-   * of it after a fix, since the bug may have kept them from moving for the whole turn.
+   * Gives seats the time that their turn began with: up to a minute after an outage, and all of it
+   * if broken or missing rules may have kept them from moving for the whole turn.
    */
-  extend(seats: readonly Seat[], now: number, { isFixed }: { isFixed: boolean }): Clock {
-    const most = isFixed ? Infinity : MAX_EXTENSION_MS;
+  extend(seats: readonly Seat[], now: number, { inFull }: { inFull: boolean }): Clock {
+    const most = inFull ? Infinity : MAX_EXTENSION_MS;
     const limitMs = this.limitMs === Infinity ? Infinity : Math.min(this.limitMs, most);
-    return this.withLimitsEnding(seats, now + limitMs)
-      .withBanks(seats, (bank) => {
-        if (bank.since === undefined) return bank;
-        const left = Math.max(leftIn(bank, now), Math.min(bank.left, most));
-        return { ...bank, left, since: now };
-      })
-      .changed({ extended: [...new Set([...(this.state?.extended ?? []), ...seats])] });
+    const extended = this.withLimitsEnding(seats, now + limitMs).withBanks(seats, (bank) => {
+      if (bank.since === undefined) return bank;
+      const left = Math.max(leftIn(bank, now), Math.min(bank.left, most));
+      return { ...bank, left, since: now };
+    });
+    // An outage later in the turn must still earn its own extension.
+    if (inFull) return extended;
+    return extended.changed({
+      extended: [...new Set([...(this.state?.extended ?? []), ...seats])],
+    });
   }
 
   /** Starts the seats' turns later than they began. */

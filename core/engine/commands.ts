@@ -165,7 +165,7 @@ export function applyCommand(
     case 'timeout':
       return timeOut(rules, revision, command);
     case 'extend':
-      return extend({ change: { ...change, sameAs }, match }, command.seats, {
+      return extend({ change: { ...change, sameAs }, match }, command, {
         isFixed: madeBy !== undefined,
       });
     case 'realign':

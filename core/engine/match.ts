@@ -156,6 +156,13 @@ export interface PlayedMove {
 export const VOID_CAUSES = ['rules-failed', 'rules-missing', 'operator'] as const;
 export type VoidCause = (typeof VOID_CAUSES)[number];
 
+/** More time for late seats, after an outage or a fix. */
+export interface Extension {
+  seats: readonly Seat[];
+  /** The rules were missing, so the seats get their whole time again, and need not be late. */
+  inFull?: true | undefined;
+}
+
 /** A change to a match that has been opened. `player` is who gives it. */
 export type Command =
   | ({ type: 'move' } & PlayedMove)
@@ -172,8 +179,7 @@ export type Command =
   | { type: 'decline-offer'; seat: Seat }
   /** `alsoLate` are the other players' seats that are lost at the same moment. */
   | { type: 'timeout'; seat: Seat; alsoLate?: readonly Seat[] | undefined }
-  /** Gives late seats more time, after an outage. */
-  | { type: 'extend'; seats: readonly Seat[] }
+  | ({ type: 'extend' } & Extension)
   /** Asks the rules afresh about the same state, since they have changed. */
   | { type: 'realign' }
   | { type: 'void'; cause: VoidCause };

@@ -34,7 +34,7 @@ export interface ShownChange {
   offerDeclined?: { seat: Seat };
   undone?: { toVersion: number };
   timedOut?: { seat: Seat };
-  extended?: { seats: Seat[] };
+  extended?: { seats: Seat[]; inFull?: true };
   realigned?: true;
   voided?: { cause: VoidCause };
   moves: ShownMove[];
@@ -116,7 +116,7 @@ export function showCommand(revision: Revision): ShownCommand {
     case 'decline-offer':
       return { offerDeclined: { seat: command.seat } };
     case 'extend':
-      return { extended: { seats: [...command.seats] } };
+      return { extended: { seats: [...command.seats], ...(command.inFull && { inFull: true }) } };
     case 'realign':
       return { realigned: true };
     case 'void':

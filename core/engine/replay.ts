@@ -7,6 +7,7 @@ import {
   inputOf,
   movesOf,
   type Admission,
+  type Extension,
   type Match,
   type MatchOutcome,
   type OfferType,
@@ -39,7 +40,7 @@ interface ReplayedCommand {
   undone?: { toVersion: number } | undefined;
   /** Together with `left`, if running out of time cost the player their seat. */
   timedOut?: { seat: Seat; alsoLate?: readonly Seat[] | undefined } | undefined;
-  extended?: { seats: readonly Seat[] } | undefined;
+  extended?: Extension | undefined;
   realigned?: true | undefined;
   voided?: { cause: VoidCause } | undefined;
 }

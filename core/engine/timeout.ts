@@ -3,7 +3,7 @@ import { Clock } from './clock.ts';
 import type { Seat } from './game.ts';
 import { leave } from './leave.ts';
 import { without } from './lists.ts';
-import { leaverIn, type Command, type Match, type Revision } from './match.ts';
+import { leaverIn, type Command, type Extension, type Match, type Revision } from './match.ts';
 import { seatsToAct } from './progress.ts';
 import { RuleError } from './rule-error.ts';
 import type { Rules } from './rules.ts';
@@ -41,16 +41,16 @@ export function timeOut(rules: Rules, revision: Revision, timeout: Timeout): Rev
   return leave(rules, counted, player, [...new Set(others)]);
 }
 
-/** Gives late seats more time, after an outage or a fix. */
 export function extend(
   { change, match }: Revision,
-  seats: readonly Seat[],
-  cause: { isFixed: boolean },
+  { seats, inFull }: Extension,
+  { isFixed }: { isFixed: boolean },
 ): Revision {
   const clock = Clock.of(match);
-  const [early] = without(seats, clock.lateSeats(change.at));
+  const [early] = without(seats, inFull ? clock.timedSeats() : clock.lateSeats(change.at));
   if (!clock.state || early !== undefined) throw notLate(early ?? 0);
-  return { change, match: { ...match, clock: clock.extend(seats, change.at, cause).state } };
+  const { state } = clock.extend(seats, change.at, { inFull: inFull ?? isFixed });
+  return { change, match: { ...match, clock: state } };
 }
 
 /** A late move under a limit for each turn still counts, but nothing gets past an empty bank. */

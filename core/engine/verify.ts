@@ -230,7 +230,7 @@ function commandsIn(
   const { offered, offerDeclined } = recorded;
   if (offered) commands.push({ type: 'offer', seat: offered.seat, offer: offered.type });
   if (offerDeclined) commands.push({ type: 'decline-offer', seat: offerDeclined.seat });
-  if (extended) commands.push({ type: 'extend', seats: extended.seats });
+  if (extended) commands.push({ ...extended, type: 'extend' });
   if (realigned) commands.push({ type: 'realign' });
   if (voided) commands.push({ type: 'void', cause: voided.cause });
   return commands;

@@ -12,6 +12,8 @@ export interface Marks {
   spectatorsUntil?: number | undefined;
   /** Until then, its player may have a socket that the authorizer's cache lacks. */
   newSocketUntil?: number | undefined;
+  /** When the version's rules were found missing. No version hands this on. */
+  rulesMissingAt?: number | undefined;
 }
 
 export function marksAt(now: number, { spectatorsUntil = 0, newSocketUntil = 0 }: Marks): Marks {

@@ -8,7 +8,7 @@ import type { Invocation } from '../platform/invocation.ts';
 import { notFound } from '../platform/response.ts';
 import { retrying } from '../platform/retrying.ts';
 import { stillSeated } from './deliver.ts';
-import { NEW_SOCKET_MS, setMark, type Marks } from './marks.ts';
+import { NEW_SOCKET_MS, setMark } from './marks.ts';
 import { addSpectator, SPECTATING_SECONDS, type Spectated } from './spectator-list.ts';
 
 /** As long as AWS keeps a socket. */
@@ -45,7 +45,7 @@ async function mark(
   invocation: Invocation,
   spectated: Spectated,
   read: RevisionItem,
-  name: keyof Marks,
+  name: keyof typeof SPARE_MS,
   until: number,
 ): Promise<number> {
   const isMarked = (item: RevisionItem): boolean => (item[name] ?? 0) >= until;

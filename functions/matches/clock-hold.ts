@@ -3,7 +3,7 @@
 import { Problem } from '../../api/problem.ts';
 import { Clock } from '../../core/engine/clock.ts';
 import type { Seat } from '../../core/engine/game.ts';
-import { seatsOf, type Match } from '../../core/engine/match.ts';
+import { seatsOf, type Revision } from '../../core/engine/match.ts';
 import type { Invocation } from '../platform/invocation.ts';
 import type { Key } from '../platform/keys.ts';
 import { put, remove } from '../platform/writes.ts';
@@ -19,6 +19,8 @@ export interface ClockHold extends Key {
   /** For a function that dies before it can remove the note. */
   until: number;
   holder: string;
+  /** The match's latest version when the move arrived. */
+  version: number;
 }
 
 export class ClockHeld extends Problem {
@@ -31,7 +33,7 @@ export class ClockHeld extends Problem {
 export async function holdClock(
   { table, journal, now, deadline, nonce }: Invocation,
   store: MatchStore,
-  match: Match,
+  { change: { version }, match }: Revision,
   player: string,
 ): Promise<Key | undefined> {
   const due = Clock.of(match)
@@ -39,7 +41,7 @@ export async function holdClock(
     .find(({ seat }) => seatsOf(match, player).includes(seat));
   if (!due || due.at <= now || due.at > now + CLOSE_MS) return undefined;
   const key = { pk: setbacksOf(store.game.name, store.id), sk: `moving#${nonce}` };
-  const hold: ClockHold = { ...key, seat: due.seat, until: deadline, holder: nonce };
+  const hold: ClockHold = { ...key, seat: due.seat, until: deadline, holder: nonce, version };
   await journal.tolerate('timer', table.write(put(hold)));
   return key;
 }

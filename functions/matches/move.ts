@@ -43,7 +43,7 @@ const move: GameLambda = (served) => {
           // A stranger is refused as one, whatever version they name.
           if (!playersOf(match).includes(player)) throw noSeat();
           attempt = { ...body, store, latest };
-          hold ??= await holdClock(call, store, match, player);
+          hold ??= await holdClock(call, store, latest, player);
           attempt.move = await readMove(call, store, latest);
           const sent = { ...body, player, move: attempt.move };
           const verdict = await judgeMove(store, latest, sent);

@@ -3,7 +3,7 @@ import { Clock } from '../../core/engine/clock.ts';
 import { agreesWithRules, runCommand } from '../../core/engine/commands.ts';
 import { findRules, rulesAt } from '../../core/engine/find-rules.ts';
 import { GameError } from '../../core/engine/game-error.ts';
-import { seatsOf, type Command, type Revision } from '../../core/engine/match.ts';
+import { seatsOf, type Command, type Extension, type Revision } from '../../core/engine/match.ts';
 import { assertPlayable } from '../../core/engine/playable.ts';
 import type { Rules } from '../../core/engine/rules.ts';
 import { timeoutOf } from '../../core/engine/timeout.ts';
@@ -26,8 +26,15 @@ export async function planCommand(
 ): Promise<Plan> {
   const { game } = store;
   const now = Math.max(invocation.now, latest.change.at);
-  if (Clock.of(latest.match).flaggedSeats(now).length > 0) {
+  const clock = Clock.of(latest.match);
+  if (clock.flaggedSeats(now).length > 0) {
     return { revision: await byTheClock(invocation, store, latest, GRACE_MS), comesFirst: true };
+  }
+  // A limit can wait for its deadline to be repaid, but a move would keep what a bank has lost.
+  if (latest.marks.rulesMissingAt !== undefined && clock.state?.banks) {
+    const repayment = { type: 'extend', seats: clock.timedSeats(), inFull: true } as const;
+    if (repayment.seats.length > 0)
+      return { revision: runCommand(game, latest, repayment, now), comesFirst: true };
   }
   const revision = game.timed(() => {
     const next = realignment(game, latest, now) ?? runCommand(game, latest, command, now, earlier);
@@ -54,13 +61,19 @@ export async function byTheClock(
   if (seat === undefined) return latest;
 
   const setbacks = await loadSetbacks(invocation, store, latest);
-  const { failedSeats, movingSeats, wereRulesMissing } = setbacks;
+  const { failedSeats, movingSeats, cutOffSeats, lockedOutSeats } = setbacks;
   if (late.some((other) => movingSeats.includes(other))) throw new ClockHeld();
-  const areRulesToBlame = wereRulesMissing || change.madeBy !== undefined;
-  if (areRulesToBlame || clock.extensibleSeats(now - graceMs).length > 0) {
-    const seats = areRulesToBlame ? late : clock.extensibleSeats(now);
-    return runCommand(game, latest, { type: 'extend', seats }, now);
-  }
+  const extend = (extension: Extension): Revision =>
+    runCommand(game, latest, { type: 'extend', ...extension }, now);
+  const lockedOut = clock.timedSeats().filter((other) => lockedOutSeats.includes(other));
+  if (late.some((other) => lockedOut.includes(other)))
+    return extend({ seats: lockedOut, inFull: true });
+  if (change.madeBy) return extend({ seats: late });
+  const extensible = clock.extensibleSeats(now);
+  const isOutage =
+    clock.extensibleSeats(now - graceMs).length > 0 ||
+    extensible.some((other) => cutOffSeats.includes(other));
+  if (isOutage) return extend({ seats: extensible });
   return unlessVoid(invocation, store, latest, {
     command: timeoutOf(rulesAt(game, match), match, seat, now),
     now,

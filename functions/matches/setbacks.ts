@@ -3,13 +3,14 @@
 import { rulesAt } from '../../core/engine/find-rules.ts';
 import type { Seat } from '../../core/engine/game.ts';
 import { isOffered } from '../../core/engine/listed-moves.ts';
-import { movesOf, type PlayedMove, type Revision } from '../../core/engine/match.ts';
+import { movesOf, type Change, type PlayedMove, type Revision } from '../../core/engine/match.ts';
 import { seatsToAct } from '../../core/engine/progress.ts';
+import { setMark } from '../live/marks.ts';
 import type { Invocation } from '../platform/invocation.ts';
 import { ascending, type Key } from '../platform/keys.ts';
 import { put } from '../platform/writes.ts';
 import { isHolding, type ClockHold } from './clock-hold.ts';
-import { setbacksOf } from './match-keys.ts';
+import { setbacksOf, versionKey } from './match-keys.ts';
 import type { MatchStore } from './store.ts';
 
 const RULES_MISSING = 'rules-missing';
@@ -26,9 +27,13 @@ interface Setbacks {
   failedSeats: Seat[];
   /** The seats whose move arrived in time, and is still being played. */
   movingSeats: Seat[];
-  /** The rules have been found missing since the latest version. */
-  wereRulesMissing: boolean;
+  /** The seats whose function died in such a move, in this turn. */
+  cutOffSeats: Seat[];
+  /** The seats in whose turn the rules were found missing, and that have not had their time back. */
+  lockedOutSeats: Seat[];
 }
+
+type Ending = (change: Change, seat: Seat) => boolean;
 
 /** Only a move that the game offered counts, or a losing player could void the match with an odd one. */
 export async function noteFailedMove(
@@ -45,13 +50,16 @@ export async function noteFailedMove(
   }
 }
 
-export function noteMissingRules(
-  { table }: Invocation,
+/** Also marks the version, since a move reads no notes, and must still repay a bank. */
+export async function noteMissingRules(
+  { table, journal, now }: Invocation,
   game: string,
   id: string,
   version: number,
 ): Promise<void> {
-  return table.write(put<Setback>({ pk: setbacksOf(game, id), sk: RULES_MISSING, version }));
+  const mark = setMark(versionKey(game, id, version), 'rulesMissingAt', now);
+  await journal.tolerate('timer', table.write(mark));
+  await table.write(put<Setback>({ pk: setbacksOf(game, id), sk: RULES_MISSING, version }));
 }
 
 export async function loadSetbacks(
@@ -59,31 +67,48 @@ export async function loadSetbacks(
   store: MatchStore,
   latest: Revision,
 ): Promise<Setbacks> {
-  const setbacks: Setbacks = { failedSeats: [], movingSeats: [], wereRulesMissing: false };
+  const setbacks: Setbacks = {
+    failedSeats: [],
+    movingSeats: [],
+    cutOffSeats: [],
+    lockedOutSeats: [],
+  };
   const toAct = seatsToAct(latest.match);
   if (toAct.length === 0) return setbacks;
   const partition = setbacksOf(store.game.name, store.id);
   for await (const item of invocation.table.query<Setback | ClockHold>({ partition })) {
+    const stands = async (seat: Seat, isEndedBy?: Ending): Promise<boolean> =>
+      toAct.includes(seat) && !(await hasLapsed(store, seat, item.version, isEndedBy));
     if ('until' in item) {
-      if (isHolding(item, invocation)) setbacks.movingSeats.push(item.seat);
-      continue;
-    }
-    const { sk, version } = item;
-    const seat = Number(sk);
-    if (sk === RULES_MISSING) setbacks.wereRulesMissing = version === latest.change.version;
-    else if (toAct.includes(seat) && !(await hasMovedOn(store, seat, version)))
-      setbacks.failedSeats.push(seat);
+      const { seat, holder } = item;
+      if (isHolding(item, invocation)) setbacks.movingSeats.push(seat);
+      else if (holder !== invocation.nonce && (await stands(seat))) setbacks.cutOffSeats.push(seat);
+    } else if (item.sk === RULES_MISSING) {
+      for (const seat of toAct)
+        if (await stands(seat, isExtensionFor)) setbacks.lockedOutSeats.push(seat);
+    } else if (await stands(Number(item.sk), isMoveOf)) setbacks.failedSeats.push(Number(item.sk));
   }
   return setbacks;
 }
 
-/** Whether the seat has moved, or begun another turn, since that version. */
-async function hasMovedOn(store: MatchStore, seat: Seat, version: number): Promise<boolean> {
+/** Whether, since that version, the seat has begun another turn or a change has ended the setback. */
+async function hasLapsed(
+  store: MatchStore,
+  seat: Seat,
+  version: number,
+  isEndedBy?: Ending,
+): Promise<boolean> {
   for await (const { revision } of store.history(ascending(version), VERSIONS_AT_ONCE)) {
     const { change } = revision;
-    const hasMoved =
-      change.sameAs === undefined && movesOf(change).some((played) => played.seat === seat);
-    if (hasMoved || change.newTurns?.includes(seat)) return true;
+    if (isEndedBy?.(change, seat) || change.newTurns?.includes(seat)) return true;
   }
   return false;
+}
+
+function isMoveOf(change: Change, seat: Seat): boolean {
+  return change.sameAs === undefined && movesOf(change).some((played) => played.seat === seat);
+}
+
+function isExtensionFor({ command }: Change, seat: Seat): boolean {
+  return command.type === 'extend' && command.seats.includes(seat);
 }

@@ -177,7 +177,8 @@ export class MatchStore {
   }
 
   private async open(item: RevisionItem): Promise<StoredRevision> {
-    const { data, format, writer, fingerprint, spectatorsUntil, newSocketUntil } = item;
+    const { data, format, writer, fingerprint, spectatorsUntil, newSocketUntil, rulesMissingAt } =
+      item;
     const stored = revisionOf(item);
     const { change, match } =
       format < FIRST_FORMAT_WITH_FACTS
@@ -185,7 +186,7 @@ export class MatchStore {
         : stored;
     const isOwn = writer === this.invocation.nonce;
     if (isOwn) this.invocation.journal.confirm(this.id, change.version);
-    const marks = { spectatorsUntil, newSocketUntil };
+    const marks = { spectatorsUntil, newSocketUntil, rulesMissingAt };
     return { change, match, format, fingerprint, isOwn, data, marks };
   }
 

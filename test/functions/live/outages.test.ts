@@ -1,7 +1,7 @@
 // A timeout that the server could not store in time gives the seat more time instead.
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import auction from '../../fixtures/games/auction.ts';
-import { FAULTS } from '../../support/faults.ts';
+import { FAULTS, isWrite } from '../../support/faults.ts';
 import { gauntlet } from '../../support/gauntlet.ts';
 import { eventually, listen, logUpTo, runOutOfTime, skipAhead } from '../../support/live.ts';
 import { pathOf, play, sendMove } from '../../support/play.ts';
@@ -78,10 +78,10 @@ test.each([
 
 test('a player whose tries all failed for want of storage is not timed out', async () => {
   const { players, match } = await race(30);
-  const isWrite = ({ input }) =>
+  const isOfMatch = ({ input }) =>
     JSON.stringify(input.Item ?? input.TransactItems ?? '').includes(match.id);
   const full = (call) =>
-    isWrite(call) && !call.input.Item?.queue ? FAULTS.serverError.act(call) : undefined;
+    isOfMatch(call) && !call.input.Item?.queue ? FAULTS.serverError.act(call) : undefined;
   await server.proxy.during(full, async () => {
     expect((await sendMove(players[0], match, REST)).status).toBe(503);
     skipAhead(30_000);
@@ -92,4 +92,32 @@ test('a player whose tries all failed for want of storage is not timed out', asy
   });
   expect((await logUpTo(players[0], match, 2))[2].extended).toEqual({ seats: [0] });
   expect((await play(players[0], match, REST)).toAct).toEqual([1]);
+});
+
+describe('a move whose function dies just before the deadline', () => {
+  /** Only its note is stored, and it is never removed. */
+  async function dieIn(player, match) {
+    skipAhead(Date.parse(match.deadline) - 2000 - Date.now());
+    const dying = (call) =>
+      isWrite(call) && JSON.stringify(call.input).includes(match.id) && !call.input.Item?.until
+        ? FAULTS.serverError.act(call)
+        : undefined;
+    const { status } = await server.proxy.during(dying, () => sendMove(player, match, REST));
+    expect(status).toBe(503);
+  }
+
+  test('counts as an outage, once in a turn', async () => {
+    const { players, match } = await race(30);
+    await dieIn(players[0], match);
+    expect((await runOutOfTime(server, players[0], match, 8000)).extended).toEqual({ seats: [0] });
+    const extended = await players[0].read(pathOf(match));
+    expect((await runOutOfTime(server, players[0], extended)).timedOut).toEqual({ seat: 0 });
+  });
+
+  test('earns nothing in a later turn', async () => {
+    const { players, match } = await race(30);
+    await dieIn(players[0], match);
+    const later = await play(players[1], await play(players[0], match, REST), REST);
+    expect((await runOutOfTime(server, players[0], later)).timedOut).toEqual({ seat: 0 });
+  });
 });

@@ -7,7 +7,7 @@ import { httpAs, succeeded } from '../../support/http.ts';
 import { eventually, listen, logUpTo, runOutOfTime, skipAhead } from '../../support/live.ts';
 import { pathOf, play, sendMove } from '../../support/play.ts';
 import { queueUp, ratingOf } from '../../support/rated.ts';
-import { command, expectVerifiedReplay, signUpMany } from '../../support/seating.ts';
+import { command, expectVerifiedReplay, seat, signUpMany } from '../../support/seating.ts';
 import { startWatchedServer } from '../../support/servers.ts';
 import { dumpTable } from '../../support/table-dump.ts';
 
@@ -100,6 +100,15 @@ test('a move stands if the new rules give its seat the turn, and its repeat is k
 describe('while its rules are not deployed', () => {
   const forgetful = raceTo(40, { rulesVersion: 2, schemas: { move: z.literal('walk') } });
 
+  async function lockOut(player, match, rules = raceTo(30)) {
+    await server.redeploy([forgetful]);
+    expect((await player.get(pathOf(match))).status).toBe(503);
+    await eventually(async () =>
+      expect(JSON.stringify(await dumpTable(server.directUrl))).toContain('setbacks#race'),
+    );
+    await server.redeploy([rules]);
+  }
+
   test('a match answers 503 and its clock waits, and then it goes on', async () => {
     const { players, match } = await threeMovesIn();
     await server.redeploy([forgetful]);
@@ -120,21 +129,60 @@ describe('while its rules are not deployed', () => {
     await server.redeploy([raceTo(30)]);
     await server.messages.deliver(wakeUps()[1]);
     const log = await logUpTo(players[1], match, match.version + 1);
-    expect(log.at(-1).extended).toEqual({ seats: [1] });
+    expect(log.at(-1).extended).toEqual({ seats: [1], inFull: true });
     expect((await play(players[1], match, 'run')).view).toEqual([20, 20]);
   });
 
   test('for a part of a turn, the seat gets more time at its deadline', async () => {
     const { players, match } = await threeMovesIn();
-    await server.redeploy([forgetful]);
-    expect((await players[1].get(pathOf(match))).status).toBe(503);
-    await eventually(async () =>
-      expect(JSON.stringify(await dumpTable(server.directUrl))).toContain('setbacks#race'),
-    );
-    await server.redeploy([raceTo(30)]);
-    expect((await runOutOfTime(server, players[1], match)).extended).toEqual({ seats: [1] });
+    await lockOut(players[1], match);
+    expect((await runOutOfTime(server, players[1], match)).extended).toMatchObject({ seats: [1] });
     const extended = await players[1].read(pathOf(match));
     expect((await runOutOfTime(server, players[1], extended)).timedOut).toEqual({ seat: 1 });
+  });
+
+  test.each([
+    ['its limit', { turnSeconds: 600 }],
+    ['its bank', { timeBank: { seconds: 600 } }],
+  ])('a seat gets all of %s back, once, and the replay verifies', async (_, clock) => {
+    const players = await signUpMany(server, 2);
+    const match = await seat('race', players, clock);
+    await lockOut(players[0], match);
+    const { at } = await runOutOfTime(server, players[0], match);
+    const extended = await players[0].read(pathOf(match));
+    expect(Date.parse(extended.deadline) - Date.parse(at)).toBe(600_000);
+    skipAhead(300_000);
+    const answered = await play(players[1], await play(players[0], match, 'run'), 'run');
+    expect((await runOutOfTime(server, players[0], answered)).timedOut).toEqual({ seat: 0 });
+    await expectVerifiedReplay(raceTo(30), players[0], match);
+  });
+
+  test("a rival's offer does not cost a seat that time", async () => {
+    const rules = raceTo(30, { draws: true });
+    await server.redeploy([rules]);
+    const players = await signUpMany(server, 2);
+    const match = await seat('race', players, { turnSeconds: 600 });
+    await lockOut(players[0], match, rules);
+    const offer = { type: 'draw', version: match.version };
+    succeeded(await players[1].post(`${pathOf(match)}/offer`, offer));
+    const offered = await players[0].read(pathOf(match));
+    const { extended } = await runOutOfTime(server, players[0], offered);
+    expect(extended).toEqual({ seats: [0], inFull: true });
+  });
+
+  test('a bank is repaid for a move that comes before it is empty', async () => {
+    const players = await signUpMany(server, 2);
+    const match = await seat('race', players, { timeBank: { seconds: 600 } });
+    await lockOut(players[0], match);
+    skipAhead(500_000);
+    const moved = await play(players[0], match, 'run');
+    expect(moved).toMatchObject({ version: match.version + 2, timeLeft: [600_000, 600_000] });
+    expect((await play(players[0], match, 'run')).version).toBe(moved.version);
+    skipAhead(200_000);
+    const answered = await play(players[1], moved, 'run');
+    expect(answered.version).toBe(moved.version + 1);
+    expect((await runOutOfTime(server, players[0], answered)).timedOut).toEqual({ seat: 0 });
+    await expectVerifiedReplay(raceTo(30), players[0], match);
   });
 
   test('leaving makes it void', async () => {
