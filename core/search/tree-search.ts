@@ -1,6 +1,5 @@
 // Monte Carlo tree search over information sets. Each iteration imagines a state that fits the view,
 // follows the tree while it knows the way, plays on at random, and credits each seat with its result.
-import { copyOf } from '../engine/copy.ts';
 import { GameError } from '../engine/game-error.ts';
 import type { MoveContext, Seat } from '../engine/game.ts';
 import { movesInTurn } from '../engine/listed-moves.ts';
@@ -8,6 +7,7 @@ import type { Rules } from '../engine/rules.ts';
 import type { Position } from '../engine/strategies.ts';
 import type { Budget } from './budget.ts';
 import { FastRandom } from './fast-random.ts';
+import { quickCopyOf } from './quick-copy.ts';
 import { EVEN, prospectsOf, rewardsOf } from './rewards.ts';
 import { Round } from './round.ts';
 import { Node, type Edge } from './tree.ts';
@@ -39,7 +39,7 @@ export class TreeSearch {
     this.rules = rules as SearchableRules;
     // Frozen lists are slower to read and to copy.
     const { view, legalMoves } = position;
-    this.position = { ...position, view: copyOf(view), legalMoves: copyOf(legalMoves) };
+    this.position = { ...position, view: quickCopyOf(view), legalMoves: quickCopyOf(legalMoves) };
     this.budget = budget;
     this.random = new FastRandom(position.dice);
     this.context = { dice: this.random.dice, now: position.now, fixed: [] };
@@ -164,12 +164,12 @@ export class TreeSearch {
 
   private imagine(): unknown {
     const { view, seat } = this.position;
-    return this.rules.imagine(copyOf(view), { seat, dice: this.random.dice });
+    return this.rules.imagine(quickCopyOf(view), { seat, dice: this.random.dice });
   }
 
   /** The rule may change its arguments, and any step may have put a module's constant into them. */
   private apply(state: unknown, seat: Seat, move: unknown): unknown {
-    return this.rules.apply(copyOf(state), seat, copyOf(move), this.context).state;
+    return this.rules.apply(quickCopyOf(state), seat, quickCopyOf(move), this.context).state;
   }
 
   private movesOf(state: unknown, seat: Seat): readonly unknown[] {
