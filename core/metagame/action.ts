@@ -20,7 +20,7 @@ export interface ActionOptions<
   body?: Body;
   /** An object's schema. Numbers and flags are read from their text. */
   query?: Query;
-  /** Only the fields that it declares are sent. `run` returns its output, so no transform runs. */
+  /** It parses what `run` returns, so only the fields that it declares are sent. */
   reply?: Reply;
   /** It needs no token, and so has no `player`. */
   public?: IsPublic;
@@ -75,7 +75,7 @@ export interface MetagameAction<
  */
 export function action<
   Route extends ActionRoute,
-  Result extends (Reply extends Schema ? z.output<Reply> : unknown),
+  Result extends (Reply extends Schema ? z.input<Reply> : unknown),
   Body extends Schema | undefined = undefined,
   Query extends Schema | undefined = undefined,
   Reply extends Schema | undefined = undefined,

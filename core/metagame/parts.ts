@@ -16,7 +16,6 @@ import { partsOfRoute, type MetagameAction } from './action.ts';
 import type { MetagameCall } from './call.ts';
 import type { MatchRecord, PageRequest, Player } from './db.ts';
 import type { EndedMatch } from './metagame.ts';
-import { declaredPartOf, Misfit } from './reply.ts';
 import type { Changes } from './store.ts';
 
 export interface ActionRequest {
@@ -37,15 +36,21 @@ export async function runAction(
 ): Promise<{ reply: unknown; changes: Changes | undefined }> {
   const part = { name, mayWrite: partsOfRoute(action).method !== 'GET', mayRefuse: true };
   const result = await call.run(part, (tools) => action.run({ ...request, ...tools } as never));
-  const found = findUnsendable({ reply: result });
-  if (found) throw call.failure(name, `gave ${found.kind}, which JSON cannot hold.`);
   const { reply: schema, status } = action.options;
-  const reply = schema && status !== 204 ? declaredPartOf(schema, result) : result;
-  if (reply instanceof Misfit) {
-    // The details may name a secret, so only the log gets them, as the cause.
-    throw call.failure(name, 'gave what does not fit its `reply`.', new Error(reply.describe()));
-  }
+  const reply = schema && status !== 204 ? fittedReply(call, name, schema, result) : result;
+  const found = findUnsendable({ reply });
+  if (found) throw call.failure(name, `gave ${found.kind}, which JSON cannot hold.`);
   return { reply: reply ?? null, changes: part.mayWrite ? await call.changes(part) : undefined };
+}
+
+/** Parsing drops the fields that the schema does not declare. */
+function fittedReply(call: MetagameCall, name: string, schema: Schema, result: unknown): unknown {
+  try {
+    return parseTolerantly(schema, result);
+  } catch (cause) {
+    // The details may name a secret, so only the log gets them, as the cause.
+    throw call.failure(name, 'gave what does not fit its `reply`.', cause);
+  }
 }
 
 /** `sent` has passed the metagame's schema, and `rules` are those of the match. */
