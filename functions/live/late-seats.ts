@@ -4,7 +4,6 @@ import { findRules, RulesMissing } from '../../core/engine/find-rules.ts';
 import { GameError } from '../../core/engine/game-error.ts';
 import type { Revision } from '../../core/engine/match.ts';
 import type { Rules } from '../../core/engine/rules.ts';
-import { ClockHeld } from '../matches/clock-hold.ts';
 import { byTheServer, commit } from '../matches/commit.ts';
 import { byTheClock, GRACE_MS, realignment } from '../matches/next-version.ts';
 import type { MatchRef } from '../matches/served-game.ts';
@@ -15,7 +14,6 @@ import { MAX_DELAY_SECONDS } from '../platform/queue-names.ts';
 import { nextLook, SCHEDULER_SLACK_MS } from './timers.ts';
 
 const FIRST_WAIT_FOR_RULES_MS = 5000;
-const WAIT_FOR_MOVE_MS = 1000;
 
 interface NextLook {
   deadline: number;
@@ -39,28 +37,22 @@ export async function attendToClock(
 
   const graceMs = isScheduled ? SCHEDULER_SLACK_MS : GRACE_MS;
   const isLate = (): boolean => Clock.of(match).lateSeats(Date.now()).length > 0;
-  let isHeld = false;
-  try {
-    // A version for each seat, as if each had moved.
-    for (
-      let isDue = isLate() || tryRealignment(game, latest) !== undefined;
-      isDue;
-      isDue = isLate()
-    ) {
-      match = await commit(invocation, byTheServer(target), async (current) => ({
-        revision:
-          tryRealignment(game, current) ?? (await byTheClock(invocation, store, current, graceMs)),
-      }));
-    }
-  } catch (error) {
-    if (!(error instanceof ClockHeld)) throw error;
-    isHeld = true;
+  // A version for each seat, as if each had moved.
+  for (
+    let isDue = isLate() || tryRealignment(game, latest) !== undefined;
+    isDue;
+    isDue = isLate()
+  ) {
+    match = await commit(invocation, byTheServer(target), async (current) => ({
+      revision:
+        tryRealignment(game, current) ?? (await byTheClock(invocation, store, current, graceMs)),
+    }));
   }
   const deadline = Clock.of(match).nextDeadline;
   if (deadline === undefined) return undefined;
   return {
     deadline,
-    at: isHeld ? Date.now() + WAIT_FOR_MOVE_MS : nextLook(match, deadline, invocation.now),
+    at: nextLook(match, deadline, invocation.now),
     generation: match.wakeUp?.generation,
   };
 }

@@ -1,18 +1,21 @@
 // A move that arrives in time must not lose to the clock while its rules run, or while they loop.
 // So one that arrives close to its deadline leaves a note, which holds the timeout back until it ends.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Problem } from '../../api/problem.ts';
 import { Clock } from '../../core/engine/clock.ts';
 import type { Seat } from '../../core/engine/game.ts';
 import { seatsOf, type Revision } from '../../core/engine/match.ts';
 import type { Invocation } from '../platform/invocation.ts';
 import type { Key } from '../platform/keys.ts';
+import { hasTimeForAttempt } from '../platform/retrying.ts';
 import { put, remove } from '../platform/writes.ts';
 import { setbacksOf } from './match-keys.ts';
 import type { MatchStore } from './store.ts';
 import { LIMIT_SECONDS } from './time-limit.ts';
 
-/** A move that arrives earlier than this is stored, or noted as failed, before its deadline. */
+/** Time for a move's rules to loop, and for that to be noted. */
 const CLOSE_MS = (LIMIT_SECONDS + 1) * 1000;
+const POLL_MS = 200;
 
 export interface ClockHold extends Key {
   seat: Seat;
@@ -31,7 +34,7 @@ export class ClockHeld extends Problem {
 
 /** Gives the key of the note, if one is needed. */
 export async function holdClock(
-  { table, journal, now, deadline, nonce }: Invocation,
+  { table, journal, now, nonce }: Invocation,
   store: MatchStore,
   { change: { version }, match }: Revision,
   player: string,
@@ -41,13 +44,29 @@ export async function holdClock(
     .find(({ seat }) => seatsOf(match, player).includes(seat));
   if (!due || due.at <= now || due.at > now + CLOSE_MS) return undefined;
   const key = { pk: setbacksOf(store.game.name, store.id), sk: `moving#${nonce}` };
-  const hold: ClockHold = { ...key, seat: due.seat, until: deadline, holder: nonce, version };
+  const until = due.at + CLOSE_MS;
+  const hold: ClockHold = { ...key, seat: due.seat, until, holder: nonce, version };
   await journal.tolerate('timer', table.write(put(hold)));
   return key;
 }
 
 export async function releaseClock({ table, journal }: Invocation, key: Key): Promise<void> {
   await journal.tolerate('timer', table.write(remove(key)));
+}
+
+/** Waits within the invocation, so that a command keeps its own time of arrival, and its own note. */
+export async function afterHolds<Result>(
+  invocation: Invocation,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  for (;;) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof ClockHeld && hasTimeForAttempt(invocation))) throw error;
+      await sleep(POLL_MS);
+    }
+  }
 }
 
 /** A move is not held up by its own note. */

@@ -18,6 +18,7 @@ import { isInvalidWrite, WriteRejected } from '../platform/storage-errors.ts';
 import type { StoredVersion } from '../platform/telemetry.ts';
 import type { Write } from '../platform/writes.ts';
 import { ratingWritesFor } from '../ratings/rating-writes.ts';
+import { afterHolds } from './clock-hold.ts';
 import { expiryOf } from './expiry.ts';
 import { notingFailure } from './last-failure.ts';
 import { listWritesFor, type Transition } from './list-writes.ts';
@@ -90,7 +91,9 @@ export function commit<Reply>(
       ? answerAgain(invocation, target, plan.revision)
       : target.answer(plan.revision, version);
   };
-  return notingFailure(invocation, target, () => retrying(invocation, () => attempt()));
+  return notingFailure(invocation, target, () =>
+    retrying(invocation, () => afterHolds(invocation, () => attempt())),
+  );
 }
 
 function comesFirst({ revision, ...plan }: Plan): boolean {

@@ -99,10 +99,14 @@ export async function versionAfterLeave(
   latest: StoredRevision,
   player: string,
 ): Promise<Revision> {
-  const { failedSeats } = await loadSetbacks(invocation, store, latest);
+  const { failedSeats, movingSeats } = await loadSetbacks(invocation, store, latest);
+  const now = Date.now();
+  // That move would have to follow this version, by when its bank is empty.
+  const flagged = Clock.of(latest.match).flaggedSeats(now);
+  if (flagged.some((seat) => movingSeats.includes(seat))) throw new ClockHeld();
   const hasFailed = seatsOf(latest.match, player).some((seat) => failedSeats.includes(seat));
   const command = { type: 'leave', player } as const;
-  return unlessVoid(invocation, store, latest, { command, now: Date.now(), hasFailed });
+  return unlessVoid(invocation, store, latest, { command, now, hasFailed });
 }
 
 /**

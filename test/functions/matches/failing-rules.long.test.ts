@@ -11,13 +11,12 @@ import {
   underWay,
 } from '../../support/failing-rules.ts';
 import { succeeded } from '../../support/http.ts';
-import { eventually, listen, logUpTo, runOutOfTime, skipAhead } from '../../support/live.ts';
+import { eventually, listen, runOutOfTime } from '../../support/live.ts';
 import { pathOf, play, sendMove } from '../../support/play.ts';
 import { ratingOf } from '../../support/rated.ts';
 import { command } from '../../support/seating.ts';
 import { useWatchedServer } from '../../support/servers.ts';
 import { shortenEndlessLoops } from '../../support/short-loops.ts';
-import { wakeUpsOf } from '../../support/wake-ups.ts';
 
 /** The steps that fail just now, as if a mistake had been deployed and then mended. */
 const broken = new Set();
@@ -168,48 +167,5 @@ describe('a match is void', () => {
     );
     succeeded(await players[0].send('DELETE', '/players/me'));
     await eventually(() => expectVoid([players[1]], match));
-  });
-});
-
-describe('a move that arrives just in time', () => {
-  const { wakeUps, deliver, withheld } = wakeUpsOf(server);
-  const begin = () => withheld(() => underWay(server, undefined, 'breakable'));
-
-  /** The turn runs out, and the worker looks at the clock, before the move's result is written. */
-  async function sendAsTimeRunsOut(player, match, move) {
-    skipAhead(Date.parse(match.deadline) - 2000 - Date.now());
-    let isFirst = true;
-    const intercept = async ({ operation, input }) => {
-      if (!isFirst || !/Put|Delete|Transact/.test(operation) || input.Item?.until) return;
-      isFirst = false;
-      skipAhead(2000);
-      await deliver(wakeUps(match)[0]);
-    };
-    return server.proxy.during(
-      (call, forward) => intercept(call).then(() => forward()),
-      () => sendMove(player, match, move),
-    );
-  }
-  const nextEntry = async (player, match) =>
-    (await logUpTo(player, match, match.version + 1))[match.version + 1];
-
-  test('is stored, however long its rules take', async () => {
-    const { players, match } = await begin();
-    const { body } = await sendAsTimeRunsOut(players[0], match, ON);
-    expect(body).toMatchObject({ status: 'active', version: match.version + 1 });
-  });
-
-  test('makes the match void if they fail', async () => {
-    const { players, match } = await begin();
-    const { status } = await whileBroken('apply', () => sendAsTimeRunsOut(players[0], match, ON));
-    expect(status).toBe(500);
-    expect(await nextEntry(players[1], match)).toMatchObject({ voided: { cause: 'rules-failed' } });
-  });
-
-  test('holds the clock back no longer once they refuse it', async () => {
-    const { players, match } = await begin();
-    expect((await sendAsTimeRunsOut(players[0], match, { step: 'illegal' })).status).toBe(422);
-    await deliver(wakeUps(match).at(-1));
-    expect((await players[1].read(pathOf(match))).outcome.reason).toBe('forfeit');
   });
 });

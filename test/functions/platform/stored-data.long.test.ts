@@ -59,8 +59,12 @@ test("the present format's dump has every kind of item that the code writes", ()
   const dumped = new Set(partitions.map((partition) => partition.split('#')[0]));
   const written = kindsInTheCode();
   expect(written).toEqual(expect.arrayContaining(['match', 'auction-listing', 'local']));
-  // This one is written only for a player of format 1. Format 2's dump has an example.
-  expect(written.filter((kind) => !dumped.has(kind))).toEqual(['unfinished-filling']);
+  // These are written only for a player of an earlier format, as in test/release/deletion.test.ts.
+  // Format 2's dump has an example of the second.
+  expect(written.filter((kind) => !dumped.has(kind)).sort()).toEqual([
+    'migration',
+    'unfinished-filling',
+  ]);
 });
 
 /** An allowance's line in a ledger once had the fields of a drawn fight too. */
