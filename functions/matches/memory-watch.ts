@@ -18,7 +18,7 @@ let watched: Watched | undefined;
 let runCount = 0;
 
 /**
- * Starting the thread takes some 30 ms of CPU, so this is for the functions whose death would cost a
+ * Starting the thread takes some 25 ms of CPU, so this is for the functions whose death would cost a
  * player a match. The inspector can pause only a main thread, which is where Lambda runs them.
  */
 export function startMemoryWatch(): void {
