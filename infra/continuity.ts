@@ -1,6 +1,6 @@
-// Keeps a deployment from leaving its table or its queues behind. Synthesis cannot know
-// what is deployed, but `cdk deploy` keeps a parameter's value from one deployment to the next, whatever
-// its default has become, and CloudFormation checks a template's rules before it changes anything.
+// Keeps a deployment from leaving its table or its queues behind. Synthesis cannot know what is
+// deployed, but `cdk deploy` keeps a parameter's value from one deployment to the next, whatever its
+// default has become, and CloudFormation checks a template's rules before it changes anything.
 import { CfnParameter, CfnRule, Fn, Token } from 'aws-cdk-lib';
 import type { Construct } from 'constructs';
 import type { Place } from './place.ts';

@@ -12,7 +12,7 @@ import {
   type Check,
 } from './rule-results.ts';
 import type { Rules } from './rules.ts';
-import { isPlain } from './validation/plain-schema.ts';
+import { isPlainSchema } from './validation/plain-schema.ts';
 
 /** Stops work that goes on for too long. The core has no clock, so whoever runs it brings this. */
 export type TimeLimit = <Result>(work: () => Result) => Result;
@@ -128,7 +128,7 @@ export function parsingMove<Move>({ name, schemas, timed }: Rules, parse: () => 
     latestRule = 'schemas.move';
     return blaming(name, latestRule, { mayRefuse: true }, parse);
   };
-  return isPlain(schemas.move) ? run() : timed(run);
+  return isPlainSchema(schemas.move) ? run() : timed(run);
 }
 
 function blaming<Result>(game: string, rule: string, conduct: Conduct, run: () => Result): Result {

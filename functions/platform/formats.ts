@@ -1,7 +1,7 @@
-// What differs between storage formats. No item is ever rewritten for it; each is upgraded as read.
+// What differs between storage formats. An item is upgraded as it is read, and not rewritten.
 //
 // A match's versions are upgraded in functions/matches/earlier-versions.ts, and a metagame's records
-// in functions/metagame/earlier-records.ts.
+// in functions/metagame/earlier-records.ts. Only an action's replies are moved, by earlier-replies.ts.
 import type { Listing, MatchSummary } from '../../api/match-shapes.ts';
 import { completeOutcome, isVoid, withWinners } from '../../core/engine/outcome.ts';
 import type { Rules } from '../../core/engine/rules.ts';

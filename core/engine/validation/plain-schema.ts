@@ -7,8 +7,8 @@ const PLAIN_CHECK = /_than$|length|^(multiple_of|number_format|meta|describe)$/;
 /** A schema may contain itself. */
 const MAX_DEPTH = 6;
 
-/** False if a move may reach a refinement, a transform or a pattern, any of which may never stop. */
-export const isPlain = memoize((schema: Schema): boolean => isPlainAt(schema, 0));
+/** False if a move may reach a refinement, a transform or a pattern, since those might never stop. */
+export const isPlainSchema = memoize((schema: Schema): boolean => isPlainAt(schema, 0));
 
 function isPlainAt(schema: Schema, depth: number): boolean {
   const { checks = [] } = definitionOf(schema);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import { isPlain } from '../../../core/engine/validation/plain-schema.ts';
+import { isPlainSchema } from '../../../core/engine/validation/plain-schema.ts';
 
 const tree = z.object({
   get branches() {
@@ -30,11 +30,11 @@ test.for(
     z.tuple([z.null()], part),
     z.record(z.string(), part),
   ];
-  expect(schemas.filter(isPlain)).toEqual([]);
+  expect(schemas.filter(isPlainSchema)).toEqual([]);
 });
 
 test('the usual moves need none', () => {
   const take = z.object({ type: z.literal('take'), count: z.int().min(1).max(3).default(1) });
   const say = z.object({ type: z.literal('say'), words: z.array(z.string().max(9)) });
-  expect(isPlain(z.discriminatedUnion('type', [take, say.describe('An emote.')]))).toBe(true);
+  expect(isPlainSchema(z.discriminatedUnion('type', [take, say.describe('An emote.')]))).toBe(true);
 });

@@ -48,21 +48,25 @@ const begin = () =>
   });
 
 /**
- * Sends a move just before its bank runs out. Before its result is written, the bank does run out, and
- * `rival` gets as far as looking for the move's note. Gives both results.
+ * Sends a move just before its bank runs out. Its result is held up until the bank is empty, and
+ * `rival` has either written something or looked twice for the move's note. Gives both results.
  */
 async function race(player, match, move, rival) {
-  let haveLooked;
-  const looked = new Promise((resolve) => (haveLooked = resolve));
   let rivalling;
+  let letGo;
+  const isLetGo = new Promise((resolve) => (letGo = resolve));
+  let looks = 0;
   const intercept = async ({ operation, input }, forward) => {
-    if (!rivalling && /Put|Delete|Transact/.test(operation) && !input.Item?.until) {
+    const text = JSON.stringify(input);
+    const isResult =
+      /Put|Delete|Transact/.test(operation) && text.includes(`#${match.id}`) && !input.Item?.until;
+    if (isResult && !rivalling) {
       skipAhead(3000);
       rivalling = rival();
-      await looked;
+      await isLetGo;
     }
     const reply = await forward();
-    if (operation === 'Query' && JSON.stringify(input).includes('setbacks#')) haveLooked();
+    if (isResult || (operation === 'Query' && text.includes('setbacks#') && ++looks > 1)) letGo();
     return reply;
   };
   skipAhead(Date.parse(match.deadline) - 3000 - Date.now());

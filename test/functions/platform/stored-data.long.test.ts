@@ -61,10 +61,8 @@ test("the present format's dump has every kind of item that the code writes", ()
   expect(written).toEqual(expect.arrayContaining(['match', 'auction-listing', 'local']));
   // These are written only for a player of an earlier format, as in test/release/deletion.test.ts.
   // Format 2's dump has an example of the second.
-  expect(written.filter((kind) => !dumped.has(kind)).sort()).toEqual([
-    'migration',
-    'unfinished-filling',
-  ]);
+  const missing = new Set(written.filter((kind) => !dumped.has(kind)));
+  expect(missing).toEqual(new Set(['migration', 'unfinished-filling']));
 });
 
 /** An allowance's line in a ledger once had the fields of a drawn fight too. */
