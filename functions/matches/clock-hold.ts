@@ -21,7 +21,6 @@ export interface ClockHold extends Key {
   seat: Seat;
   /** For a function that dies before it can remove the note. */
   until: number;
-  holder: string;
   /** The match's latest version when the move arrived. */
   version: number;
 }
@@ -43,9 +42,9 @@ export async function holdClock(
     .deadlines()
     .find(({ seat }) => seatsOf(match, player).includes(seat));
   if (!due || due.at <= now || due.at > now + CLOSE_MS) return undefined;
-  const key = { pk: setbacksOf(store.game.name, store.id), sk: `moving#${nonce}` };
+  const key = { pk: setbacksOf(store.game.name, store.id), sk: sortKeyFor(nonce) };
   const until = due.at + CLOSE_MS;
-  const hold: ClockHold = { ...key, seat: due.seat, until, holder: nonce, version };
+  const hold: ClockHold = { ...key, seat: due.seat, until, version };
   await journal.tolerate('timer', table.write(put(hold)));
   return key;
 }
@@ -69,7 +68,10 @@ export async function afterHolds<Result>(
   }
 }
 
-/** A move is not held up by its own note. */
-export function isHolding({ until, holder }: ClockHold, { nonce }: Invocation): boolean {
-  return holder !== nonce && until > Date.now();
+export function isOwnHold({ sk }: ClockHold, { nonce }: Invocation): boolean {
+  return sk === sortKeyFor(nonce);
+}
+
+function sortKeyFor(nonce: string): string {
+  return `moving#${nonce}`;
 }

@@ -9,7 +9,7 @@ import { setMark } from '../live/marks.ts';
 import type { Invocation } from '../platform/invocation.ts';
 import { ascending, type Key } from '../platform/keys.ts';
 import { put } from '../platform/writes.ts';
-import { isHolding, type ClockHold } from './clock-hold.ts';
+import { isOwnHold, type ClockHold } from './clock-hold.ts';
 import { setbacksOf, versionKey } from './match-keys.ts';
 import type { MatchStore } from './store.ts';
 
@@ -80,9 +80,10 @@ export async function loadSetbacks(
     const stands = async (seat: Seat, isEndedBy?: Ending): Promise<boolean> =>
       toAct.includes(seat) && !(await hasLapsed(store, seat, item.version, isEndedBy));
     if ('until' in item) {
-      const { seat, holder } = item;
-      if (isHolding(item, invocation)) setbacks.movingSeats.push(seat);
-      else if (holder !== invocation.nonce && (await stands(seat))) setbacks.cutOffSeats.push(seat);
+      // A move is not held up by its own note.
+      if (isOwnHold(item, invocation)) continue;
+      if (item.until > Date.now()) setbacks.movingSeats.push(item.seat);
+      else if (await stands(item.seat)) setbacks.cutOffSeats.push(item.seat);
     } else if (item.sk === RULES_MISSING) {
       for (const seat of toAct)
         if (await stands(seat, isExtensionFor)) setbacks.lockedOutSeats.push(seat);

@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod';
 import { defineGame, illegalMove } from '../../../core/index.ts';
+import { isWrite } from '../../support/faults.ts';
 import { logUpTo, skipAhead } from '../../support/live.ts';
 import { play, sendMove } from '../../support/play.ts';
 import { command, seat, signUpMany } from '../../support/seating.ts';
@@ -56,10 +57,10 @@ async function race(player, match, move, rival) {
   let letGo;
   const isLetGo = new Promise((resolve) => (letGo = resolve));
   let looks = 0;
-  const intercept = async ({ operation, input }, forward) => {
+  const intercept = async (call, forward) => {
+    const { operation, input } = call;
     const text = JSON.stringify(input);
-    const isResult =
-      /Put|Delete|Transact/.test(operation) && text.includes(`#${match.id}`) && !input.Item?.until;
+    const isResult = isWrite(call) && text.includes(`#${match.id}`) && !input.Item?.until;
     if (isResult && !rivalling) {
       skipAhead(3000);
       rivalling = rival();
