@@ -1,10 +1,12 @@
 // On AWS a schedule wakes the sweeper every minute. Here it is woken only when there may be cause.
 import { VOID_ORDERS } from '../functions/matches/void-orders.ts';
+import { resumeReranking } from '../functions/metagame/rerank.ts';
 import { UNSETTLED } from '../functions/metagame/settlement.ts';
 import { SWEEP_QUEUE } from '../functions/platform/queue-names.ts';
 import type { Services } from '../functions/platform/runtime.ts';
 import type { Table } from '../functions/platform/table.ts';
 import type { SweepMessage } from '../functions/players/sweep-requests.ts';
+import type { Project } from '../infra/project/project.ts';
 
 const SCHEDULE_MS = 60_000;
 
@@ -19,9 +21,10 @@ export class LocalSweeps {
     this.schedule = keepDays ? setInterval(() => this.wakeSoon(), SCHEDULE_MS) : undefined;
   }
 
-  /** For a start or a reload, after which every `settle` that failed is worth another try. */
-  wakeNow(): Promise<void> {
-    return this.wake({ isUrgent: true }, 0);
+  /** For a start or a reload, which may have changed a ranking or fixed a `settle`. */
+  async wakeNow({ games }: Project): Promise<void> {
+    await resumeReranking(this.table, this.services, games, true);
+    await this.wake({ isUrgent: true }, 0);
   }
 
   wakeSoon(): void {

@@ -138,7 +138,7 @@ export async function serveProject(
     await messaging.announce();
     await messaging.queues.resume();
     await resumeSweeps(table, services);
-    await sweeps.wakeNow();
+    await sweeps.wakeNow(project);
     const connect: Connect = await loadFunction(run, CONNECT_PLAN);
     const gateway = await startGateway({
       port: options.port ?? 0,
@@ -156,7 +156,7 @@ export async function serveProject(
         site.build(changed);
         gateway.replaceRoutes(await load(changed));
         site.announce();
-        await sweeps.wakeNow();
+        await sweeps.wakeNow(changed);
       },
       async close() {
         messaging.sockets.close();

@@ -86,9 +86,10 @@ function gameCode(listed: ProjectGame, index: number, bundles: Bundles, commits:
       : released;
   if (!metagame) return calling('serveGame', 'functions/matches/served-game.ts', game);
   const { imports, value } = importing('metagame', bundle ?? files?.metagame);
+  const digest = JSON.stringify(metagame.sourceDigest);
   return calling('serveMetagame', 'functions/metagame/serve-metagame.ts', {
     imports: [...imports, ...game.imports],
-    value: `{ ...${value}, game: ${game.value} }`,
+    value: `{ ...${value}, game: ${game.value}, sourceDigest: ${digest} }`,
   });
 }
 

@@ -149,7 +149,15 @@ export interface AnyMetagame {
 }
 
 /** A metagame as the server sees it, with its types erased. */
-export type MetagameRules = Metagame<AnyGame, Record<string, MetagameAction>, Schema, Schema>;
+export interface MetagameRules extends Metagame<
+  AnyGame,
+  Record<string, MetagameAction>,
+  Schema,
+  Schema
+> {
+  /** Changes with its code. The project gives one to every metagame that is not built in. */
+  sourceDigest?: string | undefined;
+}
 
 export function metagameRulesOf(metagame: AnyMetagame): MetagameRules {
   return metagame;

@@ -7,27 +7,24 @@ import { pack } from '../platform/packing.ts';
 import type { Table } from '../platform/table.ts';
 import { addTo, check, ifUnchanged, put, putNew, remove, type Write } from '../platform/writes.ts';
 import { findPlace } from './earlier-records.ts';
-import type { OpenedRecord, RecordItem } from './items.ts';
-import {
-  archiveOf,
-  countersOf,
-  ledgerOf,
-  listOf,
-  rankingOf,
-  rankOrder,
-  recordKey,
-} from './keys.ts';
+import { rankAttributesOf, type OpenedRecord, type RecordItem } from './items.ts';
+import { archiveOf, countersOf, ledgerOf, listOf, recordKey } from './keys.ts';
 import { noteLayout } from './layouts.ts';
 import { storePages } from './pages.ts';
+import { noteWriter } from './ranking-note.ts';
 
-interface Target {
+export interface Target {
   table: Table;
   game: string;
   collections: readonly Collection[];
 }
 
-/** It also stores the call's pages and the metagame's layout, which are no part of the transaction. */
-export async function prepareWrites(target: Target, changes: Changes): Promise<Write[]> {
+/** It also stores the call's pages, and notes the metagame's layout and code, outside the transaction. */
+export async function prepareWrites(
+  target: Target,
+  changes: Changes,
+  sourceDigest: string | undefined,
+): Promise<Write[]> {
   const { table, game, collections } = target;
   const now = Date.now();
   const isForPlayer = changes.records.some(({ after }) => after?.owner);
@@ -35,6 +32,7 @@ export async function prepareWrites(target: Target, changes: Changes): Promise<W
     Promise.all(changes.records.map((change, index) => recordWrites(target, change, now, index))),
     storePages(table, game, changes),
     isForPlayer && noteLayout(table, game, collections),
+    changes.records.some(({ after }) => after) && noteWriter(table, game, sourceDigest),
   ]);
   // Each try picks a new shard, so that two calls that conflicted are unlikely to do so again.
   const ofCounters = changes.counts.map(({ counters, amounts }) =>
@@ -43,7 +41,7 @@ export async function prepareWrites(target: Target, changes: Changes): Promise<W
   return [...ofRecords.flat(), ...ofCounters];
 }
 
-async function recordWrites(
+export async function recordWrites(
   target: Target,
   change: RecordChange,
   now: number,
@@ -60,7 +58,7 @@ async function recordWrites(
   if (after === undefined) return mayExist(key) ? [check(key, unchanged), ...leaving] : [];
   if (after === null) return [remove(key, unchanged), ...leaving];
 
-  const { value, owner, holder, position, isBlocked } = after;
+  const { value, owner, holder } = after;
   const version = Math.max(now, (before?.version ?? 0) + 1);
   // An earlier format kept no row for a record in a group.
   const isNewRow =
@@ -78,14 +76,9 @@ async function recordWrites(
     place,
     data: pack(value),
   };
-  const ranked = position && {
-    [isBlocked ? 'unlistedFrom' : 'listKey']: shardFor(rankingOf(game, kind, position.group), id),
-    listOrder: rankOrder(position, id),
-    summary: { id, player: owner, score: position.score },
-  };
   const list = (isArchived ? archiveOf : listOf)(game, kind, holder ?? '');
   return [
-    put({ ...item, ...ranked }, unchanged),
+    put({ ...item, ...rankAttributesOf(game, change, after) }, unchanged),
     ...(isNewRow && place !== undefined ? [put({ pk: list, sk: place })] : leaving),
     ...lines.map(({ ledger, line }, number) =>
       putNew({

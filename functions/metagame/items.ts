@@ -1,7 +1,7 @@
 // A record, a row of a ranking and a ledger's line, as the table holds them.
 import type { RecordKind } from '../../core/metagame/record.ts';
-import type { StoredRecord } from '../../core/metagame/store.ts';
-import type { Key } from '../platform/keys.ts';
+import type { Address, RecordChange, StoredRecord } from '../../core/metagame/store.ts';
+import { shardFor, type Key } from '../platform/keys.ts';
 import { unpack, type Packed, type PackedItem } from '../platform/packing.ts';
 import { ifUnchanged, type Expressions } from '../platform/writes.ts';
 import type { Unlistable } from '../players/sweep-steps.ts';
@@ -11,6 +11,7 @@ import {
   type EarlierItem,
   type EarlierRankSummary,
 } from './earlier-records.ts';
+import { rankingOf, rankOrder } from './keys.ts';
 
 export interface RankSummary {
   id: string;
@@ -18,7 +19,9 @@ export interface RankSummary {
   score: number;
 }
 
-export interface RecordItem extends Key, Partial<Omit<Unlistable<RankSummary>, keyof Key>> {
+type RankAttributes = Partial<Omit<Unlistable<RankSummary>, keyof Key>>;
+
+export interface RecordItem extends Key, RankAttributes {
   /** Rises with each write. It starts from the time, so a record that is made again repeats no version. */
   version: number;
   /** Its first version. A ledger's lines from before then were those of a removed record. */
@@ -56,6 +59,20 @@ export function openRecord(kind: RecordKind, item: RecordItem | EarlierItem): Op
     listKey,
     listOrder,
     unchanged,
+  };
+}
+
+/** What puts a record in its ranking, or keeps its place there while its owner is blocked. */
+export function rankAttributesOf(
+  game: string,
+  { kind, id }: Address,
+  { position, owner, isBlocked }: NonNullable<RecordChange['after']>,
+): RankAttributes {
+  if (!position) return {};
+  return {
+    [isBlocked ? 'unlistedFrom' : 'listKey']: shardFor(rankingOf(game, kind, position.group), id),
+    listOrder: rankOrder(position, id),
+    summary: { id, player: owner, score: position.score },
   };
 }
 

@@ -8,6 +8,20 @@ export function recordKey(game: string, { kind, group, id }: Address): Key {
   return keyOf(`${game}-${kind.name}`, ...(group === undefined ? [] : [group]), id);
 }
 
+/** Undefined unless it is the key of a record of one of these kinds. */
+export function addressAt(
+  game: string,
+  kinds: readonly RecordKind[],
+  { pk }: Key,
+): Address | undefined {
+  const [name, ...parts] = pk.split('#');
+  const [id, group] = parts.reverse();
+  const kind = kinds.find((candidate) => name === `${game}-${candidate.name}`);
+  // `db` cannot reach a record from before its kind gained or lost `grouped`.
+  const isReachable = id !== undefined && Boolean(kind?.options.grouped) === (group !== undefined);
+  return kind && isReachable ? { kind, id, group } : undefined;
+}
+
 /** A row's sort key begins with a time and ends with a record's id, or is its group. */
 export function listOf(game: string, kind: RecordKind, holder: string): string {
   return partitionOf(`${game}-${listNameOf(kind)}`, holder);

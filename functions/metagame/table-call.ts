@@ -22,6 +22,9 @@ export function beginCall(
   const target = { table: invocation.table, game: game.name, collections: metagame.records ?? [] };
   return {
     call: new MetagameCall({ metagame, game, store, ...options }),
-    writesFor: async (changes) => [...(await prepareWrites(target, changes)), ...seedWrites()],
+    writesFor: async (changes) => [
+      ...(await prepareWrites(target, changes, metagame.sourceDigest)),
+      ...seedWrites(),
+    ],
   };
 }

@@ -64,7 +64,7 @@ export interface MishapLine extends Line, Fault {
   type: 'mishap';
   action: string;
   match?: string | undefined;
-  step: 'push' | 'timer' | 'row' | 'search' | 'sweep' | 'rules' | 'settle';
+  step: 'push' | 'timer' | 'row' | 'search' | 'sweep' | 'rules' | 'settle' | 'rank';
 }
 
 export type LogLine = VersionLine | ProblemLine | MishapLine | ConflictLine;

@@ -98,15 +98,20 @@ export class Table {
     return (await this.query({ partition, batchSize: 1 }).next()).done === true;
   }
 
-  /** One page of the whole table, less the partitions that begin otherwise. Only for a migration. */
+  /**
+   * Reads one page of the whole table, and gives those items that have a partition to themselves whose
+   * key begins so. `limit` counts the others too. Only for the sweeper.
+   */
   async scan<Item extends Key>(
     prefix: string,
     start: Key | undefined,
+    limit?: number,
   ): Promise<{ items: Item[]; next: Key | undefined }> {
     const command = new ScanCommand({
       TableName: this.name,
-      FilterExpression: `begins_with(${PARTITION_KEY}, :prefix)`,
-      ExpressionAttributeValues: { ':prefix': prefix },
+      FilterExpression: `begins_with(${PARTITION_KEY}, :prefix) AND ${SORT_KEY} = :alone`,
+      ExpressionAttributeValues: { ':prefix': prefix, ':alone': '-' },
+      Limit: limit,
       ExclusiveStartKey: start,
     });
     const { Items = [], LastEvaluatedKey } = await explained(this.client.send(command));

@@ -1,5 +1,6 @@
 // A block, an unblock or a deletion is stored together with a request for a sweep. The sweeper also
 // looks for requests every minute, so it needs no message, and none can be lost.
+import type { RerankOrder } from '../metagame/rerank.ts';
 import { partitionOf, randomId, type Key } from '../platform/keys.ts';
 import { SWEEP_QUEUE } from '../platform/queue-names.ts';
 import type { Services } from '../platform/runtime.ts';
@@ -39,9 +40,10 @@ export interface Pass {
   isRetry?: true;
 }
 
-/** Without a player, it says "look for requests, and for matches to make void, settle or delete". */
+/** Without `player` or `rerank`, it says "look for work". */
 export interface SweepMessage {
   player?: string;
+  rerank?: RerankOrder;
   /** The code has just changed, so every `settle` that failed is worth another try now. */
   isUrgent?: boolean;
 }

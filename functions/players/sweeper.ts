@@ -4,6 +4,7 @@ import { deleteExpired } from '../matches/delete-expired.ts';
 import { startMemoryWatch } from '../matches/memory-watch.ts';
 import type { ServedGame } from '../matches/served-game.ts';
 import { carryOutVoidOrders } from '../matches/void-orders.ts';
+import { rerankSlice, resumeReranking } from '../metagame/rerank.ts';
 import { settleDue } from '../metagame/settle-later.ts';
 import type { Invocation } from '../platform/invocation.ts';
 import { AUTHORIZER_CACHE_SECONDS, HEAVY_SIZING } from '../platform/sizing.ts';
@@ -28,10 +29,12 @@ const QUIET_AFTER_MS = (AUTHORIZER_CACHE_SECONDS + HEAVY_SIZING.timeoutSeconds) 
 
 export default function sweeper(games: readonly ServedGame[]): Worker {
   startMemoryWatch();
-  return handleMessages<SweepMessage>(SWEEPER, async (invocation, { player, isUrgent }) => {
+  return handleMessages<SweepMessage>(SWEEPER, async (invocation, { player, rerank, isUrgent }) => {
+    if (rerank) return rerankSlice(invocation, games, rerank);
     if (player !== undefined) return sweepSlice(invocation, games, player);
     const { table, runtime } = invocation;
     await resumeSweeps(table, runtime);
+    await resumeReranking(table, runtime, games);
     await carryOutVoidOrders(invocation, games);
     await settleDue(invocation, games, isUrgent);
     if (runtime.keepDays !== undefined) await deleteExpired(invocation, runtime.keepDays);

@@ -4,6 +4,7 @@ const MISHAPS: Record<string, string> = {
   rules: "could not run a match's rules",
   sweep: 'could not finish a sweep, and will try again',
   settle: 'could not settle a match, and will try again',
+  rank: 'could not rank a record, which keeps its place',
 };
 
 const SHORT_ID = 8;

@@ -102,7 +102,7 @@ export function planSweeper(
       ...NEXT_VERSION,
       'UpdateItem',
       'BatchWriteItem',
-      // For the replies of an earlier format, whose game may no longer be in the config.
+      // For rankings, and for the replies of an earlier format, whose game may have left the config.
       'Scan',
       ...forMetagames,
       ...(keepDays === undefined ? [] : ['QueryIndex' as const]),

@@ -2,19 +2,24 @@
 // so nothing that is done to Turnkeep's own code afterwards can change what a game does.
 import { mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { BuildOptions } from 'esbuild';
+import type { BuildOptions, Metafile } from 'esbuild';
+import { itemAt } from '../../core/engine/lists.ts';
 import { bundle, ZOD_FOLDER } from './bundling.ts';
 import { checkFileImports } from './file-imports.ts';
+import { isFile } from './file-kinds.ts';
 import { checkFileReads } from './file-reads.ts';
 import type { GameFiles } from './game-files.ts';
-import { ownSourcesIn } from './own-sources.ts';
+import { fileOf, isOurs, ownSourcesIn } from './own-sources.ts';
 import { packageFile } from './package-files.ts';
+import { sourceDigestOf } from './releases/source-digest.ts';
 
 interface GameBundles {
   /** In the order given, ES modules that export `game`, and `metagame` if there is one. */
   bundles: string[];
   /** The user's own files among those that were read. */
   sources: string[];
+  /** In the order given, a digest of all that went into each bundle that has a metagame. */
+  digests: (string | undefined)[];
 }
 
 const standIn = (file: string): string => packageFile('infra', 'stand-ins', file);
@@ -38,7 +43,7 @@ export const GAME_OPTIONS = {
 
 /** Writes into `outdir`, which the caller removes once it has bundled the games further. */
 export function bundleGames(outdir: string, units: readonly GameFiles[]): GameBundles {
-  if (units.length === 0) return { bundles: [], sources: [] };
+  if (units.length === 0) return { bundles: [], sources: [], digests: [] };
   mkdirSync(outdir, { recursive: true });
   // The bundles import the engine by relative paths, which a symbolic link would lead astray.
   const folder = realpathSync(outdir);
@@ -69,5 +74,22 @@ export function bundleGames(outdir: string, units: readonly GameFiles[]): GameBu
   const bundles = units.map((_, index) => join(folder, `game${index}.mjs`));
   checkFileImports(metafile);
   for (const file of bundles) checkFileReads(file);
-  return { bundles, sources: ownSourcesIn(metafile).filter((file) => !entryPoints.includes(file)) };
+  const sources = ownSourcesIn(metafile).filter((file) => !entryPoints.includes(file));
+  const digests = units.map(
+    ({ metagame }, index) =>
+      metagame &&
+      sourceDigestOf(realpathSync(metagame), filesBehind(itemAt(entryPoints, index), metafile)),
+  );
+  return { bundles, sources, digests };
+}
+
+/** All that an entry point imports, directly or not, apart from Turnkeep's own files. */
+function filesBehind(entryPoint: string, metafile: Metafile | undefined): string[] {
+  const { inputs = {} } = metafile ?? {};
+  const reached = new Set(Object.keys(inputs).filter((input) => fileOf(input) === entryPoint));
+  for (const input of reached) {
+    for (const { path, external } of inputs[input]?.imports ?? []) if (!external) reached.add(path);
+  }
+  const files = [...reached].slice(1).map((input) => fileOf(input));
+  return files.filter((file) => isFile(file) && !isOurs(file));
 }

@@ -36,20 +36,26 @@ export function loadConfig(file: string): Modules {
 export interface GameExports {
   game?: unknown;
   metagame?: unknown;
+  /** Of the metagame, if there is one. */
+  sourceDigest?: string | undefined;
 }
 
 export function loadGames(files: readonly GameFiles[]): Modules<GameExports> {
   if (files.length === 0) return { values: [], sources: [], sourceMapOf: () => undefined };
   const folder = mkdtempSync(join(tmpdir(), 'turnkeep-games-'));
   try {
-    const { bundles, sources } = bundleGames(folder, files);
+    const { bundles, sources, digests } = bundleGames(folder, files);
     // As on Lambda, a `require` that could not be bundled finds only Node's own modules.
     const modules = load(bundles, createRequire(BUNDLE_FILE));
     for (const [index, { game, metagame }] of files.entries()) {
       assertExported(game, modules.values[index]?.game);
       assertExported(metagame, modules.values[index]?.metagame);
     }
-    return { ...modules, sources };
+    const values = modules.values.map((exports, index) => ({
+      ...exports,
+      sourceDigest: digests[index],
+    }));
+    return { ...modules, values, sources };
   } finally {
     rmSync(folder, { recursive: true });
   }

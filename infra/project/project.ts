@@ -16,7 +16,13 @@ import { isRecord, nameSchema } from '../../core/engine/schemas.ts';
 import { quote } from '../../core/engine/text.ts';
 import { parseInput } from '../../core/engine/validation/parse-input.ts';
 import { checkMetagame } from '../../core/metagame/check-metagame.ts';
-import { isMetagame, metagameRulesOf, type AnyMetagame } from '../../core/metagame/metagame.ts';
+import {
+  isMetagame,
+  metagameRulesOf,
+  type AnyMetagame,
+  type MetagameRules,
+} from '../../core/metagame/metagame.ts';
+import { randomId } from '../../functions/platform/keys.ts';
 import type { SourceMaps } from '../../functions/platform/stack-trace.ts';
 import { BUILT_IN } from '../../games/index.ts';
 import { BUILT_IN_NAMES } from '../../games/names.ts';
@@ -42,7 +48,7 @@ const configSchema = z.strictObject({
 
 export interface ProjectGame {
   game: AnyGame;
-  metagame?: AnyMetagame | undefined;
+  metagame?: (AnyMetagame & Pick<MetagameRules, 'sourceDigest'>) | undefined;
   /** Where their default exports are, unless a program gave them as values. */
   files?: GameFiles;
   isBuiltIn?: boolean;
@@ -130,7 +136,8 @@ export function projectOf(given: readonly (AnyGame | AnyMetagame | string)[]): P
     );
     if (shipped) return shipped;
     if (!isRecord(value) || !isMetagame(value)) return checkedGame(value);
-    return checkedMetagame({ ...checkedGame(value.game), metagame: value });
+    // Its source is unknown, so it counts as changed each time.
+    return checkedMetagame({ ...checkedGame(value.game), metagame: value }, randomId());
   });
   checkNames(games);
   return { games, sources: [], sourceMapOf: () => undefined };
@@ -176,11 +183,14 @@ function released(listed: ProjectGame, folder: string, sourceMaps: SourceMaps[])
   return { ...listed, game, metagame: metagame && { ...metagame, game }, releases };
 }
 
-function checkedFiles(files: GameFiles, { game, metagame }: GameExports): ProjectGame {
+function checkedFiles(
+  files: GameFiles,
+  { game, metagame, sourceDigest }: GameExports,
+): ProjectGame {
   const listed = { ...reportingIn(files.game, () => checkedGame(game)), files };
   if (!files.metagame) return listed;
   return reportingIn(files.metagame, () =>
-    checkedMetagame({ ...listed, metagame: metagame as AnyMetagame }),
+    checkedMetagame({ ...listed, metagame: metagame as AnyMetagame }, sourceDigest),
   );
 }
 
@@ -194,7 +204,7 @@ function checkedGame(game: unknown): ProjectGame {
   return { game: game as AnyGame };
 }
 
-function checkedMetagame(listed: ProjectGame): ProjectGame {
+function checkedMetagame(listed: ProjectGame, sourceDigest: string | undefined): ProjectGame {
   checkMetagame(listed.metagame);
   if (listed.metagame?.game !== listed.game) {
     throw new UserError(
@@ -202,7 +212,7 @@ function checkedMetagame(listed: ProjectGame): ProjectGame {
     );
   }
   ownActionsOf(apiOf(listed));
-  return listed;
+  return { ...listed, metagame: { ...listed.metagame, sourceDigest } };
 }
 
 function checkNames(games: readonly ProjectGame[]): void {
