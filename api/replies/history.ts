@@ -268,6 +268,7 @@ export const replaySchema = shared(
       'What the rules started from: the setup, and what the players brought.',
       {},
     ),
+    setupLeftOut: optional(z.boolean(), 'True if `input` is null because the setup was left out.'),
     turnSeconds: optional(z.int(), 'The time for each turn, if it was timed.'),
     timeBank: optional(timeBankSchema, 'Its chess clock, if it had one.'),
     finalVersion: int('Its last version.'),

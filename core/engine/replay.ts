@@ -69,6 +69,8 @@ interface ReplayHeader extends RulesStamp {
   /** As they were at the end. */
   seats: readonly ShownSeat[];
   input: unknown;
+  /** `input` is null only because JSON has no undefined. */
+  setupLeftOut?: boolean | undefined;
   /** The time that the server gave each turn, if it timed the match. */
   turnSeconds?: number | undefined;
   timeBank?: ShownBank | undefined;
@@ -107,6 +109,7 @@ export function replayHeaderOf(
     practice,
     seats: showSeats(match),
     input: (isSecret ? withEntries(rulesAt(game, first.match), input, () => []) : input) ?? null,
+    ...(input === undefined && { setupLeftOut: true }),
     turnSeconds: match.clock?.seconds,
     timeBank: match.clock?.bank && shownBankOf(match.clock.bank),
     finalVersion: change.version,

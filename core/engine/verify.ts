@@ -181,15 +181,19 @@ function playItem(
   return play(applyCommand(rules, previous, { ...first, type: 'move' }, now), further);
 }
 
-/** A replay gives a setup that was left out as null. */
-function isLeftOut({ schemas: { setup }, toInput }: Rules, input: unknown): boolean {
+function isLeftOut(
+  { schemas: { setup }, toInput }: Rules,
+  { input, setupLeftOut }: Replay,
+): boolean {
+  if (setupLeftOut) return input === null;
+  // A replay from release 0.2.0 does not say, so the schema must.
   if (input !== null || toInput || accepts(setup, null)) return false;
   return accepts(setup, undefined) && parseTolerantly(setup, undefined) === undefined;
 }
 
 function open(rules: Rules, replay: Replay, { opened }: ReplayItem, now: number): Revision {
   const { seed, practice, items } = replay;
-  const input = isLeftOut(rules, replay.input) ? undefined : replay.input;
+  const input = isLeftOut(rules, replay) ? undefined : replay.input;
   // A replay from release 0.1.0 has no `opened`, and nobody ever left its seats.
   const guests = items.filter(({ joined }) => joined).length;
   const seats = opened?.seats ?? replay.seats.slice(0, replay.seats.length - guests);

@@ -340,6 +340,14 @@ describe('a sound game passes', () => {
       },
     ],
     [
+      'a game that tells a setup that is left out from one that is null',
+      {
+        ...nim,
+        schemas: { ...nim.schemas, setup: z.object({ stones: z.int() }).nullish() },
+        start: (setup = { stones: 9 }) => ({ state: { stones: setup?.stones ?? 4, turn: 0 } }),
+      },
+    ],
+    [
       'a game that formats the time it is given',
       alsoIn(nim, 'apply', (...[, , , { now }]) => new Date(now).toISOString()),
     ],
