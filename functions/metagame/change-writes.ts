@@ -4,7 +4,6 @@ import type { RecordKind } from '../../core/metagame/record.ts';
 import type { Changes, RecordChange } from '../../core/metagame/store.ts';
 import { ascending, mayExist, randomId, shardFor, timeOrder } from '../platform/keys.ts';
 import { pack } from '../platform/packing.ts';
-import type { Table } from '../platform/table.ts';
 import { addTo, check, ifUnchanged, put, putNew, remove, type Write } from '../platform/writes.ts';
 import { findPlace } from './earlier-records.ts';
 import { rankAttributesOf, type OpenedRecord, type RecordItem } from './items.ts';
@@ -12,19 +11,10 @@ import { archiveOf, countersOf, ledgerOf, listOf, recordKey } from './keys.ts';
 import { noteLayout } from './layouts.ts';
 import { storePages } from './pages.ts';
 import { noteWriter } from './ranking-note.ts';
-
-export interface Target {
-  table: Table;
-  game: string;
-  collections: readonly Collection[];
-}
+import type { Target } from './target.ts';
 
 /** It also stores the call's pages, and notes the metagame's layout and code, outside the transaction. */
-export async function prepareWrites(
-  target: Target,
-  changes: Changes,
-  sourceDigest: string | undefined,
-): Promise<Write[]> {
+export async function prepareWrites(target: Target, changes: Changes): Promise<Write[]> {
   const { table, game, collections } = target;
   const now = Date.now();
   const isForPlayer = changes.records.some(({ after }) => after?.owner);
@@ -32,7 +22,7 @@ export async function prepareWrites(
     Promise.all(changes.records.map((change, index) => recordWrites(target, change, now, index))),
     storePages(table, game, changes),
     isForPlayer && noteLayout(table, game, collections),
-    changes.records.some(({ after }) => after) && noteWriter(table, game, sourceDigest),
+    changes.records.some(({ after }) => after) && noteWriter(target),
   ]);
   // Each try picks a new shard, so that two calls that conflicted are unlikely to do so again.
   const ofCounters = changes.counts.map(({ counters, amounts }) =>

@@ -7,6 +7,7 @@ import { keyOf, randomId, type Key } from '../platform/keys.ts';
 import { HEAVY_SIZING } from '../platform/sizing.ts';
 import type { Table } from '../platform/table.ts';
 import { put } from '../platform/writes.ts';
+import { rankedKindsIn, type Target } from './target.ts';
 
 /** For so long, a process that has found its own code in the note does not look again. */
 const TRUST_MS = 30_000;
@@ -18,7 +19,7 @@ export interface RankingNote extends Key {
   sourceDigest?: string | undefined;
   /** New with each write. */
   id: string;
-  /** When the sweeper is to begin, or to resume if it has stalled. Missing once it has finished. */
+  /** When the sweeper is to begin, or to resume if it has stalled. Missing if it has nothing to do. */
   dueAt?: number | undefined;
   /** How far its scan has come. */
   next?: Key | undefined;
@@ -28,15 +29,13 @@ export function rankingNoteKey(game: string): Key {
   return keyOf('ranking', game);
 }
 
-export async function noteCode(
-  table: Table,
-  game: string,
-  sourceDigest: string | undefined,
-): Promise<RankingNote | undefined> {
+export async function noteCode(target: Target): Promise<RankingNote | undefined> {
+  const { table, game, collections, sourceDigest } = target;
   const key = rankingNoteKey(game);
   const found = await table.get<RankingNote>(key);
   if (found?.sourceDigest === sourceDigest) return found;
-  const note = { ...key, sourceDigest, id: randomId(), dueAt: Date.now() + QUIET_AFTER_MS };
+  const dueAt = rankedKindsIn(collections).length > 0 ? Date.now() + QUIET_AFTER_MS : undefined;
+  const note = { ...key, sourceDigest, id: randomId(), dueAt };
   await table.write(put<RankingNote>(note));
   return note;
 }
@@ -45,13 +44,10 @@ export async function noteCode(
 const lastLookIn = memoize((_table: Table) => new Map<string, number>());
 
 /** Call it before a record is stored. */
-export async function noteWriter(
-  table: Table,
-  game: string,
-  sourceDigest: string | undefined,
-): Promise<void> {
+export async function noteWriter(target: Target): Promise<void> {
+  const { table, game } = target;
   const now = Date.now();
   if (now < (lastLookIn(table).get(game) ?? 0) + TRUST_MS) return;
-  await noteCode(table, game, sourceDigest);
+  await noteCode(target);
   lastLookIn(table).set(game, now);
 }

@@ -9,11 +9,11 @@ import { EndlessRule, timeLimitFor } from '../matches/time-limit.ts';
 import type { Journal } from '../platform/telemetry.ts';
 import type { Write } from '../platform/writes.ts';
 import { playerKey, standingOf, type PlayerItem } from '../players/player-store.ts';
-import { recordWrites, type Target } from './change-writes.ts';
+import { recordWrites } from './change-writes.ts';
 import type { EarlierItem } from './earlier-records.ts';
 import { openRecord, rankAttributesOf, type OpenedRecord, type RecordItem } from './items.ts';
 import { addressAt, rankingOf } from './keys.ts';
-import { recordKindsIn } from './owned-records.ts';
+import { rankedKindsIn, type Target } from './target.ts';
 
 const RECORDS_AT_ONCE = 25;
 
@@ -33,7 +33,7 @@ export async function rerankItems(
   journal: Journal,
 ): Promise<void> {
   const { table, game, collections } = target;
-  const kinds = recordKindsIn(collections).filter(({ options }) => options.rankBy);
+  const kinds = rankedKindsIn(collections);
   const rankings = kinds.map((kind) => `${rankingOf(game, kind, undefined)}#`);
   const placed: Placed[] = [];
   const evictions: Write[][] = [];

@@ -9,9 +9,9 @@ import { retrying } from '../platform/retrying.ts';
 import type { Services } from '../platform/runtime.ts';
 import type { Table } from '../platform/table.ts';
 import { ifUnchanged, put } from '../platform/writes.ts';
-import { recordKindsIn } from './owned-records.ts';
 import { noteCode, QUIET_AFTER_MS, rankingNoteKey, type RankingNote } from './ranking-note.ts';
 import { rerankItems, type ScannedItem } from './rerank-items.ts';
+import { targetOf } from './target.ts';
 
 const SLICE_MS = 8000;
 /** Few enough that all of them can be written in a few seconds. */
@@ -31,10 +31,8 @@ export async function resumeReranking(
   isUrgent = false,
 ): Promise<void> {
   for (const { game, metagame } of games) {
-    if (!metagame) continue;
-    const note = await noteCode(table, game.name, metagame.sourceDigest);
-    const isRanked = recordKindsIn(metagame.records ?? []).some(({ options }) => options.rankBy);
-    if (!isRanked || note?.dueAt === undefined) continue;
+    const note = metagame && (await noteCode(targetOf(table, game.name, metagame)));
+    if (note?.dueAt === undefined) continue;
     if (isUrgent || note.dueAt <= Date.now()) await orderSlice(services, game.name, note);
   }
 }
@@ -49,7 +47,7 @@ export async function rerankSlice(
   const note = await table.get<RankingNote>(rankingNoteKey(game));
   if (!metagame || note?.id !== noteId || note.sourceDigest !== metagame.sourceDigest) return;
 
-  const target = { table, game, collections: metagame.records ?? [] };
+  const target = targetOf(table, game, metagame);
   const rerankPage = async (start: Key | undefined): Promise<Key | undefined> => {
     const page = await table.scan<ScannedItem>(`${game}-`, start, ITEMS_IN_A_PAGE);
     await rerankItems(target, page.items, journal);

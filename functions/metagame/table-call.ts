@@ -7,6 +7,7 @@ import type { Seeding } from '../matches/served-game.ts';
 import type { Write } from '../platform/writes.ts';
 import { prepareWrites } from './change-writes.ts';
 import { tableStore, type Reader } from './table-store.ts';
+import { targetOf } from './target.ts';
 
 export interface TableCall {
   call: MetagameCall;
@@ -19,12 +20,9 @@ export function beginCall(
   { seedWrites = () => [], ...options }: Pick<CallOptions, 'caller' | 'firstId'> & Seeding,
 ): TableCall {
   const store = tableStore(invocation, game);
-  const target = { table: invocation.table, game: game.name, collections: metagame.records ?? [] };
+  const target = targetOf(invocation.table, game.name, metagame);
   return {
     call: new MetagameCall({ metagame, game, store, ...options }),
-    writesFor: async (changes) => [
-      ...(await prepareWrites(target, changes, metagame.sourceDigest)),
-      ...seedWrites(),
-    ],
+    writesFor: async (changes) => [...(await prepareWrites(target, changes)), ...seedWrites()],
   };
 }

@@ -6,7 +6,7 @@ import dungeon from '../../games/dungeon/metagame.ts';
 import { bestRuns } from '../../games/dungeon/records.ts';
 import { startServer } from '../../harness/server.ts';
 import { httpAs } from '../support/http.ts';
-import { finishReranking } from '../support/sweeps.ts';
+import { finishReranking } from '../support/rankings.ts';
 import { dumpTable } from '../support/table-dump.ts';
 import { RELEASES } from './releases.ts';
 import { reopen } from './reopen.ts';
@@ -26,7 +26,7 @@ test.for(RELEASES)('the rankings of %s follow a copy, and lose nothing', async (
   async function serveCopies() {
     const copy = await startServer({ ...storage, games: [{ ...autobattler }, { ...dungeon }] });
     onTestFinished(() => copy.close());
-    await finishReranking(storage.dynamodb);
+    await finishReranking(storage.dynamodb, ['autobattler', 'dungeon']);
     return copy;
   }
   const first = await rankingsAt(server);

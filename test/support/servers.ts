@@ -10,6 +10,7 @@ import { hooksOf } from '../../infra/project/hooks.ts';
 import { projectOf } from '../../infra/project/project.ts';
 import { startMessageProxy } from './message-proxy.ts';
 import { startProxy } from './proxy.ts';
+import { finishReranking } from './rankings.ts';
 
 export const makeFolder = () => mkdtempSync(join(tmpdir(), 'turnkeep-test-'));
 export const removeFolder = (folder) => rmSync(folder, { recursive: true, force: true });
@@ -81,7 +82,20 @@ export async function startWatchedServer({ rejectOverlaps, ...options } = {}) {
     { dynamodb: database.proxy.url, ...options },
     startBehindMessageProxy,
   );
-  return { ...database, ...server, close: () => server.close().then(() => database.close()) };
+  // Otherwise the sweeper's calls would turn up among those that a test watches.
+  const untilRanked = (games = []) =>
+    finishReranking(
+      database.directUrl,
+      games.flatMap(({ game }) => game?.name ?? []),
+      options.table,
+    );
+  await untilRanked(options.games);
+  return {
+    ...database,
+    ...server,
+    redeploy: (games) => server.redeploy(games).then(() => untilRanked(games)),
+    close: () => server.close().then(() => database.close()),
+  };
 }
 
 /** It has no browser client, which each reload would bundle again. */

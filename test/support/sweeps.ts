@@ -26,10 +26,3 @@ export async function finishSweeps(server) {
     await sweepLater(server);
   expect(await pendingSweeps(server)).toEqual([]);
 }
-
-/** Waits until the sweeper has ranked every game's records again. */
-export const finishReranking = (url) =>
-  eventually(async () => {
-    const notes = (await dumpTable(url)).filter(({ pk }) => pk.S.startsWith('ranking#'));
-    expect(notes.filter(({ dueAt }) => dueAt)).toEqual([]);
-  });

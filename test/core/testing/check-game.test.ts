@@ -344,7 +344,7 @@ describe('a sound game passes', () => {
       {
         ...nim,
         schemas: { ...nim.schemas, setup: z.object({ stones: z.int() }).nullish() },
-        start: (setup = { stones: 9 }) => ({ state: { stones: setup?.stones ?? 4, turn: 0 } }),
+        start: (setup) => ({ state: { stones: setup === undefined ? 9 : 4, turn: 0 } }),
       },
     ],
     [

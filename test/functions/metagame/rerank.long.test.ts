@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import * as z from 'zod';
 import { record } from '../../../core/index.ts';
 import { startServer } from '../../../harness/server.ts';
-import { loadProject } from '../../../infra/project/project.ts';
+import { loadProject, projectOf } from '../../../infra/project/project.ts';
 import { ARENA_FOLDER } from '../../support/arena.ts';
 import { bazaarWith, read, write } from '../../support/bazaar.ts';
 import { turnkeep } from '../../support/command-line.ts';
@@ -15,9 +15,9 @@ import { httpAs, succeeded } from '../../support/http.ts';
 import { eventually, skipAhead } from '../../support/live.ts';
 import { accepted } from '../../support/message-proxy.ts';
 import { configOf, edited, NIM, scratchProject, writeFiles } from '../../support/project.ts';
+import { finishReranking } from '../../support/rankings.ts';
 import { signUpMany } from '../../support/seating.ts';
 import { startWatchedServer } from '../../support/servers.ts';
-import { finishReranking } from '../../support/sweeps.ts';
 
 const web = 'test/fixtures/blank-site';
 const schema = z.object({ wins: z.int(), losses: z.int() });
@@ -41,12 +41,11 @@ async function serveTallies(options, narrow = (kind) => kind) {
   const put = async (player, value, as = kind) =>
     succeeded(await write(player, ({ db }) => db.put(narrow(as), player.id, value)));
   for (const [index, player] of players.entries()) await put(player, VALUES[index]);
-  if (options.rankBy) await finishReranking(server.directUrl);
 
   const look = async (code) => succeeded(await read(players[2], ({ db }) => code(db, kind)));
-  async function deploy(...records) {
-    [kind] = records;
-    await server.redeploy([bazaarWith({ records })]);
+  async function deploy(changed) {
+    kind = changed;
+    await server.redeploy([bazaarWith({ records: [kind] })]);
   }
   return {
     server,
@@ -54,10 +53,7 @@ async function serveTallies(options, narrow = (kind) => kind) {
     put,
     look,
     deploy,
-    change: async (changed) => {
-      await deploy(talliesWith(changed));
-      await finishReranking(server.directUrl);
-    },
+    change: (changed) => deploy(talliesWith(changed)),
     ladder: async (group) => {
       const { items } = await look((db) => db.top(group ? kind.in(group) : kind));
       return items.map(({ name, score }) => `${name} ${score}`);
@@ -120,9 +116,8 @@ test('a value is ranked as its `upgrade` gives it, and a rollback can still read
 });
 
 test("a kind that takes over a ranking's name does not inherit its rows", async () => {
-  const { server, deploy, change, ladder } = await serveTallies(byWins);
+  const { deploy, change, ladder } = await serveTallies(byWins);
   await deploy(talliesWith({ ...byWins, ranking: 'tallyRanking' }, 'season'));
-  await finishReranking(server.directUrl);
   expect(await ladder()).toEqual([]);
   await change(byWins);
   expect(await ladder()).toHaveLength(3);
@@ -192,7 +187,7 @@ test('what earlier code writes during a deployment is ranked again, once it has 
   const games = [bazaarWith({ records: [kind] })];
   const earlier = await startServer({ web, games, dynamodb: server.directUrl });
   onTestFinished(() => earlier.close());
-  await finishReranking(server.directUrl);
+  await finishReranking(server.directUrl, ['bazaar']);
   await change(byLosses);
   const straggler = { ...httpAs(earlier, players[0].token), id: players[0].id };
 
@@ -208,14 +203,14 @@ test('what earlier code writes during a deployment is ranked again, once it has 
 
   skipAhead(30_000);
   await wakeSweeper(server);
-  await finishReranking(server.directUrl);
+  await finishReranking(server.directUrl, ['bazaar']);
   expect(await ladder()).toEqual(['Bob 5', 'Ada 2', 'Cleo 1']);
 });
 
 test('the scan goes on in slices, and after one whose message was lost', async () => {
   const { server, players, deploy, look } = await serveTallies({});
   const stalls = (options) => record('stall', { per: 'game', schema, ...options });
-  const unranked = stalls({});
+  const [unranked, ranked] = [stalls({}), stalls(byWins)];
   await deploy(unranked);
   for (let batch = 0; batch < 24; batch++) {
     const adding = ({ db }) => {
@@ -231,20 +226,20 @@ test('the scan goes on in slices, and after one whose message was lost', async (
   };
   const losing = (call) => (call.message?.rerank ? accepted(call) : undefined);
   const count = async () => {
-    const { items, next } = await look((db, kind) => db.top(kind, { limit: 1000 }));
-    const rest = next && (await look((db, kind) => db.top(kind, { cursor: next })));
+    const { items, next } = await look((db) => db.top(ranked, { limit: 1000 }));
+    const rest = next && (await look((db) => db.top(ranked, { cursor: next })));
     return items.length + (rest?.items.length ?? 0);
   };
 
   await server.proxy.during(slowScans, async () => {
     await server.messages.during(losing, async () => {
-      await deploy(stalls(byWins));
+      await server.reload(projectOf([bazaarWith({ records: [ranked] })]));
       await eventually(() => expect(server.messages.calls.at(-1)?.message.rerank).toBeDefined());
     });
     expect(await count()).toBeLessThanOrEqual(500);
     skipAhead(60_000);
     await server.messages.deliver({ queue: 'sweeps', message: {} });
-    await finishReranking(server.directUrl);
+    await finishReranking(server.directUrl, ['bazaar']);
   });
   expect([await count(), new Set(starts).size, starts.length]).toEqual([24 * 45, 3, 3]);
 });
