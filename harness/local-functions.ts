@@ -37,6 +37,7 @@ export interface LocalRun extends RuntimeOptions {
   storage: Pick<Storage, 'client' | 'tableName' | 'table'>;
   services: Services;
   project: Project;
+  onInvoke?: (invocation: Promise<unknown>) => void;
 }
 
 type Plan = FunctionPlan & Partial<RoutePlan>;
@@ -71,7 +72,12 @@ export async function loadFunction<Event, Result>(
     event: Event,
     context: Context,
   ) => Promise<Result>;
-  return asLambda(handler, sizing.timeoutSeconds);
+  const invoke = asLambda(handler, sizing.timeoutSeconds);
+  return (event) => {
+    const invocation = invoke(event);
+    run.onInvoke?.(invocation);
+    return invocation;
+  };
 }
 
 function argumentsFor(subject: NonNullable<FunctionPlan['subject']>): unknown[] {

@@ -1,7 +1,9 @@
 // On AWS a schedule wakes the sweeper every minute. Here it is woken only when there may be cause.
 import { VOID_ORDERS } from '../functions/matches/void-orders.ts';
+import { noteCode } from '../functions/metagame/ranking-note.ts';
 import { resumeReranking } from '../functions/metagame/rerank.ts';
 import { UNSETTLED } from '../functions/metagame/settlement.ts';
+import { targetOf } from '../functions/metagame/target.ts';
 import { SWEEP_QUEUE } from '../functions/platform/queue-names.ts';
 import type { Services } from '../functions/platform/runtime.ts';
 import type { Table } from '../functions/platform/table.ts';
@@ -14,6 +16,8 @@ export class LocalSweeps {
   private readonly table: Table;
   private readonly services: Services;
   private readonly schedule: NodeJS.Timeout | undefined;
+  private readonly running = new Set<Promise<unknown>>();
+  private games: Project['games'] | undefined;
 
   constructor(table: Table, services: Services, keepDays: number | undefined) {
     this.table = table;
@@ -23,8 +27,25 @@ export class LocalSweeps {
 
   /** For a start or a reload, which may have changed a ranking or fixed a `settle`. */
   async wakeNow({ games }: Project): Promise<void> {
-    await resumeReranking(this.table, this.services, games, true);
+    this.games = games;
+    for (const { game, metagame } of games) {
+      if (metagame) await noteCode(targetOf(this.table, game.name, metagame));
+    }
+    // What is running has the earlier code, and may still rank a record by it.
+    Promise.allSettled(this.running)
+      .then(async () => {
+        if (this.games === games) await resumeReranking(this.table, this.services, games, true);
+      })
+      // The note stays in the table, for the next start.
+      .catch(() => {});
     await this.wake({ isUrgent: true }, 0);
+  }
+
+  /** Call it with each invocation of a function. */
+  watch(invocation: Promise<unknown>): void {
+    const forget = (): void => void this.running.delete(invocation);
+    this.running.add(invocation);
+    invocation.then(forget, forget);
   }
 
   wakeSoon(): void {
@@ -34,6 +55,7 @@ export class LocalSweeps {
 
   close(): void {
     clearInterval(this.schedule);
+    this.games = undefined;
   }
 
   private async wake(message: SweepMessage, delaySeconds: number): Promise<void> {

@@ -127,7 +127,8 @@ export async function serveProject(
     const services = proxyFor
       ? servicesAt(loopbackSettings(await proxyFor(messaging.url)))
       : messaging.services;
-    const run: LocalRun = { ...options, ...limits, onLog, storage, services, project };
+    const onInvoke = (invocation: Promise<unknown>): void => sweeps.watch(invocation);
+    const run: LocalRun = { ...options, ...limits, onLog, onInvoke, storage, services, project };
     const load = async (served: Project): Promise<Route[]> => {
       const changed = { ...run, project: served };
       const routes = await Promise.all(planRoutes(served).map((plan) => loadRoute(changed, plan)));

@@ -5,8 +5,9 @@
 import { memoize } from '../../core/engine/memoize.ts';
 import { keyOf, randomId, type Key } from '../platform/keys.ts';
 import { HEAVY_SIZING } from '../platform/sizing.ts';
+import { WriteRejected } from '../platform/storage-errors.ts';
 import type { Table } from '../platform/table.ts';
-import { put } from '../platform/writes.ts';
+import { ifUnchanged, put } from '../platform/writes.ts';
 import { rankedKindsIn, type Target } from './target.ts';
 
 /** For so long, a process that has found its own code in the note does not look again. */
@@ -36,8 +37,14 @@ export async function noteCode(target: Target): Promise<RankingNote | undefined>
   if (found?.sourceDigest === sourceDigest) return found;
   const dueAt = rankedKindsIn(collections).length > 0 ? Date.now() + QUIET_AFTER_MS : undefined;
   const note = { ...key, sourceDigest, id: randomId(), dueAt };
-  await table.write(put<RankingNote>(note));
-  return note;
+  try {
+    // Otherwise it might void the sweeper's order, by replacing a note that names the same code.
+    await table.write(put<RankingNote>(note, ifUnchanged('id', found?.id)));
+    return note;
+  } catch (error) {
+    if (!(error instanceof WriteRejected) || error.reason !== 'condition-failed') throw error;
+    return noteCode(target);
+  }
 }
 
 /** By game. */

@@ -3,7 +3,7 @@ import type { MetagameRules } from '../../core/metagame/metagame.ts';
 import type { ServedGame } from '../matches/served-game.ts';
 import { EndlessRule } from '../matches/time-limit.ts';
 import type { Invocation } from '../platform/invocation.ts';
-import { randomId, type Key } from '../platform/keys.ts';
+import { randomId } from '../platform/keys.ts';
 import { SWEEP_QUEUE } from '../platform/queue-names.ts';
 import { retrying } from '../platform/retrying.ts';
 import type { Services } from '../platform/runtime.ts';
@@ -14,7 +14,7 @@ import { rerankItems, type ScannedItem } from './rerank-items.ts';
 import { targetOf } from './target.ts';
 
 const SLICE_MS = 8000;
-/** Few enough that all of them can be written in a few seconds. */
+/** After a conflict, a page is read again from where its work had come to. */
 const ITEMS_IN_A_PAGE = 500;
 
 /** Asks for the next slice. It is void once the note has another id. */
@@ -23,17 +23,17 @@ export interface RerankOrder {
   noteId: string;
 }
 
-/** With `isUrgent`, it does not wait for other code to stop writing. */
+/** `isQuiet` says that no other code is writing, so that there is no need to wait. */
 export async function resumeReranking(
   table: Table,
   services: Pick<Services, 'queues'>,
   games: readonly { game: { name: string }; metagame?: MetagameRules | undefined }[],
-  isUrgent = false,
+  isQuiet = false,
 ): Promise<void> {
   for (const { game, metagame } of games) {
     const note = metagame && (await noteCode(targetOf(table, game.name, metagame)));
     if (note?.dueAt === undefined) continue;
-    if (isUrgent || note.dueAt <= Date.now()) await orderSlice(services, game.name, note);
+    if (isQuiet || note.dueAt <= Date.now()) await orderSlice(services, game.name, note);
   }
 }
 
@@ -48,15 +48,16 @@ export async function rerankSlice(
   if (!metagame || note?.id !== noteId || note.sourceDigest !== metagame.sourceDigest) return;
 
   const target = targetOf(table, game, metagame);
-  const rerankPage = async (start: Key | undefined): Promise<Key | undefined> => {
-    const page = await table.scan<ScannedItem>(`${game}-`, start, ITEMS_IN_A_PAGE);
-    await rerankItems(target, page.items, journal);
-    return page.next;
-  };
+  const hasTime = (): boolean => Date.now() < now + SLICE_MS;
   let { next } = note;
+  const rerankPage = async (): Promise<void> => {
+    const page = await table.scan<ScannedItem>(`${game}-`, next, ITEMS_IN_A_PAGE);
+    for await (next of rerankItems(target, page.items, journal)) if (!hasTime()) return;
+    next = page.next;
+  };
   try {
-    do next = await retrying(invocation, () => rerankPage(next));
-    while (next && Date.now() < now + SLICE_MS);
+    do await retrying(invocation, rerankPage);
+    while (next && hasTime());
   } catch (error) {
     if (!(error instanceof EndlessRule)) throw error;
     // Each further record might take as long. The fix is a change of the code, and so starts over.

@@ -9,7 +9,7 @@ import { checkFileImports } from './file-imports.ts';
 import { isFile } from './file-kinds.ts';
 import { checkFileReads } from './file-reads.ts';
 import type { GameFiles } from './game-files.ts';
-import { fileOf, isOurs, ownSourcesIn } from './own-sources.ts';
+import { fileOf, ownSourcesIn } from './own-sources.ts';
 import { packageFile } from './package-files.ts';
 import { sourceDigestOf } from './releases/source-digest.ts';
 
@@ -83,7 +83,7 @@ export function bundleGames(outdir: string, units: readonly GameFiles[]): GameBu
   return { bundles, sources, digests };
 }
 
-/** All that an entry point imports, directly or not, apart from Turnkeep's own files. */
+/** All that an entry point imports, directly or not, and that goes into its bundle. */
 function filesBehind(entryPoint: string, metafile: Metafile | undefined): string[] {
   const { inputs = {} } = metafile ?? {};
   const reached = new Set(Object.keys(inputs).filter((input) => fileOf(input) === entryPoint));
@@ -91,5 +91,5 @@ function filesBehind(entryPoint: string, metafile: Metafile | undefined): string
     for (const { path, external } of inputs[input]?.imports ?? []) if (!external) reached.add(path);
   }
   const files = [...reached].slice(1).map((input) => fileOf(input));
-  return files.filter((file) => isFile(file) && !isOurs(file));
+  return files.filter(isFile);
 }

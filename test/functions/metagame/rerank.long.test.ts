@@ -1,6 +1,6 @@
 // A ranking follows a change of the metagame's code.
 import { cpSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import * as z from 'zod';
 import { record } from '../../../core/index.ts';
@@ -156,16 +156,26 @@ test('a write that lands between the scan and its own is kept', async () => {
   expect(await ladder()).toEqual(['Ada 9', 'Bob 5', 'Cleo 1']);
 });
 
-test('a record that the code cannot rank keeps its place, is reported, and holds up no other', async () => {
-  const { server, players, change, ladder } = await serveTallies(byWins);
-  await change({ rankBy: ({ wins }) => (wins === 2 ? undefined.toFixed() : wins * 10) });
-  expect(await ladder()).toEqual(['Ada 30', 'Cleo 10', 'Bob 2']);
-  await eventually(() =>
-    expect(server.lines().filter(({ type }) => type === 'mishap')).toMatchObject([
-      { step: 'rank', faultyGame: 'bazaar', error: expect.stringContaining(players[1].id) },
-    ]),
-  );
-});
+test.for([
+  [() => undefined.toFixed(), 'TypeError'],
+  [() => 0 / 0, 'must give a number'],
+])(
+  'a record that cannot be ranked keeps its place, is reported, and holds up no other (%#)',
+  async ([fail, reason]) => {
+    const { server, players, change, ladder } = await serveTallies(byWins);
+    await change({ rankBy: ({ wins }) => (wins === 2 ? fail() : wins * 10) });
+    expect(await ladder()).toEqual(['Ada 30', 'Cleo 10', 'Bob 2']);
+    await eventually(() =>
+      expect(server.lines().filter(({ type }) => type === 'mishap')).toMatchObject([
+        {
+          step: 'rank',
+          faultyGame: 'bazaar',
+          error: expect.stringMatching(`${players[1].id}[^]*${String(reason)}`),
+        },
+      ]),
+    );
+  },
+);
 
 test('a `rankBy` that never stops is tried once, and its fix is applied', async () => {
   const { server, change, ladder } = await serveTallies(byWins);
@@ -207,6 +217,66 @@ test('what earlier code writes during a deployment is ranked again, once it has 
   expect(await ladder()).toEqual(['Bob 5', 'Ada 2', 'Cleo 1']);
 });
 
+test('a reload waits for a call that the earlier code is still running', async () => {
+  const { server, players, ladder } = await serveTallies(byWins);
+  const [ada] = players;
+  let finish;
+  const slow = write(ada, async ({ db }) => {
+    await new Promise((resolve) => (finish = resolve));
+    db.put(talliesWith(byWins), ada.id, { wins: 9, losses: 2 });
+  });
+  await eventually(() => expect(finish).toBeDefined());
+  await server.reload(projectOf([bazaarWith({ records: [talliesWith(byLosses)] })]));
+  await wakeSweeper(server);
+  finish();
+  succeeded(await slow);
+  await finishReranking(server.directUrl, ['bazaar']);
+  expect(await ladder()).toEqual(['Bob 5', 'Ada 2', 'Cleo 1']);
+});
+
+test("a scan that is still writing does not undo the next code's", async () => {
+  const { server, ladder } = await serveTallies(byWins);
+  const reload = (options) =>
+    server.reload(projectOf([bazaarWith({ records: [talliesWith(options)] })]));
+  const held = [];
+  const holding = (call, forward) =>
+    held.length < 3 && isWrite(call) && JSON.stringify(call.input).includes('bazaar-tally#')
+      ? new Promise((resolve) => held.push(() => resolve(forward())))
+      : undefined;
+  await server.proxy.during(holding, async () => {
+    await reload({ rankBy: ({ wins }) => -wins });
+    await eventually(() => expect(held).toHaveLength(3));
+    await reload(byWins);
+    await wakeSweeper(server);
+  });
+  for (const release of held) release();
+  await finishReranking(server.directUrl, ['bazaar']);
+  expect(await ladder()).toEqual(['Ada 3', 'Bob 2', 'Cleo 1']);
+});
+
+test('of two that find the note out of date, the later does not replace it again', async () => {
+  const { server, players, put, change, ladder } = await serveTallies(byWins);
+  let writing;
+  const isNote = (call) => call.input.Item?.pk.S === 'ranking#bazaar';
+  const ids = new Set();
+  const overtaking = async (call, forward) => {
+    if (isNote(call) && !writing) await (writing = put(players[0], { wins: 3, losses: 9 }));
+    const reply = await forward();
+    if (isNote(call) && call.input.Item.dueAt && reply.status === 200)
+      ids.add(call.input.Item.id.S);
+    return reply;
+  };
+  await server.proxy.during(overtaking, () => change(byLosses));
+  expect([ids.size, await ladder()]).toEqual([1, ['Ada 9', 'Bob 5', 'Cleo 1']]);
+});
+
+test('a slow `rankBy` gets through a page in several slices', async () => {
+  const { server, change, ladder } = await serveTallies(byWins);
+  await change({ rankBy: ({ losses }) => (skipAhead(9000), losses), thenBy: ({ wins }) => [wins] });
+  expect(await ladder()).toEqual(['Bob 5', 'Cleo 1', 'Ada 1']);
+  expect(server.messages.calls.filter(({ message }) => message.rerank)).toHaveLength(3);
+});
+
 test('the scan goes on in slices, and after one whose message was lost', async () => {
   const { server, players, deploy, look } = await serveTallies({});
   const stalls = (options) => record('stall', { per: 'game', schema, ...options });
@@ -241,7 +311,7 @@ test('the scan goes on in slices, and after one whose message was lost', async (
     await server.messages.deliver({ queue: 'sweeps', message: {} });
     await finishReranking(server.directUrl, ['bazaar']);
   });
-  expect([await count(), new Set(starts).size, starts.length]).toEqual([24 * 45, 3, 3]);
+  expect([await count(), new Set(starts).size]).toEqual([24 * 45, starts.length]);
 });
 
 test('no scan is ordered for built-in games, or for a metagame without a ranking', async () => {
@@ -272,6 +342,12 @@ describe("a metagame's code", () => {
     expect(digestOf(writeFiles(folder, { 'points.ts': 'export const WIN = 3;\n' }))).not.toBe(
       before,
     );
+  });
+
+  test('counts when it lies among the built-in games, as in a clone', () => {
+    const digestAt = (path) =>
+      digestOf(scratchProject({ 'turnkeep.config.ts': configOf(resolve(path)) }));
+    expect(digestAt('games/dungeon')).not.toBe(digestAt('games/autobattler'));
   });
 
   test('is the same in another folder, and beside another game', () => {
