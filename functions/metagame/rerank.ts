@@ -14,7 +14,7 @@ import { rerankItems, type ScannedItem } from './rerank-items.ts';
 import { targetOf } from './target.ts';
 
 const SLICE_MS = 8000;
-/** After a conflict, a page is read again from where its work had come to. */
+/** Small, since each conflict with a player's write means reading a page again. */
 const ITEMS_IN_A_PAGE = 500;
 
 /** Asks for the next slice. It is void once the note has another id. */
