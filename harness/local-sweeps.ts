@@ -28,16 +28,11 @@ export class LocalSweeps {
   /** For a start or a reload, which may have changed a ranking or fixed a `settle`. */
   async wakeNow({ games }: Project): Promise<void> {
     this.games = games;
-    for (const { game, metagame } of games) {
-      if (metagame) await noteCode(targetOf(this.table, game.name, metagame));
-    }
-    // What is running has the earlier code, and may still rank a record by it.
-    Promise.allSettled(this.running)
-      .then(async () => {
-        if (this.games === games) await resumeReranking(this.table, this.services, games, true);
-      })
-      // The note stays in the table, for the next start.
-      .catch(() => {});
+    const noting = games.flatMap(({ game, metagame }) =>
+      metagame ? [noteCode(targetOf(this.table, game.name, metagame))] : [],
+    );
+    // If this fails, the notes stay in the table for the next start.
+    if ((await Promise.all(noting)).some((note) => note?.dueAt)) this.rerank(games).catch(() => {});
     await this.wake({ isUrgent: true }, 0);
   }
 
@@ -56,6 +51,12 @@ export class LocalSweeps {
   close(): void {
     clearInterval(this.schedule);
     this.games = undefined;
+  }
+
+  private async rerank(games: Project['games']): Promise<void> {
+    // What is running has the earlier code, and may still rank a record by it.
+    await Promise.allSettled(this.running);
+    if (this.games === games) await resumeReranking(this.table, this.services, games, true);
   }
 
   private async wake(message: SweepMessage, delaySeconds: number): Promise<void> {
