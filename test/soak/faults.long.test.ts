@@ -9,7 +9,7 @@ test('the faults spare every call of a server that starts, which would otherwise
   const database = await startWatchedDatabase();
   onTestFinished(() => database.close());
   const restart = async () =>
-    (await startServer({ games: ['duel'], dynamodb: database.proxy.url })).close();
+    (await startServer({ games: ['duel', 'autobattler'], dynamodb: database.proxy.url })).close();
   await restart();
   const calls = await database.proxy.record(restart);
   expect(calls.length).toBeGreaterThan(0);

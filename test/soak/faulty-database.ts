@@ -16,10 +16,10 @@ const RATES = {
   staleIndex: 0.3,
 };
 
-/** A server that starts while the faults strike makes these calls, and no player's request does. */
+/** A server that starts while the faults strike makes these calls. Players share only a ranking's note. */
 export const isOfServerStart = ({ operation, input }) =>
   operation === 'DescribeTable' ||
-  JSON.stringify(input).includes('"local#') ||
+  /"(local|ranking)#/.test(JSON.stringify(input)) ||
   ['sweeps', UNSETTLED, VOID_ORDERS].includes(input.ExpressionAttributeValues?.[':partition']?.S);
 
 export async function startFaultyDatabase() {
